@@ -1,0 +1,146 @@
+//! Function bodies: values and blocks.
+
+use super::{GlobalId, Inst, MetadataId, Name, Span, Type};
+use crate::arena::{Idx, Table, index_type};
+use smol_str::SmolStr;
+
+index_type! {
+    /// An argument, instruction or constant of one function.
+    ValueId
+}
+index_type! {
+    /// A basic block. Indices follow the order of the text, and the entry block is the first.
+    BlockId
+}
+
+#[derive(Clone, Debug)]
+pub struct Function {
+    /// Holds the name and the attributes.
+    pub global: GlobalId,
+    pub span: Span,
+    /// The `!dbg` attachment.
+    pub subprogram: Option<MetadataId>,
+    pub arguments: Vec<ValueId>,
+    pub values: Table<ValueId, Value>,
+    pub blocks: Table<BlockId, Block>,
+    /// Which source variable each value holds, from debug records and debug intrinsics.
+    pub variables: Vec<VariableRecord>,
+}
+
+/// Says that `value` is the source variable `variable`, or with `is_address` that it points to it.
+#[derive(Clone, Copy, Debug)]
+pub struct VariableRecord {
+    pub value: ValueId,
+    pub variable: MetadataId,
+    pub is_address: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Block {
+    pub name: Name,
+    pub span: Span,
+    /// Phis first and the terminator last; never empty.
+    pub insts: Vec<ValueId>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Value {
+    pub kind: ValueKind,
+    pub ty: Type,
+    pub name: Name,
+    pub span: Span,
+}
+
+#[derive(Clone, Debug)]
+pub enum ValueKind {
+    /// The argument at this position.
+    Argument(usize),
+    /// An instruction in `block`. One that a pass removed stays here, but in no block's list.
+    Inst {
+        inst: Inst,
+        block: BlockId,
+    },
+    Const(Const),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Const {
+    /// Sign-extended from the type's width, so `i1 true` is -1.
+    Int(i128),
+    /// The bits of a `half`, `bfloat`, `float` or `double` widened to an `f64`.
+    Float(u64),
+    /// A null pointer, or `zeroinitializer` of an aggregate or vector.
+    Zero,
+    Undef,
+    Poison,
+    Global(GlobalId),
+    /// The members of a vector, array or structure.
+    Aggregate(Vec<ValueId>),
+    /// A constant expression; its operands are constants.
+    Expr(Box<Inst>),
+    /// Anything else, in normal form: wider numbers, strings, inline assembly, metadata, `none`.
+    Other(SmolStr),
+}
+
+impl Function {
+    pub fn entry(&self) -> BlockId {
+        BlockId::new(0)
+    }
+
+    pub fn ty(&self, value: ValueId) -> &Type {
+        &self.values[value].ty
+    }
+
+    /// The instruction that `value` is, if it is one.
+    pub fn inst(&self, value: ValueId) -> Option<&Inst> {
+        match &self.values[value].kind {
+            ValueKind::Inst { inst, .. } => Some(inst),
+            _ => None,
+        }
+    }
+
+    /// The instruction or constant expression that `value` is.
+    pub fn operation(&self, value: ValueId) -> Option<&Inst> {
+        match &self.values[value].kind {
+            ValueKind::Inst { inst, .. } => Some(inst),
+            ValueKind::Const(Const::Expr(inst)) => Some(inst),
+            _ => None,
+        }
+    }
+
+    /// The block of an instruction.
+    pub fn block_of(&self, value: ValueId) -> Option<BlockId> {
+        match self.values[value].kind {
+            ValueKind::Inst { block, .. } => Some(block),
+            _ => None,
+        }
+    }
+
+    pub fn constant(&self, value: ValueId) -> Option<&Const> {
+        match &self.values[value].kind {
+            ValueKind::Const(constant) => Some(constant),
+            _ => None,
+        }
+    }
+
+    /// The signed value of an integer constant.
+    pub fn int(&self, value: ValueId) -> Option<i128> {
+        match self.constant(value) {
+            Some(Const::Int(int)) => Some(*int),
+            _ => None,
+        }
+    }
+
+    /// The instructions of `block`, in order.
+    pub fn insts(&self, block: BlockId) -> impl DoubleEndedIterator<Item = (ValueId, &Inst)> {
+        self.blocks[block].insts.iter().filter_map(|&id| Some((id, self.inst(id)?)))
+    }
+
+    pub fn terminator(&self, block: BlockId) -> (ValueId, &Inst) {
+        self.insts(block).next_back().expect("the parser admits no empty block")
+    }
+
+    pub fn successors(&self, block: BlockId) -> &[BlockId] {
+        self.terminator(block).1.targets()
+    }
+}

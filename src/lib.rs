@@ -1,0 +1,38 @@
+//! polly-rs reads textual LLVM IR and prints the polyhedral model of its loops.
+//!
+//! The modules are layered: each imports only those declared before it.
+
+#![deny(missing_docs, unsafe_code)]
+
+mod arena;
+
+mod options;
+
+mod ir;
+
+mod cfg;
+
+mod parse;
+
+mod prepare;
+
+mod scev;
+
+mod alias;
+
+mod affine;
+
+mod detect;
+
+#[allow(unsafe_code)]
+mod poly;
+
+mod scop;
+
+mod build;
+
+mod report;
+
+mod cli;
+
+pub use cli::main;

@@ -1,0 +1,5 @@
+//! The `polly-rs` command.
+
+fn main() -> std::process::ExitCode {
+    polly_rs::main()
+}

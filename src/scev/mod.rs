@@ -1,0 +1,1 @@
+//! The `scev` layer.
