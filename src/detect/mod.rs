@@ -1,1 +1,5 @@
-//! The `detect` layer.
+//! Finds the static control parts of a function.
+
+mod rejection;
+
+pub use rejection::{Reason, Rejection};

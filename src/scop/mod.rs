@@ -1,1 +1,192 @@
-//! The `scop` layer.
+//! The finished, immutable model of one static control part.
+
+mod assumption;
+mod dismissal;
+
+pub use assumption::*;
+pub use dismissal::*;
+
+use crate::arena::{Table, index_type};
+use crate::cfg::{Extent, LoopId};
+use crate::ir::{BlockId, Type, ValueId};
+use crate::poly::{Dim, Id, Map, PwAff, PwMultiAff, Schedule, Set, Space, UnionMap, UnionSet};
+use crate::scev::Expr;
+
+index_type! {
+    /// An array of one SCoP.
+    ArrayId
+}
+
+pub struct Scop {
+    pub extent: Extent,
+    pub max_loop_depth: usize,
+    /// What is known about the parameters.
+    pub context: Set,
+    /// The model holds only for parameters in `assumed` and not in `invalid`.
+    pub assumed: Set,
+    pub invalid: Set,
+    /// The parameters for which the code has defined behaviour, unless that is too complex.
+    pub defined_behavior: Option<Set>,
+    /// What `assumed` and `invalid` were folded from.
+    pub assumptions: Vec<Assumption>,
+    pub parameters: Vec<Parameter>,
+    pub arrays: Table<ArrayId, Array>,
+    pub alias_groups: Vec<AliasGroup>,
+    pub invariant_classes: Vec<InvariantClass>,
+    pub statements: Vec<Statement>,
+    /// It may also order statements that were removed; see [`Scop::schedule_tree`].
+    pub schedule: Schedule,
+}
+
+/// A value that is fixed while the SCoP runs.
+pub struct Parameter {
+    pub id: Id,
+    pub expr: Expr,
+}
+
+/// What an array stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum ArrayKind {
+    /// Memory behind a base pointer.
+    Memory,
+    /// A register that is used outside its statement.
+    Value,
+    /// The slot through which a phi gets its input.
+    Phi,
+    /// The same for a phi in the SCoP's exit block.
+    ExitPhi,
+}
+
+#[derive(Clone)]
+pub struct Array {
+    pub name: String,
+    pub id: Id,
+    pub kind: ArrayKind,
+    /// The base pointer, the register or the phi.
+    pub base: ValueId,
+    pub element: Type,
+    pub element_size: u64,
+    /// One for each dimension; the outermost is `None`.
+    pub sizes: Vec<Option<Size>>,
+    /// The array from which the base pointer is loaded.
+    pub origin: Option<ArrayId>,
+}
+
+/// The extent of one dimension, in elements.
+#[derive(Clone)]
+pub struct Size {
+    pub expr: Expr,
+    pub function: PwAff,
+}
+
+/// Arrays that the model assumes not to overlap: each written one with every other.
+pub struct AliasGroup {
+    pub written: Vec<Footprint>,
+    pub read_only: Vec<Footprint>,
+}
+
+/// The first cell of an array that is accessed, and the one after the last.
+pub struct Footprint {
+    pub array: ArrayId,
+    pub min: PwMultiAff,
+    pub max: PwMultiAff,
+}
+
+/// Loads of one unchanging value, taken out of their statements and made before the SCoP.
+pub struct InvariantClass {
+    pub pointer: Expr,
+    /// Newest first; a report shows the first.
+    pub accesses: Vec<Access>,
+    /// The parameters for which the load is made; `None` while there is no access.
+    pub context: Option<Set>,
+}
+
+pub struct Statement {
+    pub name: String,
+    pub id: Id,
+    /// Its block, or all blocks of a region statement with the entry first.
+    pub blocks: Vec<BlockId>,
+    /// The region of a region statement.
+    pub region: Option<Extent>,
+    /// The loop that each dimension of the domain counts, from 0, outermost first.
+    pub loops: Vec<LoopId>,
+    /// Those that a report lists. A region statement lists only its entry block's.
+    pub instructions: Vec<ValueId>,
+    pub domain: Set,
+    pub accesses: Vec<Access>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AccessKind {
+    Read,
+    MustWrite,
+    MayWrite,
+}
+
+/// The operator of a reduction that an access is part of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reduction {
+    Add,
+    Mul,
+    Or,
+    Xor,
+    And,
+}
+
+impl Reduction {
+    pub fn symbol(self) -> &'static str {
+        ["+", "*", "|", "^", "&"][self as usize]
+    }
+}
+
+#[derive(Clone)]
+pub struct Access {
+    pub kind: AccessKind,
+    pub array: ArrayId,
+    /// The load, store or call; for a scalar access, the register or the phi.
+    pub value: ValueId,
+    /// From instances to cells, simplified under the domain: intersect with it before use.
+    pub relation: Map,
+    /// False if the relation only bounds the cells that are touched.
+    pub affine: bool,
+    pub reduction: Option<Reduction>,
+}
+
+impl Access {
+    pub fn is_write(&self) -> bool {
+        self.kind != AccessKind::Read
+    }
+}
+
+impl Scop {
+    /// The space of the parameters, as the context has them.
+    pub fn parameter_space(&self) -> Space {
+        self.context.space()
+    }
+
+    /// The instances of all statements.
+    pub fn domains(&self) -> UnionSet {
+        self.statements.iter().fold(UnionSet::empty(Space::for_params(0)), |all, next| all.add_set(&next.domain))
+    }
+
+    /// The schedule of the statements that remain.
+    pub fn schedule_tree(&self) -> Schedule {
+        self.schedule.clone().intersect_domain(self.domains())
+    }
+
+    /// Each statement's part of the flattened schedule, as a report shows it.
+    pub fn statement_schedules(&self) -> Vec<Map> {
+        let flat = self.schedule_tree().map();
+        self.statements.iter().map(|statement| statement.schedule_in(&flat)).collect()
+    }
+}
+
+impl Statement {
+    fn schedule_in(&self, flat: &UnionMap) -> Map {
+        let own = flat.clone().intersect_domain(UnionSet::from_set(&self.domain));
+        if own.is_empty() {
+            return Map::universe(self.domain.space().map_from_domain_and_range(Space::for_set(0, 1))).fix(Dim::Out, 0, 0);
+        }
+        Map::from_union_map(own).coalesce().gist_domain(&self.domain).coalesce()
+    }
+}

@@ -1,0 +1,148 @@
+//! The thread's isl context, its operation budget and its failures.
+
+use isl_rs::{Context, Options};
+use std::cell::Cell;
+use std::ffi::{CStr, c_char, c_int};
+
+unsafe extern "C" {
+    fn isl_version() -> *const c_char;
+    fn isl_ctx_last_error(context: usize) -> c_int;
+    fn isl_ctx_last_error_msg(context: usize) -> *const c_char;
+    fn isl_ctx_reset_error(context: usize);
+}
+
+const ON_ERROR_CONTINUE: i32 = 1;
+const ERROR_NONE: c_int = 0;
+const ERROR_QUOTA: c_int = 6;
+
+thread_local! {
+    static CONTEXT: Context = {
+        let context = Context::alloc();
+        // This fails only for a null context, on which every later call fails too.
+        let _ = Options::set_on_error(&context, ON_ERROR_CONTINUE);
+        context
+    };
+    static FAILED: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Why a computation has no result.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Failure {
+    #[error("isl's budget of {0} operations is spent")]
+    Budget(u64),
+    #[error("isl failed: {0}")]
+    Isl(String),
+}
+
+pub(super) fn raw() -> usize {
+    CONTEXT.with(|context| context.ptr)
+}
+
+pub(super) fn note_failure() {
+    FAILED.set(true);
+}
+
+/// Whether an operation has failed within the innermost [`budget`]. Long loops stop on this.
+pub fn has_failed() -> bool {
+    FAILED.get()
+}
+
+/// Runs `work` with at most `operations` isl operations (0: any number).
+///
+/// A nested budget keeps its failure to itself, and restarts the count of the one around it.
+pub fn budget<T>(operations: u64, work: impl FnOnce() -> T) -> Result<T, Failure> {
+    let outer = Restore::starting(operations);
+    if outer.failed {
+        // The inputs may be failed objects already; the enclosing budget reports why.
+        return Err(last_failure(outer.operations));
+    }
+    let result = work();
+    if FAILED.get() { Err(last_failure(operations)) } else { Ok(result) }
+}
+
+/// Runs `work`, which must be cheap, without counting against the budget's limit.
+pub(super) fn unlimited<T>(work: impl FnOnce() -> T) -> T {
+    CONTEXT.with(|context| {
+        let limit = context.get_max_operations();
+        context.set_max_operations(0);
+        let result = work();
+        context.set_max_operations(limit);
+        result
+    })
+}
+
+/// Puts the enclosing budget back, on a panic too.
+struct Restore {
+    operations: u64,
+    failed: bool,
+}
+
+impl Restore {
+    fn starting(operations: u64) -> Self {
+        let outer = Self { operations: CONTEXT.with(Context::get_max_operations), failed: FAILED.get() };
+        if !outer.failed {
+            restart(operations);
+        }
+        outer
+    }
+}
+
+impl Drop for Restore {
+    fn drop(&mut self) {
+        if !self.failed {
+            restart(self.operations);
+        }
+    }
+}
+
+fn restart(operations: u64) {
+    FAILED.set(false);
+    CONTEXT.with(|context| {
+        context.set_max_operations(operations);
+        context.reset_operations();
+        // SAFETY: the context lives as long as the thread.
+        unsafe { isl_ctx_reset_error(context.ptr) };
+    });
+}
+
+fn last_failure(operations: u64) -> Failure {
+    // SAFETY: the context is valid, and isl's messages are static strings.
+    unsafe {
+        let message = isl_ctx_last_error_msg(raw());
+        match isl_ctx_last_error(raw()) {
+            ERROR_QUOTA => Failure::Budget(operations),
+            kind if kind == ERROR_NONE || message.is_null() => Failure::Isl("an operation gave no result".into()),
+            _ => Failure::Isl(CStr::from_ptr(message).to_string_lossy().into_owned()),
+        }
+    }
+}
+
+/// The bundled isl's version, which names its integer library.
+pub fn version() -> String {
+    // SAFETY: isl returns a static string.
+    unsafe { CStr::from_ptr(isl_version()) }.to_string_lossy().trim().to_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::poly::Set;
+
+    #[test]
+    fn a_spent_budget_is_reported_and_then_forgotten() {
+        let text = "[n] -> { [i, j] : 0 <= i < n and 0 <= j < i }";
+        assert_eq!(budget(5, || Set::read(text).lexmax().to_string()), Err(Failure::Budget(5)));
+        assert_eq!(budget(0, || Set::read(text).params().to_string()), Ok("[n] -> {  : n >= 2 }".into()));
+    }
+
+    #[test]
+    fn a_nested_failure_stays_inside() {
+        let inner = budget(0, || budget(0, || Set::read("{ [i] }").union(Set::read("{ [i, j] }")).is_empty()));
+        assert!(matches!(inner, Ok(Err(Failure::Isl(_)))));
+    }
+
+    #[test]
+    fn isl_uses_small_integers() {
+        assert!(version().contains("IMath-32"), "{}", version());
+    }
+}

@@ -1,0 +1,57 @@
+//! Sets, maps and functions over several spaces.
+
+use super::binding::Keep;
+use super::{Map, PwMultiAff, Set, Space};
+
+object!(UnionSet = "union_set");
+object!(UnionMap = "union_map");
+object!(UnionPwMultiAff = "union_pw_multi_aff");
+object!(MultiUnionPwAff = "multi_union_pw_aff");
+printable!(UnionSet = "union_set", UnionMap = "union_map");
+readable!(UnionMap = "union_map");
+
+parts! {
+    UnionSet::sets -> Set = "isl_union_set_foreach_set";
+    UnionMap::maps -> Map = "isl_union_map_foreach_map";
+}
+
+methods!(UnionSet = "union_set" {
+    fn empty(space: Space) -> UnionSet;
+    fn from_set(set: Set) -> UnionSet;
+    fn space(&self) -> Space = "get_space";
+    fn is_empty(&self) -> bool;
+    fn extract_set(&self, space: Space) -> Set;
+    fn add_set(self, set: Set) -> UnionSet;
+    fn union(self, other: UnionSet) -> UnionSet;
+    fn intersect(self, other: UnionSet) -> UnionSet;
+    fn intersect_params(self, parameters: Set) -> UnionSet;
+    fn params(self) -> Set;
+});
+
+methods!(UnionMap = "union_map" {
+    fn empty(space: Space) -> UnionMap;
+    fn from_map(map: Map) -> UnionMap;
+    fn space(&self) -> Space = "get_space";
+    fn is_empty(&self) -> bool;
+    fn is_equal(&self, other: Keep<UnionMap>) -> bool;
+    fn add_map(self, map: Map) -> UnionMap;
+    fn union(self, other: UnionMap) -> UnionMap;
+    fn intersect_domain(self, domain: UnionSet) -> UnionMap;
+    fn intersect_range(self, range: UnionSet) -> UnionMap;
+    fn range(self) -> UnionSet;
+    fn params(self) -> Set;
+    fn coalesce(self) -> UnionMap;
+});
+
+methods!(Map = "map" {
+    fn from_union_map(union: UnionMap) -> Map;
+});
+
+methods!(UnionPwMultiAff = "union_pw_multi_aff" {
+    fn empty(space: Space) -> UnionPwMultiAff;
+    fn add_pw_multi_aff(self, function: PwMultiAff) -> UnionPwMultiAff;
+});
+
+methods!(MultiUnionPwAff = "multi_union_pw_aff" {
+    fn new(function: UnionPwMultiAff) -> MultiUnionPwAff = "from_union_pw_multi_aff";
+});
