@@ -27,9 +27,11 @@ mod detect;
 #[allow(unsafe_code)]
 mod poly;
 
-mod scop;
+// mod scop;
 
 mod build;
+
+// mod analyze;
 
 mod report;
 

@@ -240,13 +240,13 @@ macro_rules! methods {
         use $crate::poly::binding::{Parameter, Pass, Returned};
         unsafe extern "C" {
             #[link_name = $symbol]
-            fn function($($arg: <$ty as Parameter>::Raw),*) -> <$result as Returned>::Raw;
+            fn isl_function($($arg: <$ty as Parameter>::Raw),*) -> <$result as Returned>::Raw;
         }
         if $(Pass::<$ty>::is_failed(&$arg))||* {
             return <$result as Returned>::failed();
         }
         // SAFETY: the declaration matches isl's header, and every object is live and of this thread.
-        unsafe { <$result as Returned>::returned(function($(Pass::<$ty>::pass($arg)),*)) }
+        unsafe { <$result as Returned>::returned(isl_function($(Pass::<$ty>::pass($arg)),*)) }
     }};
 }
 
