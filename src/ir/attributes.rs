@@ -33,6 +33,12 @@ pub enum AttributeValue {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Attributes(pub Option<Arc<[Attribute]>>);
 
+impl From<Vec<Attribute>> for Attributes {
+    fn from(list: Vec<Attribute>) -> Self {
+        Self((!list.is_empty()).then(|| list.into()))
+    }
+}
+
 impl Attributes {
     pub fn iter(&self) -> impl Iterator<Item = &Attribute> {
         self.0.iter().flat_map(|list| list.iter())
@@ -57,14 +63,14 @@ pub struct Signature {
 }
 
 /// What may be done to one class of memory.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct ModRef {
     pub reads: bool,
     pub writes: bool,
 }
 
 /// What an instruction may do to memory.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct MemoryEffects {
     /// Memory reached through pointer arguments.
     pub arguments: ModRef,

@@ -1,7 +1,7 @@
 //! Function bodies: values and blocks.
 
 use super::{GlobalId, Inst, MetadataId, Name, Span, Type};
-use crate::arena::{Idx, Table, index_type};
+use crate::arena::{HashMap, Idx, Table, index_type};
 use smol_str::SmolStr;
 
 index_type! {
@@ -25,6 +25,13 @@ pub struct Function {
     pub blocks: Table<BlockId, Block>,
     /// Which source variable each value holds, from debug records and debug intrinsics.
     pub variables: Vec<VariableRecord>,
+    /// The attachments of the definition other than `!dbg`.
+    pub metadata: Vec<(SmolStr, MetadataId)>,
+    /// The nodes that each debug record mentions, with the record's offset in the text.
+    pub debug_records: Vec<(u32, MetadataId)>,
+    /// The type and text of constant operands that are typed pointers, by user and position.
+    /// Interning and folding lose both, and only printing needs them.
+    pub written: HashMap<(ValueId, usize), (Type, SmolStr)>,
 }
 
 /// Says that `value` is the source variable `variable`, or with `is_address` that it points to it.
@@ -99,6 +106,33 @@ impl Function {
         }
     }
 
+    pub fn inst_mut(&mut self, value: ValueId) -> Option<&mut Inst> {
+        match &mut self.values[value].kind {
+            ValueKind::Inst { inst, .. } => Some(inst),
+            _ => None,
+        }
+    }
+
+    /// Numbers the unnamed arguments, blocks and results from 0 without gaps, as LLVM prints them.
+    pub fn renumber(&mut self) {
+        let mut next = 0;
+        let mut number = |name: &mut Name| {
+            if let Name::Number(number) = name {
+                *number = next;
+                next += 1;
+            }
+        };
+        for &argument in &self.arguments {
+            number(&mut self.values[argument].name);
+        }
+        for block in self.blocks.values_mut() {
+            number(&mut block.name);
+            for &id in &block.insts {
+                number(&mut self.values[id].name);
+            }
+        }
+    }
+
     /// The instruction or constant expression that `value` is.
     pub fn operation(&self, value: ValueId) -> Option<&Inst> {
         match &self.values[value].kind {
@@ -129,6 +163,13 @@ impl Function {
             Some(Const::Int(int)) => Some(*int),
             _ => None,
         }
+    }
+
+    /// The node that an operand `metadata !N` names.
+    pub fn metadata_operand(&self, value: ValueId) -> Option<MetadataId> {
+        let Const::Other(text) = self.constant(value)? else { return None };
+        let number = text.strip_prefix('!')?.parse().ok()?;
+        (number < MetadataId::LIMIT).then(|| MetadataId::new(number))
     }
 
     /// The instructions of `block`, in order.

@@ -170,8 +170,17 @@ pub struct OtherOp {
     pub keyword: &'static str,
     pub targets: Vec<BlockId>,
     pub terminator: bool,
-    /// The instruction from its keyword on, for printing.
+    /// The instruction from its keyword on, for printing, with a mark in place of each operand and target.
     pub text: String,
+}
+
+impl OtherOp {
+    /// Stands for the next operand, with its type.
+    pub const TYPED_OPERAND: char = '\u{1}';
+    /// Stands for the next operand, without its type.
+    pub const OPERAND: char = '\u{2}';
+    /// Stands for the next target.
+    pub const TARGET: char = '\u{3}';
 }
 
 bitflags::bitflags! {
@@ -228,6 +237,18 @@ impl Inst {
             Op::Call(call) => &call.targets,
             Op::Other(other) => &other.targets,
             _ => &[],
+        }
+    }
+
+    /// The targets of a terminator, or the incoming blocks of a phi.
+    pub fn blocks_mut(&mut self) -> &mut [BlockId] {
+        match &mut self.op {
+            Op::Br(target) => std::slice::from_mut(target),
+            Op::CondBr(targets) => targets,
+            Op::Switch(blocks) | Op::Phi(blocks) => blocks,
+            Op::Call(call) => &mut call.targets,
+            Op::Other(other) => &mut other.targets,
+            _ => &mut [],
         }
     }
 

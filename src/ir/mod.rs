@@ -5,14 +5,30 @@
 //! the same value exactly when their [`ValueId`]s are equal.
 
 mod attributes;
+mod debug;
+mod effects;
 mod function;
 mod instruction;
+mod intrinsics;
+mod layout;
+mod metadata;
+mod numbering;
+mod print;
+mod spell;
 mod types;
+mod uses;
 
 pub use attributes::*;
+pub use debug::SourceLocation;
 pub use function::*;
 pub use instruction::*;
+pub use intrinsics::intrinsic_attributes;
+pub use layout::DataLayout;
+pub use metadata::{Metadata, MetadataNode, MetadataOperand};
+pub use print::{Printer, Style};
+pub use spell::{Keyword, escape, unescape};
 pub use types::*;
+pub use uses::Uses;
 
 use crate::arena::{Table, index_type};
 use smol_str::SmolStr;
@@ -60,6 +76,39 @@ pub struct Module {
     pub globals: Table<GlobalId, Global>,
     /// The functions that have a body, in source order.
     pub functions: Vec<Function>,
+    pub layout: DataLayout,
+    /// Empty if the file names no target.
+    pub triple: String,
+    /// Empty if the file names no source.
+    pub source_filename: String,
+    pub metadata: Metadata,
+}
+
+impl Module {
+    pub fn function_name(&self, function: &Function) -> &Name {
+        &self.globals[function.global].name
+    }
+
+    /// The attributes of a definition.
+    pub fn signature(&self, function: &Function) -> &Signature {
+        match &self.globals[function.global].kind {
+            GlobalKind::Function { attributes, .. } => attributes,
+            _ => unreachable!("a body belongs to a function"),
+        }
+    }
+
+    /// The definition of `global`, if it is a function with a body.
+    pub fn body(&self, global: GlobalId) -> Option<&Function> {
+        match self.globals[global].kind {
+            GlobalKind::Function { body, .. } => self.functions.get(body?),
+            _ => None,
+        }
+    }
+
+    /// The node `id`, read from the text on first use. A node that the file lacks is an empty tuple.
+    pub fn metadata(&self, id: MetadataId) -> &MetadataNode {
+        self.metadata.node(id)
+    }
 }
 
 #[derive(Clone, Debug)]

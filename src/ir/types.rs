@@ -85,6 +85,23 @@ impl Type {
         matches!(self, Type::Ptr { .. })
     }
 
+    /// The element type of a vector, or else the type itself.
+    pub fn scalar(&self) -> &Type {
+        match self {
+            Type::Vector(vector) => &vector.element,
+            _ => self,
+        }
+    }
+
+    /// The type of member `index` of a structure or array.
+    pub fn member(&self, index: u64) -> Option<&Type> {
+        match self {
+            Type::Struct(structure) => structure.fields.get(usize::try_from(index).ok()?),
+            Type::Array(array) if index < array.len => Some(&array.element),
+            _ => None,
+        }
+    }
+
     /// The width of an integer type.
     pub fn int_bits(&self) -> Option<u32> {
         match self {
