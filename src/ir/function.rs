@@ -1,6 +1,6 @@
 //! Function bodies: values and blocks.
 
-use super::{GlobalId, Inst, MetadataId, Name, Span, Type};
+use super::{FloatKind, GlobalId, Inst, MetadataId, Name, Span, Type};
 use crate::arena::{HashMap, Idx, Table, index_type};
 use smol_str::SmolStr;
 
@@ -87,6 +87,24 @@ pub enum Const {
     Expr(Box<Inst>),
     /// Anything else, in normal form: wider numbers, strings, inline assembly, metadata, `none`.
     Other(SmolStr),
+}
+
+impl Const {
+    /// The value of type `ty` whose bits are all zero.
+    pub fn zero(ty: &Type) -> Self {
+        match ty {
+            Type::Int(_) => Const::Int(0),
+            Type::Float(FloatKind::X86Fp80) => Const::Other("0xK00000000000000000000".into()),
+            Type::Float(FloatKind::Fp128) => Const::Other("0xL00000000000000000000000000000000".into()),
+            Type::Float(FloatKind::PpcFp128) => Const::Other("0xM00000000000000000000000000000000".into()),
+            Type::Float(_) => Const::Float(0),
+            _ => Const::Zero,
+        }
+    }
+
+    pub fn is_zero(&self) -> bool {
+        matches!(self, Const::Int(0) | Const::Float(0) | Const::Zero)
+    }
 }
 
 impl Function {

@@ -7,6 +7,7 @@
 mod attributes;
 mod debug;
 mod effects;
+pub mod fold;
 mod function;
 mod instruction;
 mod intrinsics;

@@ -60,13 +60,23 @@ pub struct VectorType {
     pub element: Type,
 }
 
-#[derive(Debug, PartialEq, Eq, Hash)]
+#[derive(Debug, PartialEq, Eq)]
 pub struct StructType {
     /// `Name::None` for a literal structure.
     pub name: Name,
     pub fields: Vec<Type>,
     pub packed: bool,
     pub opaque: bool,
+}
+
+/// A named structure hashes by its name alone, which saves a walk over its fields.
+impl std::hash::Hash for StructType {
+    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
+        match &self.name {
+            Name::None => self.fields.hash(state),
+            name => name.hash(state),
+        }
+    }
 }
 
 #[derive(Debug, PartialEq, Eq, Hash)]
