@@ -1,0 +1,218 @@
+//! A function under change.
+//!
+//! Values have no use lists, so replacing one only notes its successor. [`Editor::commit`] then
+//! rewrites all operands in one sweep, which keeps a pass linear however much it replaces.
+
+use crate::arena::{HashMap, HashSet, Idx, Table};
+use crate::ir::{Block, BlockId, Const, Function, Inst, Module, Name, Op, Span, Type, Value, ValueId, ValueKind};
+use smol_str::{SmolStr, format_smolstr};
+
+pub struct Editor<'m> {
+    pub module: &'m Module,
+    pub function: Function,
+    fates: Table<ValueId, Fate>,
+    is_dirty: bool,
+    constants: HashMap<(Type, Const), ValueId>,
+    names: HashSet<SmolStr>,
+    /// The last suffix that made a name unique.
+    suffix: u32,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Fate {
+    Kept,
+    Removed,
+    Replaced(ValueId),
+}
+
+impl<'m> Editor<'m> {
+    pub fn new(module: &'m Module, function: &Function) -> Self {
+        let constant = |(id, value): (ValueId, &Value)| Some(((value.ty.clone(), function.constant(id)?.clone()), id));
+        let names =
+            function.values.values().map(|value| &value.name).chain(function.blocks.values().map(|block| &block.name));
+        let mut fates = Table::filled(function.values.len(), Fate::Kept);
+        function.values.ids().filter(|&id| function.inst(id).is_some()).for_each(|id| fates[id] = Fate::Removed);
+        function.blocks.values().flat_map(|block| &block.insts).for_each(|&id| fates[id] = Fate::Kept);
+        Self {
+            module,
+            function: function.clone(),
+            fates,
+            is_dirty: false,
+            constants: function.values.iter().filter_map(constant).collect(),
+            names: names
+                .filter_map(|name| if let Name::Text(text) = name { Some(text.clone()) } else { None })
+                .collect(),
+            suffix: 0,
+        }
+    }
+
+    /// The instruction `id`, which must be one.
+    pub fn inst(&self, id: ValueId) -> &Inst {
+        self.function.inst(id).expect("blocks hold only instructions")
+    }
+
+    pub fn inst_mut(&mut self, id: ValueId) -> &mut Inst {
+        self.function.inst_mut(id).expect("blocks hold only instructions")
+    }
+
+    /// `wanted`, with a number after it if that name is taken.
+    pub fn fresh_name(&mut self, wanted: &str) -> Name {
+        let mut name = SmolStr::from(wanted);
+        while !self.names.insert(name.clone()) {
+            self.suffix += 1;
+            name = format_smolstr!("{wanted}{}", self.suffix);
+        }
+        Name::Text(name)
+    }
+
+    pub fn add_value(&mut self, value: Value) -> ValueId {
+        self.fates.push(Fate::Kept);
+        self.function.values.push(value)
+    }
+
+    pub fn constant(&mut self, ty: &Type, constant: Const) -> ValueId {
+        let key = (ty.clone(), constant);
+        if let Some(&id) = self.constants.get(&key) {
+            return id;
+        }
+        let kind = ValueKind::Const(key.1.clone());
+        let id = self.add_value(Value { kind, ty: ty.clone(), name: Name::None, span: Span::default() });
+        self.constants.insert(key, id);
+        id
+    }
+
+    /// A new instruction for `block`, which the caller puts in its list. It has the position of `origin`.
+    pub fn create(&mut self, block: BlockId, mut inst: Inst, ty: Type, name: &str, origin: ValueId) -> ValueId {
+        inst.debug_location =
+            inst.debug_location.or(self.function.inst(origin).and_then(|origin| origin.debug_location));
+        let name = if ty == Type::Void { Name::None } else { self.fresh_name(name) };
+        self.add_value(Value {
+            kind: ValueKind::Inst { inst, block },
+            ty,
+            name,
+            span: self.function.values[origin].span,
+        })
+    }
+
+    /// What stands for `id` after the replacements so far.
+    pub fn resolve(&mut self, id: ValueId) -> ValueId {
+        let mut last = id;
+        while let Fate::Replaced(next) = self.fates[last] {
+            last = next;
+        }
+        let mut step = id;
+        while let Fate::Replaced(next) = self.fates[step] {
+            self.fates[step] = Fate::Replaced(last);
+            step = next;
+        }
+        last
+    }
+
+    /// Brings the operands of one instruction up to date.
+    pub fn refresh(&mut self, id: ValueId) {
+        for index in 0..self.inst(id).operands.len() {
+            let operand = self.inst(id).operands[index];
+            if self.fates[operand] != Fate::Kept {
+                self.inst_mut(id).operands[index] = self.resolve(operand);
+            }
+        }
+    }
+
+    /// Removes the instruction `old`, and has its users use `new`.
+    pub fn replace(&mut self, old: ValueId, new: ValueId) {
+        let mut new = self.resolve(new);
+        // Only unreachable code can define a value by itself.
+        if new == old {
+            new = self.constant(&self.function.ty(old).clone(), Const::Poison);
+        }
+        (self.fates[old], self.is_dirty) = (Fate::Replaced(new), true);
+    }
+
+    /// Removes an instruction that nothing uses any more.
+    pub fn remove(&mut self, id: ValueId) {
+        (self.fates[id], self.is_dirty) = (Fate::Removed, true);
+    }
+
+    pub fn is_kept(&self, id: ValueId) -> bool {
+        self.fates[id] == Fate::Kept
+    }
+
+    /// Carries out the removals and replacements, and says whether there were any.
+    pub fn commit(&mut self) -> bool {
+        if !std::mem::take(&mut self.is_dirty) {
+            return false;
+        }
+        for block in self.function.blocks.ids() {
+            let mut insts = std::mem::take(&mut self.function.blocks[block].insts);
+            insts.retain(|&id| self.is_kept(id));
+            insts.iter().for_each(|&id| self.refresh(id));
+            self.function.blocks[block].insts = insts;
+        }
+        let mut variables = std::mem::take(&mut self.function.variables);
+        variables.retain_mut(|record| {
+            record.value = self.resolve(record.value);
+            self.is_kept(record.value) && self.function.constant(record.value).is_none()
+        });
+        self.function.variables = variables;
+        true
+    }
+
+    /// The phis of `block`.
+    pub fn phis(&self, block: BlockId) -> Vec<ValueId> {
+        self.function.insts(block).take_while(|(_, inst)| inst.is_phi()).map(|(id, _)| id).collect()
+    }
+
+    pub fn add_input(&mut self, phi: ValueId, value: ValueId, source: BlockId) {
+        let inst = self.inst_mut(phi);
+        if let Op::Phi(sources) = &mut inst.op {
+            sources.push(source);
+            inst.operands.push(value);
+        }
+    }
+
+    /// Keeps the inputs of `phi` from the blocks for which `keep` holds.
+    pub fn retain_inputs(&mut self, phi: ValueId, mut keep: impl FnMut(BlockId) -> bool) {
+        let inst = self.inst_mut(phi);
+        let (values, sources) = inst.incoming().filter(|&(_, source)| keep(source)).unzip();
+        (inst.operands, inst.op) = (values, Op::Phi(sources));
+    }
+
+    /// A new block without instructions, after all others.
+    pub fn add_block(&mut self, name: &str, span: Span) -> BlockId {
+        let name = self.fresh_name(name);
+        self.function.blocks.push(Block { name, span, insts: Vec::new() })
+    }
+
+    /// Notes that the instruction `id` now stands in `home`, whose list the caller updates.
+    pub fn set_block(&mut self, id: ValueId, home: BlockId) {
+        if let ValueKind::Inst { block, .. } = &mut self.function.values[id].kind {
+            *block = home;
+        }
+    }
+
+    /// Keeps the blocks of `order`, in that order, and drops the others with their edges.
+    pub fn arrange(&mut self, order: &[BlockId]) {
+        let mut positions = Table::filled(self.function.blocks.len(), None);
+        order.iter().enumerate().for_each(|(position, &block)| positions[block] = Some(BlockId::new(position)));
+        let mut blocks = std::mem::take(&mut self.function.blocks);
+        for (old, block) in blocks.iter() {
+            for &id in &block.insts {
+                let Some(position) = positions[old] else {
+                    self.remove(id);
+                    continue;
+                };
+                self.set_block(id, position);
+                if self.inst(id).incoming().any(|(_, source)| positions[source].is_none()) {
+                    self.retain_inputs(id, |source| positions[source].is_some());
+                }
+                self.inst_mut(id)
+                    .blocks_mut()
+                    .iter_mut()
+                    .for_each(|other| *other = positions[*other].unwrap_or(*other));
+            }
+        }
+        let empty = || Block { name: Name::None, span: Span::default(), insts: Vec::new() };
+        self.function.blocks = order.iter().map(|&block| std::mem::replace(&mut blocks[block], empty())).collect();
+        self.commit();
+    }
+}
