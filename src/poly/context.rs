@@ -1,19 +1,17 @@
 //! The thread's isl context, its operation budget and its failures.
 
+use super::binding::Returned;
 use isl_rs::{Context, Options};
 use std::cell::Cell;
-use std::ffi::{CStr, c_char, c_int};
+use std::ffi::{CStr, c_char};
 
 unsafe extern "C" {
     fn isl_version() -> *const c_char;
-    fn isl_ctx_last_error(context: usize) -> c_int;
     fn isl_ctx_last_error_msg(context: usize) -> *const c_char;
     fn isl_ctx_reset_error(context: usize);
 }
 
 const ON_ERROR_CONTINUE: i32 = 1;
-const ERROR_NONE: c_int = 0;
-const ERROR_QUOTA: c_int = 6;
 
 thread_local! {
     static CONTEXT: Context = {
@@ -107,14 +105,12 @@ fn restart(operations: u64) {
 
 fn last_failure(operations: u64) -> Failure {
     // SAFETY: the context is valid, and isl's messages are static strings.
-    unsafe {
-        let message = isl_ctx_last_error_msg(raw());
-        match isl_ctx_last_error(raw()) {
-            ERROR_QUOTA => Failure::Budget(operations),
-            kind if kind == ERROR_NONE || message.is_null() => Failure::Isl("an operation gave no result".into()),
-            _ => Failure::Isl(CStr::from_ptr(message).to_string_lossy().into_owned()),
-        }
+    let message = unsafe { Option::<String>::returned(isl_ctx_last_error_msg(raw())) };
+    // Later errors overwrite isl's record of a spent budget, but then even an allocation fails.
+    if super::Val::small(0).0.is_null() {
+        return Failure::Budget(operations);
     }
+    Failure::Isl(message.unwrap_or_else(|| "an operation gave no result".into()))
 }
 
 /// The bundled isl's version, which names its integer library.
