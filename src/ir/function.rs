@@ -48,6 +48,8 @@ pub struct Block {
     pub span: Span,
     /// Phis first and the terminator last; never empty.
     pub insts: Vec<ValueId>,
+    /// The function that `prepare` copied this block from, by inlining a call of it.
+    pub inlined_from: Option<GlobalId>,
 }
 
 #[derive(Clone, Debug)]

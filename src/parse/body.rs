@@ -100,7 +100,7 @@ impl<'a> Body<'a, '_, '_> {
         while !self.statement(position, &mut insts)? {}
         // A block without a label is shown by its first instruction.
         let span = if label_span.end > label_span.start { label_span } else { self.function.values[insts[0]].span };
-        self.function.blocks.push(Block { name, span, insts });
+        self.function.blocks.push(Block { name, span, insts, inlined_from: None });
         Ok(())
     }
 

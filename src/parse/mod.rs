@@ -22,6 +22,8 @@ mod well_formed;
 
 pub use decode::decode;
 pub use error::{FILE_SIZE, ParseError, ParseWarning};
+#[cfg(test)]
+pub use well_formed::check;
 
 use crate::arena::IndexSet;
 use crate::ir::{

@@ -4,13 +4,19 @@
 //! rewrites all operands in one sweep, which keeps a pass linear however much it replaces.
 
 use crate::arena::{HashMap, HashSet, Idx, Table};
-use crate::ir::{Block, BlockId, Const, Function, Inst, Module, Name, Op, Span, Type, Value, ValueId, ValueKind};
+use crate::ir::{
+    BinaryOp, Block, BlockId, Const, Flags, Function, Inst, Module, Name, Op, Span, Type, Value, ValueId, ValueKind,
+    fold,
+};
 use smol_str::{SmolStr, format_smolstr};
 
+#[derive(Clone)]
 pub struct Editor<'m> {
     pub module: &'m Module,
     pub function: Function,
     fates: Table<ValueId, Fate>,
+    /// The new instructions that go before each instruction.
+    insertions: HashMap<ValueId, Vec<ValueId>>,
     is_dirty: bool,
     constants: HashMap<(Type, Const), ValueId>,
     names: HashSet<SmolStr>,
@@ -37,6 +43,7 @@ impl<'m> Editor<'m> {
             module,
             function: function.clone(),
             fates,
+            insertions: HashMap::default(),
             is_dirty: false,
             constants: function.values.iter().filter_map(constant).collect(),
             names: names
@@ -94,6 +101,75 @@ impl<'m> Editor<'m> {
         })
     }
 
+    /// The name of a value, to build other names from.
+    pub fn stem(&self, id: ValueId) -> SmolStr {
+        self.function.values[id].name.text().unwrap_or("t").into()
+    }
+
+    /// Adds an instruction before `anchor`, which is in a block's list, and names it after that.
+    pub fn insert(&mut self, anchor: ValueId, op: Op, operands: &[ValueId], ty: &Type) -> ValueId {
+        let block = self.function.block_of(anchor).expect("an anchor is an instruction");
+        let id = self.create(block, Inst::new(op, operands), ty.clone(), &format!("{}.", self.stem(anchor)), anchor);
+        self.insertions.entry(anchor).or_default().push(id);
+        self.is_dirty = true;
+        id
+    }
+
+    /// Adds a stack slot named after `origin`.
+    pub fn add_slot(&mut self, ty: &Type, name: &str, origin: ValueId) -> ValueId {
+        let (entry, address) = (self.function.entry(), Type::ptr(self.module.layout.stack_address_space));
+        let slot =
+            self.create(entry, Inst::new(Op::Alloca { ty: ty.clone(), align: None }, &[]), address, name, origin);
+        self.insertions.entry(self.function.blocks[entry].insts[0]).or_default().push(slot);
+        self.is_dirty = true;
+        slot
+    }
+
+    pub fn int(&mut self, ty: &Type, value: i128) -> ValueId {
+        self.constant(ty, Const::Int(fold::wrap(value, ty.int_bits().unwrap_or(128))))
+    }
+
+    /// Gives the instruction `id` another operation, with the same result.
+    pub fn rewrite(&mut self, id: ValueId, op: Op, operands: &[ValueId]) {
+        let inst = self.inst_mut(id);
+        (inst.op, inst.operands, inst.flags) = (op, operands.into(), Flags::empty());
+        self.is_dirty = true;
+    }
+
+    /// Whether `id` may run where it did not: it has no effect, and cannot trap.
+    pub fn is_speculatable(&self, id: ValueId) -> bool {
+        use BinaryOp::{SDiv, SRem, UDiv, URem};
+        let (function, inst) = (&self.function, self.inst(id));
+        match &inst.op {
+            Op::Binary(SDiv | SRem | UDiv | URem) => {
+                function.int(inst.operands[1]).is_some_and(|by| by != 0 && by != -1)
+            }
+            Op::Binary(_)
+            | Op::FNeg
+            | Op::Freeze
+            | Op::Cast(_)
+            | Op::ICmp(_)
+            | Op::FCmp(_)
+            | Op::Select
+            | Op::Gep(_) => true,
+            Op::ExtractValue(_) | Op::InsertValue(_) | Op::ExtractElement | Op::InsertElement | Op::ShuffleVector => {
+                true
+            }
+            Op::Call(_) => self.is_pure_call(inst) && self.module.call_has(function, inst, "speculatable"),
+            _ => false,
+        }
+    }
+
+    /// Whether `inst` is a call whose result depends on its arguments alone, and that does nothing else.
+    pub fn is_pure_call(&self, inst: &Inst) -> bool {
+        let (module, function) = (self.module, &self.function);
+        matches!(inst.op, Op::Call(_))
+            && !inst.is_terminator()
+            && module.effects(function, inst).is_none()
+            && module.transfers_execution(function, inst)
+            && !module.call_has(function, inst, "convergent")
+    }
+
     /// What stands for `id` after the replacements so far.
     pub fn resolve(&mut self, id: ValueId) -> ValueId {
         let mut last = id;
@@ -144,6 +220,10 @@ impl<'m> Editor<'m> {
         }
         for block in self.function.blocks.ids() {
             let mut insts = std::mem::take(&mut self.function.blocks[block].insts);
+            if !self.insertions.is_empty() {
+                let with_new = |id: ValueId| self.insertions.remove(&id).unwrap_or_default().into_iter().chain([id]);
+                insts = insts.into_iter().flat_map(with_new).collect();
+            }
             insts.retain(|&id| self.is_kept(id));
             insts.iter().for_each(|&id| self.refresh(id));
             self.function.blocks[block].insts = insts;
@@ -180,7 +260,53 @@ impl<'m> Editor<'m> {
     /// A new block without instructions, after all others.
     pub fn add_block(&mut self, name: &str, span: Span) -> BlockId {
         let name = self.fresh_name(name);
-        self.function.blocks.push(Block { name, span, insts: Vec::new() })
+        self.function.blocks.push(Block { name, span, insts: Vec::new(), inlined_from: None })
+    }
+
+    /// Ends `block` with a jump to `target`.
+    pub fn add_jump(&mut self, block: BlockId, target: BlockId, origin: ValueId) -> ValueId {
+        let jump = self.create(block, Inst::new(Op::Br(target), &[]), Type::Void, "", origin);
+        self.function.blocks[block].insts.push(jump);
+        jump
+    }
+
+    /// Turns the edges from `source` to `old` towards `new`. The caller sees to the phis.
+    pub fn retarget(&mut self, source: BlockId, old: BlockId, new: BlockId) {
+        let terminator = self.function.terminator(source).0;
+        self.inst_mut(terminator)
+            .blocks_mut()
+            .iter_mut()
+            .filter(|target| **target == old)
+            .for_each(|target| *target = new);
+    }
+
+    /// The value of `phi` along an edge from `source`.
+    pub fn input(&self, phi: ValueId, source: BlockId) -> Option<ValueId> {
+        self.inst(phi).incoming().find(|&(_, block)| block == source).map(|(value, _)| value)
+    }
+
+    /// Gives the edges from `source` a copy of `block` of their own. Gives it, and the copy of each value.
+    ///
+    /// The caller sees to the phis of the successors, and to uses outside the block.
+    pub fn duplicate(&mut self, block: BlockId, source: BlockId) -> (BlockId, HashMap<ValueId, ValueId>) {
+        let (original, mut copies) = (self.function.blocks[block].clone(), HashMap::default());
+        let span = self.function.values[self.function.terminator(block).0].span;
+        let copy = self.add_block(&format!("{}.copy", original.name.text().unwrap_or("bb")), span);
+        self.function.blocks[copy].inlined_from = original.inlined_from;
+        for id in original.insts {
+            if let Some(input) = self.input(id, source) {
+                copies.insert(id, input);
+                self.retain_inputs(id, |other| other != source);
+                continue;
+            }
+            let mut inst = self.inst(id).clone();
+            inst.operands.iter_mut().for_each(|operand| *operand = *copies.get(operand).unwrap_or(operand));
+            let new = self.create(copy, inst, self.function.ty(id).clone(), &format!("{}.", self.stem(id)), id);
+            self.function.blocks[copy].insts.push(new);
+            copies.insert(id, new);
+        }
+        self.retarget(source, block, copy);
+        (copy, copies)
     }
 
     /// Notes that the instruction `id` now stands in `home`, whose list the caller updates.
@@ -190,8 +316,25 @@ impl<'m> Editor<'m> {
         }
     }
 
+    /// Drops the blocks that cannot be reached, and says whether there were any.
+    pub fn drop_unreachable(&mut self) -> bool {
+        let (mut reached, mut work) = (Table::filled(self.function.blocks.len(), false), vec![self.function.entry()]);
+        while let Some(block) = work.pop() {
+            if !std::mem::replace(&mut reached[block], true) {
+                work.extend(self.function.successors(block));
+            }
+        }
+        let order: Vec<BlockId> = reached.ids().filter(|&block| reached[block]).collect();
+        let drops = order.len() < reached.len();
+        if drops {
+            self.arrange(&order);
+        }
+        drops
+    }
+
     /// Keeps the blocks of `order`, in that order, and drops the others with their edges.
     pub fn arrange(&mut self, order: &[BlockId]) {
+        self.commit();
         let mut positions = Table::filled(self.function.blocks.len(), None);
         order.iter().enumerate().for_each(|(position, &block)| positions[block] = Some(BlockId::new(position)));
         let mut blocks = std::mem::take(&mut self.function.blocks);
@@ -211,7 +354,7 @@ impl<'m> Editor<'m> {
                     .for_each(|other| *other = positions[*other].unwrap_or(*other));
             }
         }
-        let empty = || Block { name: Name::None, span: Span::default(), insts: Vec::new() };
+        let empty = || Block { name: Name::None, span: Span::default(), insts: Vec::new(), inlined_from: None };
         self.function.blocks = order.iter().map(|&block| std::mem::replace(&mut blocks[block], empty())).collect();
         self.commit();
     }

@@ -79,6 +79,8 @@ struct Flow {
     dominators: Dominators,
     /// The blocks at which each block's dominance ends.
     frontiers: Table<BlockId, Vec<BlockId>>,
+    /// Parity: LLVM orders blocks by where the text first mentions them.
+    mentions: Table<BlockId, usize>,
 }
 
 impl Flow {
@@ -96,7 +98,13 @@ impl Flow {
                 }
             }
         }
-        Self { cfg, dominators, frontiers }
+        let mut mentions = Table::filled(function.blocks.len(), usize::MAX);
+        let mentioned = function.blocks.ids().flat_map(|block| {
+            let sources = function.insts(block).flat_map(|(_, inst)| inst.incoming()).map(|(_, source)| source);
+            std::iter::once(block).chain(sources).chain(function.successors(block).iter().copied())
+        });
+        mentioned.enumerate().for_each(|(order, block)| mentions[block] = order.min(mentions[block]));
+        Self { cfg, dominators, frontiers, mentions }
     }
 }
 
@@ -156,7 +164,7 @@ impl<'a> Round<'a> {
             let unreached =
                 self.flow.cfg.predecessors(block).iter().filter(|&&source| !self.flow.cfg.is_reachable(source));
             let mut unreached: Vec<BlockId> = unreached.copied().collect();
-            unreached.sort_unstable();
+            unreached.sort_by_key(|&source| self.flow.mentions[source]);
             for &(phi, slot) in phis {
                 let poison = editor.constant(&self.slots[slot].ty, Const::Poison);
                 unreached.iter().for_each(|&source| editor.add_input(phi, poison, source));
@@ -223,7 +231,7 @@ impl<'a> Round<'a> {
             joins.extend(self.flow.frontiers[block].iter().filter(|&join| live.remove(join)));
             work.extend(&joins[known..]);
         }
-        joins.sort_unstable();
+        joins.sort_by_key(|&join| self.flow.mentions[join]);
         let stem = function.values[slot.alloca].name.text().unwrap_or_default().to_owned();
         for (version, block) in joins.into_iter().enumerate() {
             let inst = Inst::new(Op::Phi(Vec::new()), &[]);

@@ -1,0 +1,54 @@
+//! Turns a branch whose arms only compute a few values into selects, so that `a < b ? a : b` is a minimum.
+
+use super::edit::Editor;
+use crate::arena::Table;
+use crate::cfg::{Cfg, Dominators};
+use crate::ir::{BlockId, Op};
+
+/// The most instructions that an arm may hold besides its jump.
+const LONGEST_ARM: usize = 6;
+
+pub fn run(editor: &mut Editor<'_>) -> bool {
+    let cfg = Cfg::new(&editor.function);
+    let dominators = Dominators::new(&editor.function, &cfg);
+    let is_header = |block: BlockId| cfg.predecessors(block).iter().any(|&source| dominators.dominates(block, source));
+    let is_header: Table<BlockId, bool> = editor.function.blocks.ids().map(is_header).collect();
+    for &head in cfg.reverse_postorder() {
+        let (branch, inst) = editor.function.terminator(head);
+        let (&Op::CondBr(targets), &[condition]) = (&inst.op, &inst.operands[..]) else { continue };
+        let arm_end = |block: BlockId| {
+            let (&jump, body) = editor.function.blocks[block].insts.split_last()?;
+            let is_arm = cfg.predecessors(block).len() == 1 && body.len() <= LONGEST_ARM;
+            match editor.inst(jump).op {
+                Op::Br(join) if is_arm && body.iter().all(|&id| editor.is_speculatable(id)) => Some(join),
+                _ => None,
+            }
+        };
+        // The join, and the blocks from which each side reaches it.
+        let (join, sides) = match targets.map(arm_end) {
+            [Some(yes), Some(no)] if yes == no => (yes, targets),
+            [Some(join), _] if join == targets[1] => (join, [targets[0], head]),
+            [_, Some(join)] if join == targets[0] => (join, [head, targets[1]]),
+            _ => continue,
+        };
+        if is_header[join] {
+            continue;
+        }
+        for arm in sides.into_iter().filter(|&side| side != head) {
+            let insts = &mut editor.function.blocks[arm].insts;
+            let body: Vec<_> = insts.drain(..insts.len() - 1).collect();
+            body.iter().for_each(|&id| editor.set_block(id, head));
+            let insts = &mut editor.function.blocks[head].insts;
+            insts.splice(insts.len() - 1..insts.len() - 1, body);
+        }
+        for phi in editor.phis(join) {
+            let [Some(yes), Some(no)] = sides.map(|side| editor.input(phi, side)) else { continue };
+            let select = editor.insert(branch, Op::Select, &[condition, yes, no], &editor.function.ty(phi).clone());
+            editor.function.values[select].name = editor.fresh_name(&format!("{}.sel", editor.stem(phi)));
+            editor.retain_inputs(phi, |source| !sides.contains(&source));
+            editor.add_input(phi, select, head);
+        }
+        editor.rewrite(branch, Op::Br(join), &[]);
+    }
+    editor.commit() | editor.drop_unreachable()
+}
