@@ -218,9 +218,29 @@ pub(super) fn float(kind: FloatKind, bits: u64) -> String {
     }
     let decimal = format!("{value:.5e}");
     match decimal.split_once('e').and_then(|(digits, exponent)| Some((digits, exponent.parse::<i32>().ok()?))) {
-        Some((digits, exponent)) if decimal.parse() == Ok(value) => format!("{digits}0e{exponent:+03}"),
+        Some((digits, exponent)) if decimal.parse() == Ok(value) && !is_cut_short(value.abs(), digits) => {
+            format!("{digits}0e{exponent:+03}")
+        }
         _ => format!("0x{bits:X}"),
     }
+}
+
+/// Parity: whether LLVM misses the rounded `digits` of `value`, as it does for 0.999.
+///
+/// It writes the value as an integer times a power of ten, and drops as many digits of the integer as
+/// its bit length allows before it rounds. Sometimes that leaves no seventh digit to round by.
+fn is_cut_short(value: f64, digits: &str) -> bool {
+    let (biased, fraction) = ((value.to_bits() >> 52) as i32, value.to_bits() & ((1 << 52) - 1));
+    let significand = fraction | u64::from(biased > 0) << 52;
+    if significand == 0 || format!("{value:.30e}").starts_with(digits.trim_start_matches('-')) {
+        return false;
+    }
+    let zeros = significand.trailing_zeros();
+    let exponent = f64::from(biased.max(1) - 1075 + zeros as i32);
+    let log2 = ((significand >> zeros) as f64).log2() + if exponent < 0.0 { -exponent * 5f64.log2() } else { exponent };
+    // The value is just below its six digits, so a hair less keeps a power of ten from gaining a digit.
+    let (bits, decimals) = (log2 as i64 + 1, (log2 * std::f64::consts::LOG10_2 - 1e-9) as i64 + 1);
+    decimals - (bits - 20).max(0) * 59 / 196 <= 6
 }
 
 /// The encoding of `value`, which a `half` holds exactly.

@@ -3,6 +3,7 @@
 //! A callee is simplified first, with its own calls inlined, and is judged by what is left of it.
 //! Inlined instructions take the span and the debug location of the call.
 
+use super::branches::taken;
 use super::edit::Editor;
 use crate::arena::{HashMap, Table};
 use crate::cfg::Structure;
@@ -56,6 +57,29 @@ impl Callees {
         self.known.get(&global)?.clone()
     }
 
+    /// Whether each call on the ordinary paths of `function` can be inlined or has no body. If not,
+    /// simplifying it would be wasted.
+    fn sees_through_calls(&mut self, module: &Module, function: &Function) -> bool {
+        let (mut is_seen, mut work) = (Table::filled(function.blocks.len(), false), vec![function.entry()]);
+        while let Some(block) = work.pop() {
+            let last = function.terminator(block).1;
+            if std::mem::replace(&mut is_seen[block], true) || last.op == Op::Unreachable {
+                continue;
+            }
+            let is_opaque = |callee: GlobalId| module.body(callee).is_some() && self.get(module, callee).is_none();
+            if function.insts(block).filter_map(|(_, inst)| module.callee(function, inst)).any(is_opaque) {
+                return false;
+            }
+            let decided = last.operands.first().and_then(|&condition| taken(function, last, function.int(condition)?));
+            match (decided, &last.op) {
+                (Some(target), _) => work.push(target),
+                (None, Op::Call(call)) => work.extend(call.targets.first()),
+                (None, _) => work.extend(last.targets()),
+            }
+        }
+        true
+    }
+
     fn simplified(&mut self, module: &Module, global: GlobalId) -> Option<Callee> {
         let written =
             module.body(global).filter(|body| body.blocks.len() <= LARGEST_WRITTEN && size(body) <= LARGEST_WRITTEN)?;
@@ -64,14 +88,17 @@ impl Callees {
         if is_special || module.globals[global].linkage == Linkage::Interposable || self.work > MOST_WORK {
             return None;
         }
-        self.work += size(written);
-        let mut editor = Editor::new(module, written);
-        editor.drop_unreachable();
         self.depth += 1;
-        super::simplify(&mut editor, self, &[], true);
+        let function = self.sees_through_calls(module, written).then(|| {
+            self.work += size(written);
+            let mut editor = Editor::new(module, written);
+            editor.drop_unreachable();
+            super::simplify(&mut editor, self, &[], true);
+            editor.function
+        });
         self.depth -= 1;
 
-        let function = editor.function;
+        let function = function?;
         let insts =
             || function.blocks.ids().flat_map(|block| function.insts(block).map(move |(_, inst)| (block, inst)));
         if size(&function) > LARGEST_SIMPLIFIED
