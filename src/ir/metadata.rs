@@ -4,7 +4,7 @@
 //! notes where each node starts. Whatever is malformed inside a node reads as `Other`.
 
 use super::{GlobalId, MetadataId, unescape};
-use crate::arena::Idx;
+use crate::arena::{HashMap, Idx};
 use nom::branch::alt;
 use nom::bytes::complete::{tag, take_till, take_while1};
 use nom::character::complete::{char, i128, multispace0, multispace1, u32};
@@ -100,6 +100,7 @@ pub struct Metadata {
     /// Each numbered node with its offset in the file, sorted.
     numbered: Vec<(MetadataId, u32)>,
     cache: Cache,
+    twins: OnceLock<HashMap<MetadataId, MetadataId>>,
     /// Each `!name = !{…}`, in source order.
     pub named: Vec<(SmolStr, MetadataId)>,
     /// The attachments of global variables, sorted by variable.
@@ -129,8 +130,41 @@ impl Metadata {
 
     pub(super) fn node(&self, id: MetadataId) -> &MetadataNode {
         let [a, b, c, d] = (id.index() as u32).to_be_bytes();
-        let read = || Box::new(self.source(id).and_then(|text| self.read(text).ok()).unwrap_or_default().1);
-        self.cache.at(a).at(b).at(c).at(d).get_or_init(read)
+        self.cache.at(a).at(b).at(c).at(d).get_or_init(|| {
+            let node = self.as_written(id);
+            Box::new(if node.kind.is_empty() {
+                unified(node, self.twins.get_or_init(|| self.find_twins()))
+            } else {
+                node
+            })
+        })
+    }
+
+    fn as_written(&self, id: MetadataId) -> MetadataNode {
+        self.source(id).and_then(|text| self.read(text).ok()).unwrap_or_default().1
+    }
+
+    /// The first of the equal tuples that start with a string, for each of the others.
+    ///
+    /// LLVM holds equal nodes to be one. Only an edited file repeats a node, but two copies of a type
+    /// of the aliasing rules must not pass for two types.
+    fn find_twins(&self) -> HashMap<MetadataId, MetadataId> {
+        const DEEPEST: usize = 32;
+        let is_named = |id: &MetadataId| self.source(*id).is_some_and(|text| text.starts_with("!{!\""));
+        let named: Vec<_> =
+            self.numbered.iter().map(|entry| entry.0).filter(is_named).map(|id| (id, self.as_written(id))).collect();
+        let mut twins = HashMap::default();
+        for _ in 0..DEEPEST {
+            let (mut firsts, mut changed) = (HashMap::default(), false);
+            for (id, node) in &named {
+                let first = *firsts.entry(unified(node.clone(), &twins)).or_insert(*id);
+                changed |= first != *id && twins.insert(*id, first) != Some(first);
+            }
+            if !changed {
+                break;
+            }
+        }
+        twins
     }
 
     fn read<'a>(&self, text: &'a str) -> IResult<&'a str, MetadataNode, ()> {
@@ -179,6 +213,15 @@ impl Metadata {
             Err(_) => MetadataOperand::Other,
         }
     }
+}
+
+fn unified(mut tuple: MetadataNode, twins: &HashMap<MetadataId, MetadataId>) -> MetadataNode {
+    for operand in &mut tuple.operands {
+        if let MetadataOperand::Node(id) = operand {
+            *id = *twins.get(id).unwrap_or(id);
+        }
+    }
+    tuple
 }
 
 fn skip_comments(mut text: &str) -> &str {

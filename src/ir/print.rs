@@ -55,7 +55,7 @@ impl<'a> Printer<'a> {
             (Const::Zero, _) => "zeroinitializer".into(),
             (Const::Undef, _) => "undef".into(),
             (Const::Poison, _) => "poison".into(),
-            (Const::Global(global), _) => format!("@{}", self.module.globals[*global].name),
+            (Const::Global(global), _) => self.global(&self.module.globals[*global].name),
             (Const::Aggregate(members), ty) => self.aggregate(members, ty),
             (Const::Expr(inst), ty) => self.expression(inst, ty),
             (Const::Other(text), _) => self.function.metadata_operand(id).map_or(text.to_string(), |id| self.node(id)),
@@ -80,6 +80,19 @@ impl<'a> Printer<'a> {
             Style::Opt => ty.to_string(),
             Style::AsWritten => format!("{ty:#}"),
         }
+    }
+
+    /// The name of an intrinsic spells its types, so it loses what its pointers point to as they do.
+    fn global(&self, name: &Name) -> String {
+        let text = name.to_string();
+        if self.style == Style::AsWritten || !text.starts_with("llvm.") {
+            return format!("@{text}");
+        }
+        let opaque = |part: &str| {
+            let digits = part.strip_prefix('p').map_or(0, |rest| rest.bytes().take_while(u8::is_ascii_digit).count());
+            if digits > 0 { part[..=digits].to_owned() } else { part.to_owned() }
+        };
+        format!("@{}", text.split('.').map(opaque).collect::<Vec<_>>().join("."))
     }
 
     fn typed(&self, id: ValueId) -> String {

@@ -9,7 +9,7 @@ use super::typing;
 use crate::ir::{BinaryOp, CastOp, Const, FloatKind, Inst, Keyword, Op, Type, ValueId, fold};
 
 /// The longest vector whose `splat` is spelt out member by member.
-const LONGEST_SPLAT: u32 = 1024;
+const LONGEST_SPLAT: u32 = 64;
 
 /// Whether `word` starts a constant.
 pub(super) fn is_constant_keyword(word: &str) -> bool {
@@ -205,7 +205,8 @@ impl Body<'_, '_, '_> {
                 .or_else(|| CastOp::from_keyword(word).map(Op::Cast))
                 .ok_or_else(|| start.expected("a value"))?,
         };
-        if self.cursor().eat_word("inrange") {
+        let has_range = self.cursor().eat_word("inrange");
+        if has_range {
             self.cursor().parenthesised()?;
         }
         self.cursor().expect(b'(')?;
@@ -228,7 +229,15 @@ impl Body<'_, '_, '_> {
         let span = self.cursor().since(start.at);
         let ty =
             typing::result(&self.function, &inst, stated).map_err(|message| ParseError::ill_formed(span, message))?;
-        if *wanted == ty { Ok(self.folded(inst, wanted, start.at)) } else { Err(mismatch(span, word, &ty, wanted)) }
+        if *wanted != ty {
+            return Err(mismatch(span, word, &ty, wanted));
+        }
+        if has_range {
+            // An address in a virtual table, which is only ever stored.
+            let text = self.cursor().text_since(start.at).into();
+            return Ok(self.intern(wanted, Const::Other(text), start.at));
+        }
+        Ok(self.folded(inst, wanted, start.at))
     }
 
     /// Interns a constant expression, folded as far as LLVM does without a data layout.

@@ -96,7 +96,7 @@ pub struct Limit {
 }
 
 pub const FILE_SIZE: Limit = Limit { name: "file size", most: 1 << 30, unit: "bytes" };
-pub const NESTING: Limit = Limit { name: "nesting", most: 256, unit: "levels in a type or constant" };
+pub const NESTING: Limit = Limit { name: "nesting", most: 256, unit: "levels in a type, constant or node" };
 pub const TYPE_SIZE: Limit = Limit { name: "type size", most: 1 << 18, unit: "fields, nested ones included" };
 pub const INTEGER_WIDTH: Limit = Limit { name: "integer width", most: 1 << 16, unit: "bits" };
 pub const NUMBERING: Limit = Limit { name: "numbering", most: (1 << 31) - 1, unit: "as the number of a value or node" };

@@ -126,6 +126,11 @@ impl<'a> Reader<'a, '_> {
         self.qualifiers()?;
         let address_space = self.address_space()?.unwrap_or(self.scope.module.layout.program_address_space);
         attributes.function = self.attributes(Place::Function)?;
+        if self.cursor.eat_word("align") {
+            self.alignment()?;
+            let more = self.attributes(Place::Function)?;
+            attributes.function = attributes.function.iter().chain(more.iter()).cloned().collect::<Vec<_>>().into();
+        }
         let parameters = parameters.iter().map(|parameter| parameter.ty.clone()).collect();
         let mut ty = FunctionType { result, parameters, variadic };
         let name = key.name();

@@ -196,7 +196,8 @@ fn is_at_entity(mut cursor: Cursor<'_>) -> bool {
         sigil @ (b'%' | b'@' | b'$' | b'^') => cursor.name(sigil).is_ok() && cursor.peek() == b'=',
         b'!' => cursor.eat(b'!') && cursor.token(lex::metadata_name).is_some() && cursor.peek() == b'=',
         _ => match cursor.word() {
-            Some("define" | "declare" | "attributes" | "source_filename" | "module") => true,
+            Some("define" | "declare" | "attributes" | "source_filename" | "deplibs") => true,
+            Some("module") => cursor.peek() != b':',
             Some("target") => cursor.peek() != b'(',
             Some(word) => word.starts_with("uselistorder"),
             None => cursor.is_done(),

@@ -1,6 +1,6 @@
 //! The tokens, as nom parsers over bytes, and a cursor that reads them in sequence.
 
-use super::error::{NUMBERING, ParseError, Result};
+use super::error::{NESTING, NUMBERING, ParseError, Result};
 use crate::ir::{Name, Span, unescape};
 use memchr::{memchr, memchr3, memrchr2};
 use nom::branch::alt;
@@ -311,6 +311,9 @@ impl<'a> Cursor<'a> {
                 at += memchr(if in_comment { b'\n' } else { b'"' }, &bytes[at..]).ok_or_else(|| self.unclosed())? + 1;
             } else {
                 depth += if bytes[found] == open { 1 } else { -1 };
+            }
+            if depth > NESTING.most as isize {
+                return Err(ParseError::limit(Some(Span { start: found as u32, end: at as u32 }), NESTING));
             }
         }
         self.advance(at - self.at);

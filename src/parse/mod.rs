@@ -10,11 +10,15 @@ mod constants;
 mod decode;
 mod error;
 mod globals;
+#[cfg(test)]
+mod grammar_tests;
 mod index;
 mod instructions;
 mod lex;
 mod opaque;
 mod reader;
+#[cfg(test)]
+mod tests;
 mod types;
 mod typing;
 mod upgrade;

@@ -80,8 +80,11 @@ impl<'a, 's> Reader<'a, 's> {
     /// Enters a nested type or constant.
     pub fn descend(&mut self) -> Result<()> {
         self.depth += 1;
+        if self.depth <= NESTING.most {
+            return Ok(());
+        }
         let span = Span { start: self.cursor.at as u32, end: self.cursor.at as u32 };
-        if self.depth > NESTING.most { Err(ParseError::limit(Some(span), NESTING)) } else { Ok(()) }
+        Err(ParseError::limit(Some(span), NESTING).with_help("a type that contains itself nests without end"))
     }
 
     pub fn ascend(&mut self) {

@@ -39,6 +39,8 @@ pub(super) fn call(name: &str, inst: &mut Inst, function: &Function) -> bool {
     call.attributes.parameters.resize(call.argument_count, Default::default());
     call.attributes.parameters.remove(index);
     call.argument_count -= 1;
+    (call.keyword, call.attributes.function) =
+        (if call.targets.is_empty() { "call" } else { call.keyword }, Default::default());
     if let (3, Some(Const::Int(align @ 1..))) = (index, function.constant(inst.operands.remove(index))) {
         let align = Attribute { name: "align".into(), value: AttributeValue::Int(*align as u64) };
         for (attributes, &operand) in call.attributes.parameters.iter_mut().zip(&inst.operands) {

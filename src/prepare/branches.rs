@@ -1,7 +1,7 @@
 //! Decides branches on constants, and joins blocks that always run one after the other.
 
 use super::edit::Editor;
-use crate::arena::{HashMap, Table};
+use crate::arena::{HashMap, IndexMap, Table};
 use crate::ir::{BlockId, Function, Inst, Op, Predicate, Type};
 
 /// Where `branch` goes if its condition is `value`.
@@ -18,6 +18,8 @@ pub fn taken(function: &Function, branch: &Inst, value: i128) -> Option<BlockId>
 
 /// Turns branches with one possible target into jumps, and switches with two into branches.
 pub fn decide(editor: &mut Editor<'_>) -> bool {
+    // How many edges each block loses from each source.
+    let mut lost: IndexMap<BlockId, HashMap<BlockId, usize>> = IndexMap::default();
     for block in editor.function.blocks.ids() {
         let function = &editor.function;
         let (id, branch) = function.terminator(block);
@@ -35,15 +37,17 @@ pub fn decide(editor: &mut Editor<'_>) -> bool {
             }
             _ => continue,
         }
-        let mut edges: HashMap<BlockId, usize> = HashMap::default();
-        editor.function.successors(block).iter().for_each(|&target| *edges.entry(target).or_default() += 1);
-        for target in old {
-            for phi in editor.phis(target) {
-                let mut left = edges.get(&target).copied().unwrap_or(0);
-                editor.retain_inputs(phi, |source| {
-                    source != block || left.checked_sub(1).map(|less| left = less).is_some()
-                });
-            }
+        old.iter().for_each(|&target| *lost.entry(target).or_default().entry(block).or_default() += 1);
+        for target in editor.function.successors(block) {
+            lost[target].entry(block).and_modify(|edges| *edges -= 1);
+        }
+    }
+    for (target, sources) in lost {
+        for phi in editor.phis(target) {
+            let mut surplus = sources.clone();
+            editor.retain_inputs(phi, |source| {
+                surplus.get_mut(&source).filter(|edges| **edges > 0).map(|edges| *edges -= 1).is_none()
+            });
         }
     }
     editor.commit() | editor.drop_unreachable()

@@ -10,6 +10,9 @@ use crate::ir::{BlockId, Inst, Op};
 /// The most instructions in a block that ends the program and is copied for each edge.
 const LONGEST_DEAD_END: usize = 32;
 
+/// The most edges into an exit block with phis that is split. Each split reads all their inputs.
+const MOST_EDGES: usize = 1024;
+
 pub fn run(editor: &mut Editor<'_>) {
     let Structure { cfg, loops, .. } = Structure::new(&editor.function);
     for id in loops.ids() {
@@ -70,6 +73,9 @@ fn separate_exits(editor: &mut Editor<'_>) {
         let left = |source: BlockId| loops.innermost(source).filter(|&inner| !loops.contains_block(inner, block));
         let is_dead_end = editor.function.terminator(block).1.op == Op::Unreachable
             && editor.function.blocks[block].insts.len() <= LONGEST_DEAD_END;
+        if sources.len() > MOST_EDGES && !editor.phis(block).is_empty() {
+            continue;
+        }
         // A failed check keeps a block that visibly never returns.
         let mut groups: IndexMap<_, Vec<BlockId>> = IndexMap::default();
         for &source in sources.iter().filter(|&&source| left(source).is_some()) {

@@ -14,6 +14,8 @@ mod promote;
 mod redundant;
 mod selects;
 mod split;
+#[cfg(test)]
+mod tests;
 mod thread;
 
 use crate::cfg::Structure;
