@@ -77,7 +77,7 @@ impl Analysis<'_> {
     pub fn unmodelled_loops(&self) -> Vec<LoopId> {
         let (loops, scops) = (&self.structure.loops, self.scops());
         let covers = |scop: &Scop, id: LoopId| {
-            let inside = |&block| scop.extent.contains(block, &self.structure.dominators);
+            let inside = |&block: &crate::ir::BlockId| scop.extent.contains(block, &self.structure.dominators);
             inside(&loops.header(id)) && loops.latches(id).iter().all(inside)
         };
         loops.ids().filter(|&id| !scops.iter().any(|scop| covers(scop, id))).collect()

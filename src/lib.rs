@@ -27,13 +27,19 @@ mod detect;
 #[allow(unsafe_code)]
 mod poly;
 
-// mod scop;
+mod scop;
 
 mod build;
 
-// mod analyze;
+mod deps;
+
+mod ast;
+
+mod analyze;
 
 mod report;
+
+mod compare;
 
 mod cli;
 

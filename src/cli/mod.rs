@@ -1,14 +1,154 @@
 //! Flags, files, threads and exit codes.
 
+mod analyze;
+mod check;
+mod deps;
+mod diff;
+mod driver;
 mod dump;
+mod inputs;
+mod model_options;
+mod opt;
+mod output;
+mod schema;
+mod snippet;
+mod status;
+mod threads;
 
+use crate::options::Options;
+use clap::{ArgMatches, ColorChoice, CommandFactory, FromArgMatches};
+use status::Status;
+use std::ffi::OsString;
 use std::process::ExitCode;
+
+const EXAMPLES: &str = "\
+Examples:
+  clang -S -emit-llvm -fno-discard-value-names gemm.c
+  polly-rs analyze gemm.ll                     print the model of each loop nest
+  polly-rs deps gemm.ll                        print its dependences
+  polly-rs diff old.ll new.ll                  say how two models differ
+  polly-rs check --snapshots golden kernels/   compare models with golden files
+
+Exit codes: 0 success, 1 a requested check failed, 2 bad input or usage, 3 internal error.";
+
+/// Finds the loops of textual LLVM IR, and prints the polyhedral model that Polly would
+#[derive(clap::Parser)]
+#[command(name = "polly-rs", after_help = EXAMPLES, max_term_width = 110)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    /// Threads to use [default: one for each core]
+    #[arg(short, long, global = true, value_name = "N", help_heading = "General options")]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..=1024))]
+    jobs: Option<u16>,
+    /// When to use colour; `auto` follows the terminal and NO_COLOR
+    #[arg(long, global = true, value_name = "WHEN", default_value = "auto", help_heading = "General options")]
+    color: ColorChoice,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    /// Print the model of each SCoP
+    #[command(after_help = analyze::EXAMPLES)]
+    Analyze(analyze::Analyze),
+    /// Print the statements, with blocks cut only at `!polly_split_after`
+    #[command(after_help = analyze::SPLIT_EXAMPLES)]
+    Split(analyze::Split),
+    /// Print the dependences of each SCoP, with their distance vectors
+    #[command(after_help = deps::EXAMPLES)]
+    Deps(deps::Arguments),
+    /// Print the loop nest that each SCoP's schedule gives, with parallel loops marked
+    #[command(after_help = deps::AST_EXAMPLES)]
+    Ast(deps::Arguments),
+    /// Say how two models differ in meaning
+    #[command(after_help = diff::EXAMPLES)]
+    Diff(diff::Diff),
+    /// Compare the models of files with their golden files
+    #[command(after_help = check::EXAMPLES)]
+    Check(check::Check),
+    /// Take the command line of LLVM's `opt`, and print what Polly 22 would
+    #[command(override_help = opt::HELP, disable_help_flag = true)]
+    Opt {
+        #[arg(allow_hyphen_values = true, trailing_var_arg = true)]
+        arguments: Vec<OsString>,
+    },
+    /// Print the JSON Schema of a command's `--format json`
+    Schema { document: schema::Document },
+    /// Print a script that completes this program's command line
+    #[command(
+        after_help = "Example:\n  polly-rs completions bash > ~/.local/share/bash-completion/completions/polly-rs"
+    )]
+    Completions { shell: clap_complete::Shell },
+}
+
+impl Command {
+    fn options(&self) -> Option<&Options> {
+        match self {
+            Command::Analyze(command) => Some(&command.options),
+            Command::Split(command) => Some(&command.options),
+            Command::Deps(command) | Command::Ast(command) => Some(&command.options),
+            Command::Diff(command) => Some(&command.options),
+            Command::Check(command) => Some(&command.options),
+            Command::Opt { .. } | Command::Schema { .. } | Command::Completions { .. } => None,
+        }
+    }
+
+    fn run(self, matches: &ArgMatches) -> Status {
+        if let Some(Err(message)) = self.options().map(|options| model_options::validate(options, "--")) {
+            return output::error(message);
+        }
+        match self {
+            Command::Analyze(command) => command.run(),
+            Command::Split(command) => command.run(),
+            Command::Deps(command) => command.deps(),
+            Command::Ast(command) => command.ast(),
+            Command::Diff(command) => command.run(),
+            Command::Check(command) => command.run(matches),
+            Command::Opt { arguments } => opt::run(&arguments),
+            Command::Schema { document } => schema::print(document),
+            Command::Completions { shell } => {
+                let mut script = Vec::new();
+                clap_complete::generate(shell, &mut Cli::command(), "polly-rs", &mut script);
+                output::print(&String::from_utf8_lossy(&script));
+                Status::Success
+            }
+        }
+    }
+}
+
+/// The bundled isl knows its integer library, but not its own version.
+fn version() -> String {
+    format!("{} ({})", env!("CARGO_PKG_VERSION"), crate::poly::version().replace("UNKNOWN", "isl"))
+}
 
 /// Runs the command line of this process and returns its exit code.
 pub fn main() -> ExitCode {
-    let arguments: Vec<String> = std::env::args().skip(1).collect();
-    match arguments.split_first() {
-        Some((command, rest)) if command == "dump" => dump::run(rest),
-        _ => ExitCode::from(2),
-    }
+    let arguments: Vec<OsString> = std::env::args_os().collect();
+    threads::run_main(|| dispatch(&arguments)).unwrap_or_else(|message| {
+        output::error(format_args!("internal error: {message}"));
+        ExitCode::from(Status::Internal as u8)
+    })
+}
+
+fn dispatch(arguments: &[OsString]) -> ExitCode {
+    let status = match arguments.get(1).and_then(|command| command.to_str()) {
+        // `opt` is run once for each small file, so it does without the tree of all commands.
+        Some("opt") => opt::run(&arguments[2..]),
+        Some("dump") => {
+            let rest: Vec<String> = arguments[2..].iter().map(|next| next.to_string_lossy().into_owned()).collect();
+            return dump::run(&rest);
+        }
+        _ => {
+            let matches = Cli::command().version(&*version().leak()).get_matches_from(arguments);
+            let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|problem| problem.exit());
+            threads::set_jobs(cli.jobs.map_or(0, usize::from));
+            match cli.color {
+                ColorChoice::Auto => {}
+                ColorChoice::Always => anstream::ColorChoice::Always.write_global(),
+                ColorChoice::Never => anstream::ColorChoice::Never.write_global(),
+            }
+            cli.command.run(matches.subcommand().map_or(&matches, |(_, own)| own))
+        }
+    };
+    ExitCode::from(status as u8)
 }

@@ -56,6 +56,7 @@ methods!(PwAff = "pw_aff" {
     fn coalesce(self) -> PwAff;
     fn domain(self) -> Set;
     fn intersect_domain(self, domain: Set) -> PwAff;
+    fn set_dim_id(self, tuple: Dim, position: usize, id: Id) -> PwAff;
     fn add_dims(self, tuple: Dim, count: usize) -> PwAff;
     fn set_tuple_id(self, tuple: Dim, id: Id) -> PwAff;
     fn nonneg_set(self) -> Set;
@@ -69,6 +70,7 @@ methods!(PwAff = "pw_aff" {
 
 methods!(MultiAff = "multi_aff" {
     fn identity(space: Space) -> MultiAff;
+    fn domain_map(space: Space) -> MultiAff;
     fn set_aff(self, position: usize, function: Aff) -> MultiAff;
 });
 
@@ -78,6 +80,9 @@ methods!(PwMultiAff = "pw_multi_aff" {
     fn dim(&self, tuple: Dim) -> usize;
     fn tuple_id(&self, tuple: Dim) -> Id = "get_tuple_id";
     fn pw_aff(&self, position: usize) -> PwAff = "get_pw_aff";
+    fn space(&self) -> Space = "get_space";
+    fn set_dim_id(self, tuple: Dim, position: usize, id: Id) -> PwMultiAff;
+    fn set_tuple_id(self, tuple: Dim, id: Id) -> PwMultiAff;
     fn set_pw_aff(self, position: usize, function: PwAff) -> PwMultiAff;
     fn drop_dims(self, tuple: Dim, first: usize, count: usize) -> PwMultiAff;
     fn coalesce(self) -> PwMultiAff;

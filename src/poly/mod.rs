@@ -10,7 +10,9 @@
 
 #[macro_use]
 mod binding;
+mod codegen;
 mod context;
+mod flow;
 mod functions;
 mod scalars;
 mod schedule;
@@ -18,7 +20,9 @@ mod sets;
 mod unions;
 
 pub use binding::Dim;
+pub use codegen::*;
 pub use context::{Failure, budget, has_failed, version};
+pub use flow::*;
 pub use functions::*;
 pub use scalars::*;
 pub use schedule::*;

@@ -99,6 +99,11 @@ methods!(Space = "space" {
     fn tuple_id(&self, tuple: Dim) -> Id = "get_tuple_id";
     fn find_dim_by_id(&self, tuple: Dim, id: Keep<Id>) -> Option<usize>;
     fn has_equal_params(&self, other: Keep<Space>) -> bool;
+    fn has_tuple_id(&self, tuple: Dim) -> bool;
+    fn is_params(&self) -> bool;
+    fn is_map(&self) -> bool;
+    fn is_wrapping(&self) -> bool;
+    fn unwrap(self) -> Space;
 });
 
 methods!(LocalSpace = "local_space" {

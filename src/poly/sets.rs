@@ -64,6 +64,7 @@ methods!(Set = "set" {
     fn apply(self, map: Map) -> Set;
     fn identity(self) -> Map;
     fn unwrap(self) -> Map;
+    fn flatten(self) -> Set;
     fn coalesce(self) -> Set;
     fn detect_equalities(self) -> Set;
     fn compute_divs(self) -> Set;
@@ -146,6 +147,10 @@ methods!(Map = "map" {
     fn params(self) -> Set;
     fn wrap(self) -> Set;
     fn deltas(self) -> Set;
+    fn zip(self) -> Map;
+    fn lex_lt_map(self, other: Map) -> Map;
+    fn range_map(self) -> Map;
+    fn preimage_domain(self, function: MultiAff) -> Map = "preimage_domain_multi_aff";
     fn coalesce(self) -> Map;
     fn detect_equalities(self) -> Map;
     fn gist_domain(self, context: Set) -> Map;
@@ -155,6 +160,7 @@ methods!(Map = "map" {
     fn project_out(self, tuple: Dim, first: usize, count: usize) -> Map;
     fn set_tuple_id(self, tuple: Dim, id: Id) -> Map;
     fn reset_tuple_id(self, tuple: Dim) -> Map;
+    fn set_dim_id(self, tuple: Dim, position: usize, id: Id) -> Map;
     fn equate(self, tuple: Dim, position: usize, other_tuple: Dim, other_position: usize) -> Map;
     fn order_lt(self, tuple: Dim, position: usize, other_tuple: Dim, other_position: usize) -> Map;
     fn fix(self, tuple: Dim, position: usize, value: i32) -> Map = "fix_si";

@@ -22,6 +22,8 @@ methods!(UnionSet = "union_set" {
     fn is_empty(&self) -> bool;
     fn extract_set(&self, space: Space) -> Set;
     fn add_set(self, set: Set) -> UnionSet;
+    fn unwrap(self) -> UnionMap;
+    fn identity_function(self) -> UnionPwMultiAff = "identity_union_pw_multi_aff";
     fn union(self, other: UnionSet) -> UnionSet;
     fn intersect(self, other: UnionSet) -> UnionSet;
     fn intersect_params(self, parameters: Set) -> UnionSet;
@@ -39,6 +41,15 @@ methods!(UnionMap = "union_map" {
     fn intersect_domain(self, domain: UnionSet) -> UnionMap;
     fn intersect_range(self, range: UnionSet) -> UnionMap;
     fn range(self) -> UnionSet;
+    fn domain(self) -> UnionSet;
+    fn domain_function(self) -> UnionPwMultiAff = "domain_map_union_pw_multi_aff";
+    fn intersect(self, other: UnionMap) -> UnionMap;
+    fn subtract(self, other: UnionMap) -> UnionMap;
+    fn apply_domain(self, other: UnionMap) -> UnionMap;
+    fn apply_range(self, other: UnionMap) -> UnionMap;
+    fn reverse(self) -> UnionMap;
+    fn zip(self) -> UnionMap;
+    fn detect_equalities(self) -> UnionMap;
     fn params(self) -> Set;
     fn coalesce(self) -> UnionMap;
 });
@@ -49,6 +60,7 @@ methods!(Map = "map" {
 
 methods!(UnionPwMultiAff = "union_pw_multi_aff" {
     fn empty(space: Space) -> UnionPwMultiAff;
+    fn union_add(self, other: UnionPwMultiAff) -> UnionPwMultiAff;
     fn add_pw_multi_aff(self, function: PwMultiAff) -> UnionPwMultiAff;
 });
 

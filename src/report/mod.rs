@@ -1,1 +1,16 @@
-//! The `report` layer.
+//! Reports: models as plain data, and the formats in which they are written and read.
+
+pub mod dependences;
+mod describe;
+mod document;
+mod escape;
+pub mod jscop;
+mod locations;
+mod names;
+pub mod read;
+pub mod text;
+
+pub use describe::{Describer, Purpose};
+pub use document::*;
+pub use escape::Escaped;
+pub use locations::Lines;

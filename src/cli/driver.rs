@@ -1,0 +1,259 @@
+//! What the commands share: read and parse the inputs, work on each function in parallel, report
+//! what went wrong, and hand over the results in the order of the inputs.
+
+use super::inputs::Input;
+use super::output::{self, Label};
+use super::{Status, snippet, threads};
+use crate::analyze::{self, Analysis, Depth, Outcome};
+use crate::ir::{Function, Module};
+use crate::options::Options;
+use crate::parse;
+use crate::poly::Failure;
+use crate::report::Lines;
+use crate::scop::Cause;
+use indicatif::{ProgressBar, ProgressStyle};
+use rayon::prelude::*;
+use std::fmt::Display;
+use std::io::IsTerminal;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+/// Below this size, starting threads costs more than it saves.
+const PARALLEL_BYTES: usize = 16 << 10;
+/// More warnings about one file are only counted.
+const SHOWN_WARNINGS: usize = 5;
+const PROGRESS_DELAY: Duration = Duration::from_millis(500);
+
+/// A parsed input.
+pub struct Source<'a> {
+    pub name: &'a str,
+    pub lines: Lines<'a>,
+    pub module: &'a Module,
+}
+
+/// The work on one function.
+pub struct Task<'a> {
+    pub source: &'a Source<'a>,
+    /// As the file has it.
+    pub function: &'a Function,
+    problems: Mutex<Problems>,
+}
+
+/// What came of one input.
+pub struct Finished<T> {
+    /// One for each function whose work did not panic, in source order.
+    pub results: Vec<T>,
+    /// What went wrong, one line each. Standard error has them already.
+    pub errors: Vec<String>,
+}
+
+#[derive(Default)]
+struct Problems {
+    status: Status,
+    errors: Vec<String>,
+    /// The errors and warnings, formatted for standard error.
+    messages: String,
+}
+
+impl Problems {
+    fn error(&mut self, status: Status, message: String) {
+        self.status.raise(status);
+        self.messages += &output::labelled(Label::Error, &message);
+        self.errors.push(message);
+    }
+
+    fn refuse(&mut self, problem: &dyn miette::Diagnostic, name: &str, text: &str) {
+        self.status.raise(Status::BadInput);
+        self.messages += &snippet::render(problem, Label::Error, name, text);
+        self.errors.push(snippet::summary(problem, name, text));
+    }
+
+    fn warn(&mut self, message: impl Display) {
+        self.messages += &output::labelled(Label::Warning, message);
+    }
+}
+
+impl Task<'_> {
+    /// Analyzes the function. Regions that were dismissed for an internal error are reported.
+    pub fn analyze<T>(&self, options: &Options, depth: Depth, consume: impl FnOnce(&Analysis) -> T) -> T {
+        analyze::analyze(self.source.module, self.function, options, depth, |analysis| {
+            for region in &analysis.regions {
+                if let Outcome::Dismissed(dismissal) = &region.outcome {
+                    match &dismissal.cause {
+                        Cause::Internal(message) => self.internal_error(message),
+                        cause @ Cause::Budget { .. } => self.warn(format_args!("a region has no model: {cause}")),
+                        _ => {}
+                    }
+                }
+            }
+            consume(analysis)
+        })
+    }
+
+    /// The result of some isl work under the budget that `flag` sets; a failure is reported.
+    pub fn within_budget<T>(&self, result: Result<T, Failure>, what: &str, flag: &'static str) -> Option<T> {
+        match result.map_err(|failure| Cause::of_failure(failure, flag)) {
+            Ok(result) => return Some(result),
+            Err(Cause::Internal(message)) => self.internal_error(message),
+            Err(cause) => self.warn(format_args!("{what}: {cause}")),
+        }
+        None
+    }
+
+    /// Reports a fault of this program.
+    pub fn internal_error(&self, message: impl Display) {
+        self.problems().error(Status::Internal, format!("{}: internal error: {message}", self.place()));
+    }
+
+    /// Reports bad input or usage.
+    pub fn error(&self, message: impl Display) {
+        self.problems().error(Status::BadInput, format!("{}: {message}", self.place()));
+    }
+
+    pub fn warn(&self, message: impl Display) {
+        self.problems().warn(format_args!("{}: {message}", self.place()));
+    }
+
+    fn place(&self) -> String {
+        let Source { name, lines, module, .. } = self.source;
+        let (line, _) = lines.position(self.function.span.start as usize);
+        format!("{name}:{line}: in function {}", module.function_name(self.function))
+    }
+
+    fn problems(&self) -> MutexGuard<'_, Problems> {
+        self.problems.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// Does `work` for each function of each input, and gives `consume` the results input by input.
+pub fn run<T: Send>(
+    inputs: &[Input],
+    work: impl Fn(&Task) -> T + Sync,
+    consume: impl FnMut(&Input, Finished<T>),
+) -> Status {
+    run_then(inputs, work, |_, finished| finished, consume)
+}
+
+/// Like [`run`], with a step `finish` for each input that is still done in parallel.
+pub fn run_then<T: Send, U: Send>(
+    inputs: &[Input],
+    work: impl Fn(&Task) -> T + Sync,
+    finish: impl Fn(&Input, Finished<T>) -> U + Sync,
+    mut consume: impl FnMut(&Input, U),
+) -> Status {
+    let mut status = Status::Success;
+    let mut progress = Progress::new(inputs.len());
+    let each = |input: &Input| {
+        let mut problems = Problems::default();
+        let results = match input.read() {
+            Ok(text) => process(&input.name, &text, inputs.len() == 1, &work, &mut problems),
+            Err(problem) => {
+                problems.refuse(&*problem, &input.name, "");
+                Vec::new()
+            }
+        };
+        (finish(input, Finished { results, errors: problems.errors }), problems.status, problems.messages)
+    };
+    threads::in_order(inputs, each, |input, (finished, own_status, messages)| {
+        status.raise(own_status);
+        progress.step(|| {
+            output::eprint(&messages);
+            consume(input, finished);
+        });
+    });
+    status
+}
+
+/// Does `work` for each function of a text that is read already.
+pub fn run_text<T: Send>(name: &str, text: &str, work: impl Fn(&Task) -> T + Sync) -> (Finished<T>, Status) {
+    let mut problems = Problems::default();
+    let results = process(name, text, true, &work, &mut problems);
+    output::eprint(&problems.messages);
+    (Finished { results, errors: problems.errors }, problems.status)
+}
+
+fn process<T: Send>(
+    name: &str,
+    text: &str,
+    is_last: bool,
+    work: &(impl Fn(&Task) -> T + Sync),
+    problems: &mut Problems,
+) -> Vec<T> {
+    let parallel = text.len() >= PARALLEL_BYTES && threads::start_pool();
+    let Some(module) = load(name, text, problems) else { return Vec::new() };
+    let source = Source { name, lines: Lines::new(text), module: &module };
+    let each = |function: &Function| {
+        let task = Task { source: &source, function, problems: Mutex::default() };
+        let result = threads::catch(|| work(&task)).map_err(|message| task.internal_error(message)).ok();
+        (result, std::mem::take(&mut *task.problems()))
+    };
+    let done: Vec<(Option<T>, Problems)> = if parallel && module.functions.len() > 1 {
+        // Functions differ too much in cost to be handed out in runs.
+        module.functions.par_iter().with_max_len(1).map(each).collect()
+    } else {
+        module.functions.iter().map(each).collect()
+    };
+    if is_last {
+        // The process is about to end, which frees it faster.
+        std::mem::forget(module);
+    }
+    let mut results = Vec::with_capacity(done.len());
+    for (result, own) in done {
+        results.extend(result);
+        problems.status.raise(own.status);
+        problems.errors.extend(own.errors);
+        problems.messages += &own.messages;
+    }
+    results
+}
+
+fn load(name: &str, text: &str, problems: &mut Problems) -> Option<Module> {
+    match threads::catch(|| parse::parse(text)) {
+        Ok(Ok(parsed)) => {
+            for warning in parsed.warnings.iter().take(SHOWN_WARNINGS) {
+                problems.messages += &snippet::render(warning, Label::Warning, name, text);
+            }
+            if parsed.warnings.len() > SHOWN_WARNINGS {
+                let more = output::count(parsed.warnings.len() - SHOWN_WARNINGS, "more warning");
+                problems.warn(format_args!("{name}: {more}"));
+            }
+            if parsed.module.functions.is_empty() {
+                problems.warn(format_args!("{name}: the file holds no functions"));
+            }
+            return Some(parsed.module);
+        }
+        Ok(Err(problem)) => problems.refuse(&problem, name, text),
+        Err(message) => problems.error(Status::Internal, format!("{name}: internal error: {message}")),
+    }
+    None
+}
+
+/// A bar on a terminal, once a run over several files has taken a while.
+struct Progress {
+    start: Option<Instant>,
+    done: u64,
+    total: u64,
+    bar: Option<ProgressBar>,
+}
+
+impl Progress {
+    fn new(total: usize) -> Self {
+        let start = (total > 1 && std::io::stderr().is_terminal()).then(Instant::now);
+        Self { start, done: 0, total: total as u64, bar: None }
+    }
+
+    /// Counts one file, with the bar out of the way of what `print` writes.
+    fn step(&mut self, print: impl FnOnce()) {
+        self.done += 1;
+        match &self.bar {
+            Some(bar) => bar.suspend(print),
+            None => print(),
+        }
+        if self.done == self.total {
+            self.bar.iter().for_each(ProgressBar::finish_and_clear);
+        } else if self.start.is_some_and(|start| start.elapsed() >= PROGRESS_DELAY) {
+            let style = || ProgressStyle::with_template("{wide_bar} {pos}/{len} files").expect("the template is valid");
+            self.bar.get_or_insert_with(|| ProgressBar::new(self.total).with_style(style())).set_position(self.done);
+        }
+    }
+}

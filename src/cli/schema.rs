@@ -1,0 +1,26 @@
+//! The `schema` command: JSON Schemas, generated from the types that write the documents.
+
+use super::diff::Differences;
+use super::{Status, output};
+use crate::report::Report;
+use crate::report::dependences::{DependenceReport, Listing, NestReport};
+use schemars::schema_for;
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum Document {
+    /// The JSON of `analyze` and `split`
+    Report,
+    Deps,
+    Ast,
+    Diff,
+}
+
+pub fn print(document: Document) -> Status {
+    output::print_json(&match document {
+        Document::Report => schema_for!(Report),
+        Document::Deps => schema_for!(Listing<DependenceReport>),
+        Document::Ast => schema_for!(Listing<NestReport>),
+        Document::Diff => schema_for!(Differences),
+    });
+    Status::Success
+}
