@@ -1,0 +1,23 @@
+# List the recipes
+default:
+    @just --list
+
+# Run all tests
+test *args:
+    scripts/test {{args}}
+
+# Check the formatting and the lints
+lint:
+    cargo fmt --check
+    cargo clippy --locked --all-targets -- -D warnings
+
+# Rewrite the snapshots, schemas and golden files; read the diff before committing it
+snapshots:
+    cargo run --locked -- check --update --snapshots golden testdata/kernels testdata/ir
+    for name in report deps ast diff; do cargo run -q -- schema $name > schema/$name.json; done
+    INSTA_UPDATE=always scripts/test
+
+# Compare with Polly's recorded results, which lie beside the checkout
+conformance *args:
+    cargo build --release --locked
+    ../shared/conformance/run {{args}}
