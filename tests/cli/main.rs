@@ -1,0 +1,10 @@
+//! Tests of the program as a user runs it.
+
+mod check;
+mod deps;
+mod diff;
+mod formats;
+mod inputs;
+mod layers;
+mod reports;
+mod support;
