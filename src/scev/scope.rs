@@ -118,8 +118,13 @@ impl Scev<'_> {
     fn opaque_at_scope(&self, value: ValueId, scope: Option<LoopId>) -> Option<Expr> {
         let inst = self.function.inst(value)?;
         if !inst.is_phi() {
-            let operand = |operand: ValueId| self.int(self.at_scope(self.of(operand), scope));
-            return Some(self.number(self.evaluate(value, &mut { operand })?));
+            let mut changed = false;
+let result = self.evaluate(value, &mut |operand| {
+let e = self.of(operand);
+changed |= !self.is_constant(e);
+self.int(self.at_scope(e, scope))
+})?;
+return changed.then(|| self.number(result));
         }
         let of = self.loop_headed_by(value).filter(|&of| self.loops.parent(of) == scope)?;
         let count = self.backedge_count(of)?;
