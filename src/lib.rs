@@ -41,6 +41,8 @@ mod report;
 
 mod compare;
 
+mod verify;
+
 mod cli;
 
 pub use cli::main;

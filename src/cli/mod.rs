@@ -14,6 +14,7 @@ mod schema;
 mod snippet;
 mod status;
 mod threads;
+mod verify;
 
 use crate::options::Options;
 use clap::{ArgMatches, ColorChoice, CommandFactory, FromArgMatches};
@@ -60,6 +61,9 @@ enum Command {
     /// Print the loop nest that each SCoP's schedule gives, with parallel loops marked
     #[command(after_help = deps::AST_EXAMPLES)]
     Ast(deps::Arguments),
+    /// Run each function on made-up inputs, and check its models against what it does
+    #[command(after_help = verify::EXAMPLES)]
+    Verify(verify::Verify),
     /// Say how two models differ in meaning
     #[command(after_help = diff::EXAMPLES)]
     Diff(diff::Diff),
@@ -87,6 +91,7 @@ impl Command {
             Command::Analyze(command) => Some(&command.options),
             Command::Split(command) => Some(&command.options),
             Command::Deps(command) | Command::Ast(command) => Some(&command.options),
+            Command::Verify(command) => Some(&command.options),
             Command::Diff(command) => Some(&command.options),
             Command::Check(command) => Some(&command.options),
             Command::Opt { .. } | Command::Schema { .. } | Command::Completions { .. } => None,
@@ -102,6 +107,7 @@ impl Command {
             Command::Split(command) => command.run(),
             Command::Deps(command) => command.deps(),
             Command::Ast(command) => command.ast(),
+            Command::Verify(command) => command.run(),
             Command::Diff(command) => command.run(),
             Command::Check(command) => command.run(matches),
             Command::Opt { arguments } => opt::run(&arguments),

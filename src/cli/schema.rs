@@ -1,6 +1,7 @@
 //! The `schema` command: JSON Schemas, generated from the types that write the documents.
 
 use super::diff::Differences;
+use super::verify::Verification;
 use super::{Status, output};
 use crate::report::Report;
 use crate::report::dependences::{DependenceReport, Listing, NestReport};
@@ -13,6 +14,7 @@ pub enum Document {
     Deps,
     Ast,
     Diff,
+    Verify,
 }
 
 pub fn print(document: Document) -> Status {
@@ -20,6 +22,7 @@ pub fn print(document: Document) -> Status {
         Document::Report => schema_for!(Report),
         Document::Deps => schema_for!(Listing<DependenceReport>),
         Document::Ast => schema_for!(Listing<NestReport>),
+        Document::Verify => schema_for!(Verification),
         Document::Diff => schema_for!(Differences),
     });
     Status::Success

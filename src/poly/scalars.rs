@@ -76,6 +76,7 @@ methods!(Val = "val" {
     fn pow2(self) -> Val;
     fn add(self, other: Val) -> Val;
     fn sub(self, other: Val) -> Val;
+    fn mul(self, other: Val) -> Val;
     fn is_zero(&self) -> bool;
     fn is_int(&self) -> bool;
 });

@@ -99,6 +99,7 @@ methods!(Set = "set" {
     fn dim_min_val(self, position: usize) -> Val;
     fn dim_max_val(self, position: usize) -> Val;
     fn sample_point(self) -> Point;
+    fn count(&self) -> Val = "count_val";
 });
 
 impl Set {
@@ -178,6 +179,8 @@ methods!(Constraint = "constraint" {
     fn set_constant(self, value: Val) -> Constraint = "set_constant_val";
     fn set_coefficient(self, tuple: Dim, position: usize, value: Val) -> Constraint = "set_coefficient_val";
     fn is_equality(&self) -> bool;
+    fn constant(&self) -> Val = "get_constant_val";
+    fn coefficient(&self, tuple: Dim, position: usize) -> Val = "get_coefficient_val";
     fn aff(&self) -> Aff = "get_aff";
 });
 

@@ -1,0 +1,123 @@
+//! Everything that a function does not compute itself: arguments, the first contents of memory,
+//! and the results of functions without a body.
+//!
+//! All of it follows from a seed and from *what* is asked for, not from when. Two functions that
+//! run in one world therefore see the same, even if they ask in another order.
+
+use super::{Datum, Stop};
+use crate::arena::{HashMap, HashSet};
+use crate::ir::{DataLayout, Type, fold};
+use std::hash::{BuildHasher, Hash};
+
+/// Objects lie this many address bits apart, with their address in the middle: for 64-bit and for 32-bit pointers.
+const WIDE_SPACING: u32 = 40;
+const NARROW_SPACING: u32 = 23;
+
+/// The ranges that integers are drawn from, one for each run in turn.
+const RANGES: [(i64, i64); 8] = [(2, 5), (1, 4), (3, 9), (0, 2), (-2, 6), (1, 1), (4, 4), (0, 20)];
+
+pub struct World {
+    seed: u64,
+    range: (i64, i64),
+    /// Numbers that the function compares with. Now and then an integer is drawn from next to these.
+    landmarks: Vec<i128>,
+    objects: HashMap<u64, u64>,
+    /// How many narrow and wide objects there are.
+    counts: [u64; 2],
+    stack: HashSet<u64>,
+    /// The bytes of memory that were looked at before anything was written there.
+    pub(super) initial: HashMap<u64, u8>,
+}
+
+/// A number that stands for `what`.
+pub fn key(what: impl Hash) -> u64 {
+    rustc_hash::FxBuildHasher.hash_one(what)
+}
+
+/// Which object an address lies in.
+pub fn object_of(address: u64) -> u64 {
+    let spacing = if address >> WIDE_SPACING == 0 { NARROW_SPACING } else { WIDE_SPACING };
+    address >> spacing << spacing
+}
+
+impl World {
+    /// The world of run number `run`. Early runs get plain small numbers, later ones also `landmarks`.
+    pub fn new(seed: u64, run: usize, landmarks: &[i128]) -> Self {
+        Self {
+            seed: key((seed, run)),
+            range: RANGES[run % RANGES.len()],
+            landmarks: if run / RANGES.len() % 2 == 1 { landmarks.to_vec() } else { Vec::new() },
+            objects: HashMap::default(),
+            counts: [0; 2],
+            stack: HashSet::default(),
+            initial: HashMap::default(),
+        }
+    }
+
+    pub(super) fn random(&self, what: u64) -> fastrand::Rng {
+        fastrand::Rng::with_seed(key((self.seed, what)))
+    }
+
+    /// The address of the object `what`, which overlaps no other.
+    pub(super) fn object(&mut self, what: u64, pointer_bits: u32) -> Result<u64, Stop> {
+        if let Some(&address) = self.objects.get(&key((what, pointer_bits))) {
+            return Ok(address);
+        }
+        let (spacing, count, room) = match pointer_bits {
+            32 => (NARROW_SPACING, &mut self.counts[0], 1 << (31 - NARROW_SPACING)),
+            64 => (WIDE_SPACING, &mut self.counts[1], 1 << (60 - WIDE_SPACING)),
+            _ => return Err(Stop::Unsupported(format!("{pointer_bits}-bit pointers"))),
+        };
+        *count += 1;
+        let address = (*count < room).then_some(*count << spacing | 1 << (spacing - 1)).ok_or(Stop::Limit)?;
+        self.objects.insert(key((what, pointer_bits)), address);
+        Ok(address)
+    }
+
+    pub(super) fn stack_object(&mut self, what: u64, pointer_bits: u32) -> Result<u64, Stop> {
+        self.object(what, pointer_bits).inspect(|&address| _ = self.stack.insert(object_of(address)))
+    }
+
+    pub fn is_stack(&self, address: u64) -> bool {
+        self.stack.contains(&object_of(address))
+    }
+
+    /// A value of type `ty` for `what`. An integer lies in `range`, which is half-open and may wrap.
+    pub(super) fn invent(
+        &mut self,
+        layout: &DataLayout,
+        ty: &Type,
+        what: u64,
+        range: Option<(i128, i128)>,
+    ) -> Result<Datum, Stop> {
+        let mut random = self.random(what);
+        Ok(match ty {
+            Type::Int(1) => Datum::Bits(-i128::from(random.bool())),
+            Type::Int(bits @ ..=128) => {
+                let mut value = random.i64(self.range.0..=self.range.1).into();
+                if !self.landmarks.is_empty() && random.u8(..3) == 0 {
+                    value = self.landmarks[random.usize(..self.landmarks.len())].wrapping_add(random.i128(-1..=1));
+                }
+                if let Some((low, high)) = range.filter(|&range| !is_within(value, range, *bits)) {
+                    let len = fold::unsigned(high.wrapping_sub(low), *bits);
+                    value = low.wrapping_add(random.u128(..len.clamp(1, 4)) as i128);
+                }
+                Datum::Bits(fold::wrap(value, *bits))
+            }
+            Type::Float(kind) => Datum::from_float(*kind, f64::from(random.i8(-8..=16)) / 4.0),
+            Type::Ptr { address_space, .. } => {
+                Datum::Bits(self.object(what, layout.pointer_bits(*address_space))?.into())
+            }
+            _ => {
+                let members = super::members(layout, ty)?.into_iter();
+                let invented = members.map(|(offset, member)| self.invent(layout, &member, key((what, offset)), None));
+                Datum::List(invented.collect::<Result<_, _>>()?)
+            }
+        })
+    }
+}
+
+/// Whether `value` lies in the half-open, possibly wrapping range.
+pub(super) fn is_within(value: i128, (low, high): (i128, i128), bits: u32) -> bool {
+    fold::unsigned(value.wrapping_sub(low), bits) < fold::unsigned(high.wrapping_sub(low), bits)
+}
