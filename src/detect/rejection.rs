@@ -1,5 +1,6 @@
 //! Why a region is no static control part.
 
+use crate::affine::Area;
 use crate::ir::{Span, ValueId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -8,6 +9,17 @@ pub struct Rejection {
     /// The instruction to blame, if there is one.
     pub instruction: Option<ValueId>,
     pub span: Span,
+}
+
+impl Rejection {
+    /// Blames the region as a whole.
+    pub fn of_region(area: Area, reason: Reason) -> Self {
+        Self { reason, instruction: None, span: area.function.blocks[area.extent.entry].span }
+    }
+
+    pub fn of_instruction(area: Area, reason: Reason, instruction: ValueId) -> Self {
+        Self { reason, instruction: Some(instruction), span: area.function.values[instruction].span }
+    }
 }
 
 /// Declares each reason with its stable code and its message.

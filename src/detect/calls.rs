@@ -1,0 +1,59 @@
+//! What a call means to the model.
+
+use crate::affine::Facts;
+use crate::ir::{Inst, MemoryEffects, Op, ValueId};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum CallKind {
+    /// A marker that computes nothing, such as `llvm.lifetime.start` or `llvm.assume`.
+    Ignored,
+    /// A function named by `--debug-func`.
+    Debug,
+    /// It touches no memory.
+    Pure,
+    Transfer(Transfer),
+    /// It touches only what its pointer arguments point to.
+    OnArguments { writes: bool },
+    /// It may read any memory, and writes none.
+    Reading,
+    Unknown,
+}
+
+/// A `memset`, `memcpy` or `memmove`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Transfer {
+    pub target: ValueId,
+    pub source: Option<ValueId>,
+    pub length: ValueId,
+}
+
+const IGNORED: [&str; 7] =
+    ["lifetime.", "invariant.", "var.annotation", "ptr.annotation", "annotation", "donothing", "assume"];
+
+impl CallKind {
+    /// The kind of `inst`, if it is a plain call.
+    pub fn of(facts: &Facts, inst: &Inst) -> Option<CallKind> {
+        if !matches!(inst.op, Op::Call(_)) || inst.is_terminator() {
+            return None;
+        }
+        let name = facts.module.callee_name(facts.function, inst);
+        let intrinsic = facts.intrinsic(inst).unwrap_or_default();
+        let is_among = |families: &[&str]| families.iter().any(|family| intrinsic.starts_with(family));
+        let effects = facts.module.effects(facts.function, inst);
+        Some(match *inst.arguments() {
+            _ if is_among(&IGNORED) => CallKind::Ignored,
+            _ if name.is_some_and(|name| facts.options.debug_func.iter().any(|debug| debug == name)) => CallKind::Debug,
+            [target, _, length, ..] if is_among(&["memset.p"]) => CallKind::Transfer(Transfer { target, source: None, length }),
+            [target, source, length, ..] if is_among(&["memcpy.p", "memmove.p"]) => {
+                CallKind::Transfer(Transfer { target, source: Some(source), length })
+            }
+            _ if effects.is_none() => CallKind::Pure,
+            _ if name.is_none() => CallKind::Unknown,
+            _ if effects == MemoryEffects { arguments: effects.arguments, ..MemoryEffects::default() } => {
+                CallKind::OnArguments { writes: effects.writes() }
+            }
+            _ if !effects.writes() => CallKind::Reading,
+            _ => CallKind::Unknown,
+        })
+    }
+}

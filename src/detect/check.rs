@@ -1,0 +1,203 @@
+//! Checks one candidate region, and records what the builder will need.
+
+use super::{CallKind, ErrorBlocks, Reason, Rejection, Walk};
+use crate::affine::Area;
+use crate::alias::AliasSets;
+use crate::arena::{HashMap, IndexMap, IndexSet};
+use crate::cfg::{Extent, LoopId, RegionId, Regions};
+use crate::ir::{BlockId, Flags, Inst, Op, ValueId};
+use crate::scev::Expr;
+
+/// The frozen record of a valid region.
+pub struct Accepted {
+    pub extent: Extent,
+    /// In depth-first preorder.
+    pub blocks: Vec<BlockId>,
+    /// Regions with non-affine control, each of which becomes one statement.
+    pub opaque_regions: IndexSet<RegionId>,
+    /// The loops within those.
+    pub boxed_loops: IndexSet<LoopId>,
+    /// Loads whose values the model uses as parameters or base pointers.
+    pub invariant_loads: IndexSet<ValueId>,
+    /// The loads and stores whose parametric dimensions were recovered.
+    pub shaped: HashMap<ValueId, Shaped>,
+    pub has_loads: bool,
+    pub has_stores: bool,
+}
+
+/// An access to an array with parametric dimensions.
+#[derive(Clone)]
+pub struct Shaped {
+    pub subscripts: Vec<Expr>,
+    /// Of all dimensions but the outermost, and last the element's in bytes.
+    pub sizes: Vec<Expr>,
+}
+
+/// The accesses through one base pointer.
+pub(super) struct BaseUses {
+    /// The smallest, in bytes.
+    pub element_size: u64,
+    /// Each access with its offset in bytes.
+    pub offsets: Vec<(ValueId, Expr)>,
+}
+
+pub(super) struct Check<'a, 'r> {
+    pub area: Area<'a>,
+    pub regions: &'r Regions,
+    pub errors: ErrorBlocks<'a>,
+    pub record: Accepted,
+    pub alias_sets: AliasSets<'a>,
+    pub bases: IndexMap<ValueId, BaseUses>,
+    /// Base pointers with a non-affine offset, each with the loop in which it was seen.
+    pub irregular: IndexSet<(ValueId, Option<LoopId>)>,
+    pub has_unknown_access: bool,
+}
+
+pub(super) type Verdict = Result<(), Rejection>;
+
+impl<'a, 'r> Check<'a, 'r> {
+    pub fn new(area: Area<'a>, regions: &'r Regions) -> Self {
+        let record = Accepted {
+            extent: area.extent,
+            blocks: Vec::new(),
+            opaque_regions: IndexSet::default(),
+            boxed_loops: IndexSet::default(),
+            invariant_loads: IndexSet::default(),
+            shaped: HashMap::default(),
+            has_loads: false,
+            has_stores: false,
+        };
+        Self {
+            area,
+            regions,
+            errors: ErrorBlocks::new(area),
+            record,
+            alias_sets: AliasSets::new(area.facts.alias),
+            bases: IndexMap::default(),
+            irregular: IndexSet::default(),
+            has_unknown_access: false,
+        }
+    }
+
+    pub fn reject<T>(&self, reason: Reason, instruction: ValueId) -> Result<T, Rejection> {
+        Err(Rejection::of_instruction(self.area, reason, instruction))
+    }
+
+    /// Checks the region's boundary, its contents and its cycles.
+    pub fn whole(mut self) -> Result<Accepted, Rejection> {
+        if let Some(reason) = self.boundary_fault() {
+            return Err(Rejection::of_region(self.area, reason));
+        }
+        let walk = Walk::over_blocks(self.area.function, self.area.extent);
+        self.blocks(&walk.preorder)?;
+        self.cycles(&walk.reverse_postorder)?;
+        Ok(Accepted { blocks: walk.preorder, ..self.record })
+    }
+
+    /// Checks the contents only, which is all that growing a region asks.
+    pub fn contents(mut self) -> Result<Accepted, Rejection> {
+        let blocks = super::blocks_of(self.area.function, self.area.extent);
+        self.blocks(&blocks)?;
+        Ok(Accepted { blocks, ..self.record })
+    }
+
+    fn boundary_fault(&self) -> Option<Reason> {
+        let (function, options, Extent { entry, exit }) = (self.area.function, self.area.options, self.area.extent);
+        let is_indirect = |&block: &BlockId| match &function.terminator(block).1.op {
+            Op::Call(call) => call.keyword == "callbr",
+            Op::Other(other) => other.keyword == "indirectbr",
+            _ => false,
+        };
+        let entry_name = function.blocks[entry].name.text().unwrap_or_default();
+        if exit.is_none() && !options.detect_full_functions {
+            Some(Reason::WholeFunction)
+        } else if exit.is_some_and(|exit| function.terminator(exit).1.op == Op::Unreachable) {
+            Some(Reason::UnreachableExit)
+        } else if options.only_region.as_ref().is_some_and(|part| !entry_name.contains(part.as_str())) {
+            Some(Reason::NotSelected)
+        } else if self.area.structure.cfg.predecessors(entry).iter().any(is_indirect) {
+            Some(Reason::IndirectPredecessor)
+        } else {
+            (entry == function.entry() && !options.detect_full_functions).then_some(Reason::EntryBlock)
+        }
+    }
+
+    fn blocks(&mut self, blocks: &[BlockId]) -> Verdict {
+        let facts = self.area.facts;
+        for id in blocks.iter().filter_map(|&block| facts.loop_headed_by(block)) {
+            self.natural_loop(id)?;
+        }
+        for &block in blocks {
+            let is_error = self.errors.contains(block);
+            self.terminator(block, is_error)?;
+            if !is_error {
+                for (id, inst) in facts.function.insts(block).filter(|(_, inst)| !inst.is_terminator()) {
+                    self.instruction(id, inst)?;
+                }
+            }
+        }
+        self.recover_shapes()
+    }
+
+    /// In a reducible region, every edge that goes back in reverse postorder goes to a dominator.
+    fn cycles(&self, reverse_postorder: &[BlockId]) -> Verdict {
+        let position: HashMap<BlockId, usize> = reverse_postorder.iter().copied().zip(0..).collect();
+        for (index, &block) in reverse_postorder.iter().enumerate() {
+            let (id, terminator) = self.area.function.terminator(block);
+            let enters_cycle =
+                |target: &BlockId| position.get(target).is_some_and(|&at| at < index) && !self.area.dominates(*target, block);
+            if terminator.targets().iter().any(enters_cycle) {
+                return self.reject(Reason::Irreducible, id);
+            }
+        }
+        Ok(())
+    }
+
+    fn instruction(&mut self, id: ValueId, inst: &Inst) -> Verdict {
+        let facts = self.area.facts;
+        if inst.operands.iter().any(|&operand| self.comes_from_error_block(operand)) {
+            return self.reject(Reason::ErrorValue, id);
+        }
+        if let Some(kind) = CallKind::of(&facts, inst) {
+            return self.call(id, inst, kind);
+        }
+        match &inst.op {
+            Op::Load(mode) | Op::Store(mode) => {
+                let is_load = matches!(inst.op, Op::Load(_));
+                self.record.has_loads |= is_load;
+                self.record.has_stores |= !is_load;
+                if mode.atomic.is_some() || inst.flags.contains(Flags::VOLATILE) {
+                    return self.reject(Reason::NotSimple, id);
+                }
+                self.load_or_store(id, inst)
+            }
+            Op::Alloca { .. } => self.reject(Reason::Alloca, id),
+            Op::Other(other) if other.keyword == "landingpad" || !facts.module.effects(facts.function, inst).is_none() => {
+                self.reject(Reason::UnknownInstruction, id)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn comes_from_error_block(&self, value: ValueId) -> bool {
+        self.area.function.block_of(value).is_some_and(|block| self.errors.contains(block))
+    }
+
+    fn call(&mut self, id: ValueId, inst: &Inst, kind: CallKind) -> Verdict {
+        let facts = self.area.facts;
+        if facts.module.call_has(facts.function, inst, "noreturn") {
+            return self.reject(Reason::Call, id);
+        }
+        match kind {
+            CallKind::Ignored | CallKind::Debug | CallKind::Pure => Ok(()),
+            CallKind::Transfer(transfer) => self.transfer(id, transfer),
+            CallKind::OnArguments { .. } | CallKind::Reading if facts.options.allow_modref_calls => {
+                let has_pointer = inst.arguments().iter().any(|&argument| facts.function.ty(argument).is_ptr());
+                self.has_unknown_access |= has_pointer || kind == CallKind::Reading;
+                self.alias_sets.add_unknown(id);
+                Ok(())
+            }
+            _ => self.reject(Reason::Call, id),
+        }
+    }
+}

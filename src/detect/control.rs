@@ -1,0 +1,178 @@
+//! Checks loops and branches.
+
+use super::check::{Check, Verdict};
+use super::{Reason, Rejection, blocks_of};
+use crate::affine::opaque_values;
+use crate::alias::{Location, Tags};
+use crate::arena::{HashSet, IndexSet};
+use crate::cfg::{LoopId, RegionId};
+use crate::ir::{BinaryOp, BlockId, CastOp, Const, Op, Predicate, ValueId};
+use crate::options::limits;
+use crate::scev::{Expr, Kind};
+
+/// A branch under examination.
+#[derive(Clone, Copy)]
+struct Branch {
+    block: BlockId,
+    terminator: ValueId,
+    /// It leaves or repeats a loop, so it cannot hide in a region statement on its own.
+    controls_loop: bool,
+}
+
+impl Check<'_, '_> {
+    pub(super) fn natural_loop(&mut self, id: LoopId) -> Verdict {
+        let (area, loops) = (self.area, self.area.loops());
+        let at_header = area.function.terminator(loops.header(id)).0;
+        if !area.has_loop(id) {
+            let is_partial = loops.latches(id).iter().any(|&latch| area.has_block(latch));
+            return if is_partial { self.reject(Reason::PartialLoop, at_header) } else { Ok(()) };
+        }
+        match loops.exit_blocks(id) {
+            [] => return self.reject(Reason::NoExit, at_header),
+            [first, rest @ ..] if rest.iter().any(|exit| exit != first) => {
+                return self.reject(Reason::SeveralExits, at_header);
+            }
+            _ => {}
+        }
+        let mut controls = loops.exiting_blocks(id).iter().chain(loops.latches(id));
+        let Err(fault) = controls.try_for_each(|&block| self.branch(block, true)) else { return Ok(()) };
+        // Polly boxes a loop only if its conditions are at least comparisons of defined integers.
+        let boxable = matches!(fault.reason, Reason::LoopBound | Reason::PointerComparison | Reason::UnsignedComparison);
+        if boxable && area.options.allow_nonaffine_loops && area.options.allow_nonaffine_branches {
+            let regions = self.regions;
+            let mut around = std::iter::successors(regions.innermost(loops.header(id)), |&inner| regions.parent(inner));
+            if let Some(region) = around.find(|&region| area.facts.area(regions.extent(region)).has_loop(id))
+                && self.make_opaque(region)
+            {
+                return Ok(());
+            }
+        }
+        Err(Rejection { reason: if fault.reason == Reason::NonAffineBranch { Reason::LoopBound } else { fault.reason }, ..fault })
+    }
+
+    pub(super) fn terminator(&mut self, block: BlockId, is_error: bool) -> Verdict {
+        match self.area.function.terminator(block).1.op {
+            Op::Unreachable if is_error => Ok(()),
+            Op::Ret if self.area.extent.exit.is_none() => Ok(()),
+            _ => self.branch(block, false),
+        }
+    }
+
+    fn branch(&mut self, block: BlockId, controls_loop: bool) -> Verdict {
+        let (terminator, inst) = self.area.facts.function.terminator(block);
+        let branch = Branch { block, terminator, controls_loop };
+        match inst.op {
+            Op::Br(_) => Ok(()),
+            Op::CondBr(_) | Op::Switch(_) if self.is_undefined(inst.operands[0]) => {
+                self.reject(Reason::UndefinedCondition, terminator)
+            }
+            Op::CondBr(_) => self.condition(branch, inst.operands[0]),
+            Op::Switch(_) => self.switch(branch, inst.operands[0]),
+            _ => self.reject(Reason::Terminator, terminator),
+        }
+    }
+
+    fn is_undefined(&self, value: ValueId) -> bool {
+        matches!(self.area.function.constant(value), Some(Const::Undef | Const::Poison))
+    }
+
+    fn switch(&mut self, branch: Branch, value: ValueId) -> Verdict {
+        let loops = self.area.loops();
+        let scope = loops.innermost(branch.block);
+        let selector = self.area.seen_from(value, scope);
+        if branch.controls_loop && scope.is_some_and(|id| loops.latches(id).contains(&branch.block)) {
+            return self.reject(Reason::LoopBound, branch.terminator);
+        }
+        if self.mixes_pointers(&[selector], scope) {
+            return self.reject(Reason::PointerComparison, branch.terminator);
+        }
+        if self.require_affine(selector, scope) {
+            return Ok(());
+        }
+        self.hide(Branch { controls_loop: false, ..branch }, Reason::NonAffineBranch)
+    }
+
+    /// Checks each test of a condition that is joined by `and` and `or`, from left to right.
+    fn condition(&mut self, branch: Branch, root: ValueId) -> Verdict {
+        let function = self.area.facts.function;
+        let (mut pending, mut seen) = (vec![(root, 0)], HashSet::default());
+        while let Some((value, depth)) = pending.pop() {
+            match function.inst(value).map(|inst| (&inst.op, &inst.operands[..])) {
+                Some((Op::Binary(BinaryOp::And | BinaryOp::Or), &[left, right])) if depth < limits::EXPRESSION_DEPTH => {
+                    if seen.insert(value) {
+                        pending.extend([(right, depth + 1), (left, depth + 1)]);
+                    }
+                }
+                Some((&Op::ICmp(predicate), &[left, right])) => self.comparison(branch, predicate, [left, right])?,
+                Some((Op::Phi(_), _)) if self.errors.only_input(value).is_some_and(|input| function.int(input).is_some()) => {}
+                Some((Op::Load(_), _)) if !branch.controls_loop && self.area.has_value(value) => {
+                    self.record.invariant_loads.insert(value);
+                }
+                None if function.int(value).is_some() => {}
+                _ => self.hide(branch, Reason::NonAffineBranch)?,
+            }
+        }
+        Ok(())
+    }
+
+    fn comparison(&mut self, branch: Branch, predicate: Predicate, operands: [ValueId; 2]) -> Verdict {
+        if operands.iter().any(|&operand| self.is_undefined(operand)) {
+            return self.reject(Reason::UndefinedCondition, branch.terminator);
+        }
+        let scope = self.area.loops().innermost(branch.block);
+        let sides = operands.map(|operand| self.area.seen_from(operand, scope)).map(|e| self.errors.without_errors(e));
+        if predicate.is_unsigned() && !self.area.options.allow_unsigned_operations {
+            return self.hide(branch, Reason::UnsignedComparison);
+        }
+        let mixes = match predicate {
+            Predicate::Eq | Predicate::Ne => sides.iter().all(|&side| self.mixes_pointers(&[side], scope)),
+            _ => self.mixes_pointers(&sides, scope),
+        };
+        if mixes {
+            return self.reject(Reason::PointerComparison, branch.terminator);
+        }
+        if sides.iter().all(|&side| self.require_affine(side, scope)) {
+            return Ok(());
+        }
+        self.hide(branch, if branch.controls_loop { Reason::LoopBound } else { Reason::NonAffineBranch })
+    }
+
+    /// Makes the innermost region around a non-affine branch one statement, or rejects for `reason`.
+    fn hide(&mut self, branch: Branch, reason: Reason) -> Verdict {
+        let allowed = !branch.controls_loop && self.area.options.allow_nonaffine_branches;
+        if allowed && self.regions.innermost(branch.block).is_some_and(|region| self.make_opaque(region)) {
+            return Ok(());
+        }
+        self.reject(reason, branch.terminator)
+    }
+
+    fn make_opaque(&mut self, region: RegionId) -> bool {
+        if !self.record.opaque_regions.insert(region) {
+            return true;
+        }
+        let inner = self.area.facts.area(self.regions.extent(region));
+        let loops = blocks_of(inner.function, inner.extent).into_iter().filter_map(|block| inner.loop_headed_by(block));
+        self.record.boxed_loops.extend(loops.filter(|&id| inner.has_loop(id)));
+        inner.options.allow_nonaffine_loops || self.record.boxed_loops.is_empty() && inner.extent.exit.is_some()
+    }
+
+    /// Whether the expressions involve two base pointers that may point into one object.
+    fn mixes_pointers(&self, expressions: &[Expr], scope: Option<LoopId>) -> bool {
+        let (function, scev) = (self.area.function, self.area.scev);
+        let anywhere = |pointer| Location { pointer, size: None, tags: Tags::default() };
+        let mut bases: IndexSet<ValueId> = IndexSet::default();
+        for value in expressions.iter().flat_map(|&expr| opaque_values(scev, function, expr)) {
+            let cast = function.inst(value).filter(|inst| inst.op == Op::Cast(CastOp::PtrToInt));
+            let pointer = cast.map_or(value, |inst| inst.operands[0]);
+            if !function.ty(pointer).is_ptr() {
+                continue;
+            }
+            let Kind::Opaque(base) = scev.kind(scev.pointer_base(self.area.seen_from(pointer, scope))) else { return true };
+            let overlaps = |&other: &ValueId| other != base && self.area.alias.may_alias(anywhere(other), anywhere(base));
+            if bases.insert(base) && bases.iter().any(overlaps) {
+                return true;
+            }
+        }
+        false
+    }
+}
