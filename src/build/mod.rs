@@ -1,1 +1,129 @@
-//! The `build` layer.
+//! Builds the model of an accepted region.
+//!
+//! isl's text depends on the operations that made a set, so the phases keep Polly's order, and
+//! simplify exactly where it does.
+
+mod accesses;
+mod alias_groups;
+mod arrays;
+mod conditions;
+mod contexts;
+mod domains;
+mod hoist;
+mod model;
+mod names;
+mod parameters;
+mod promises;
+mod reductions;
+mod schedule;
+mod shapes;
+mod site;
+mod statements;
+mod subscripts;
+mod translate;
+
+use crate::affine::Facts;
+use crate::cfg::{RegionId, Regions};
+use crate::detect::Accepted;
+use crate::poly;
+use crate::scop::{Cause, Dismissal, Scop};
+use contexts::Contexts;
+use hoist::Hoister;
+use model::{Building, Model};
+use site::Site;
+use statements::Partition;
+use translate::Translator;
+
+/// The model of `region`, which detection accepted with `record`.
+pub fn build(facts: Facts, regions: &Regions, region: RegionId, record: &Accepted) -> Result<Scop, Dismissal> {
+    let site = Site::new(facts.area(record.extent), regions, region, record);
+    poly::budget(facts.options.model_computeout, || phases(&site))
+        .unwrap_or_else(|failure| Err(site.dismiss(Cause::of_failure(failure, "--model-computeout"))))
+}
+
+fn phases<'a>(site: &'a Site<'a>) -> Result<Scop, Dismissal> {
+    let options = site.options;
+    let partition = Partition::new(site);
+    let plan = accesses::plan(site, &partition)?;
+    let writes = plan.accesses.iter().flatten().any(|access| access.reference.kind != crate::scop::AccessKind::Read);
+    if !writes && options.debug_func.is_empty() {
+        return Err(site.dismiss(Cause::NoStatements));
+    }
+
+    let (mut translator, mut contexts) = (Translator::new(site), Contexts::new());
+    let mut domains = domains::propagate(&mut translator)?;
+    promises::apply_assumes(&mut translator, &mut domains, &mut contexts)?;
+    let mut model = Model::new(&mut translator, &partition, plan, &domains)?;
+    if options.detect_reductions {
+        model.statements.iter_mut().for_each(|building| reductions::mark(site, &partition, building));
+    }
+    if model.statements.is_empty() {
+        return Err(site.dismiss(Cause::NoStatements));
+    }
+    if !is_profitable(site, &model) {
+        return Err(site.dismiss(Cause::Unprofitable));
+    }
+    let mut schedule = schedule::build(site, &model);
+    shapes::settle(&mut translator, &mut model)?;
+
+    let Translator { parameters, log, .. } = translator;
+    if !options.ignore_parameter_bounds {
+        contexts.bound_parameters(&parameters, site.scev);
+        model.align(&contexts.known);
+        schedule = schedule.gist_domain_params(&contexts.known).align_params(parameters.space());
+    }
+    if let Some(text) = &options.context {
+        promises::apply_user_context(text, &mut contexts);
+    }
+    contexts.apply_log(log, &domains);
+    let running = model.domains().params();
+    contexts.simplify((!domains.has_error_block).then(|| running.clone()));
+    let infeasible = |contexts: &Contexts| site.dismiss(Cause::Infeasible(contexts.applied.last().map(|last| last.kind)));
+    if !contexts.is_feasible(&running) {
+        return Err(infeasible(&contexts));
+    }
+
+    let mut required = site.record.invariant_loads.clone();
+    let mut alias_groups = Vec::new();
+    if options.use_runtime_alias_checks {
+        let grouping = alias_groups::build(site, &model)?;
+        required.extend(grouping.bases.into_iter().filter(|&base| partition.of_instruction(base).is_some()));
+        alias_groups = grouping.groups;
+    }
+    let before = (model.statements.len(), contexts.applied.len());
+    let hoister = Hoister { site, partition: &partition, parameters: &parameters, contexts: &mut contexts, required };
+    let invariant_classes = hoister.run(&mut model)?;
+    model.statements.retain(|building| building.is_kept || building.accesses.iter().any(|related| related.access.is_write()));
+    if model.statements.is_empty() {
+        return Err(site.dismiss(Cause::NoStatements));
+    }
+    if before != (model.statements.len(), contexts.applied.len()) && !contexts.is_feasible(&model.domains().params()) {
+        return Err(infeasible(&contexts));
+    }
+
+    Ok(Scop {
+        extent: site.extent,
+        max_loop_depth: domains.max_depth,
+        context: contexts.known,
+        assumed: contexts.assumed,
+        invalid: contexts.invalid,
+        defined_behavior: contexts.defined_behavior,
+        assumptions: contexts.applied,
+        parameters: parameters.finish(),
+        arrays: model.arrays.table,
+        alias_groups,
+        invariant_classes,
+        statements: model.statements.into_iter().map(Building::finish).collect(),
+        schedule,
+    })
+}
+
+/// An optimiser needs two loops, or two statements in one, to have something to rearrange.
+fn is_profitable(site: &Site, model: &Model) -> bool {
+    let is_movable = |building: &&Building| {
+        let mut writes = building.accesses.iter().filter(|related| related.access.is_write()).peekable();
+        !site.options.unprofitable_scalar_accs || writes.peek().is_some() && writes.all(|related| related.is_memory())
+    };
+    site.options.process_unprofitable
+        || model.statements.iter().filter(is_movable).map(|building| building.statement.loops.len()).sum::<usize>() > 1
+}

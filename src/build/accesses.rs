@@ -1,0 +1,221 @@
+//! Lists what each statement reads and writes, in the report's order. Uses no isl.
+
+use super::site::Site;
+use super::statements::Partition;
+use super::subscripts::{self, Reference};
+use crate::arena::{HashSet, IndexSet};
+use crate::detect::CallKind;
+use crate::ir::{BlockId, Inst, Op, ValueId};
+use crate::scop::{AccessKind, ArrayKind, Dismissal};
+
+/// An access before it has a relation.
+pub struct Planned {
+    pub array_kind: ArrayKind,
+    /// The instruction of a memory access; the register or phi of a scalar one.
+    pub value: ValueId,
+    pub reference: Reference,
+}
+
+pub struct Plan {
+    /// For each statement of the partition.
+    pub accesses: Vec<Vec<Planned>>,
+    /// The phis of the exit block that the region writes. Their arrays come first.
+    pub exit_phis: Vec<ValueId>,
+}
+
+pub fn plan(site: &Site, partition: &Partition) -> Result<Plan, Dismissal> {
+    let mut planner = Planner {
+        site,
+        partition,
+        accesses: partition.drafts.iter().map(|_| Vec::new()).collect(),
+        scalars: HashSet::default(),
+        bases: IndexSet::default(),
+        reading_calls: Vec::new(),
+    };
+    planner.required_loads()?;
+    for statement in 0..partition.drafts.len() {
+        planner.statement(statement)?;
+    }
+    let has_one_exit_edge = site.exiting_blocks().len() == 1;
+    planner.escaping_values(has_one_exit_edge);
+    let exit_phis = if has_one_exit_edge { Vec::new() } else { planner.exit_phis() };
+    for (statement, call) in std::mem::take(&mut planner.reading_calls) {
+        for base in planner.bases.clone() {
+            planner.memory(statement, call, subscripts::whole_array(site, base, AccessKind::Read));
+        }
+    }
+    Ok(Plan { accesses: planner.accesses, exit_phis })
+}
+
+struct Planner<'a, 's> {
+    site: &'s Site<'a>,
+    partition: &'s Partition,
+    accesses: Vec<Vec<Planned>>,
+    /// A statement reads and writes each scalar at most once.
+    scalars: HashSet<(usize, ValueId, ArrayKind, bool)>,
+    bases: IndexSet<ValueId>,
+    /// Calls that may read every array, with their statements.
+    reading_calls: Vec<(usize, ValueId)>,
+}
+
+impl Planner<'_, '_> {
+    fn required_loads(&mut self) -> Result<(), Dismissal> {
+        let site = self.site;
+        for &block in site.record.blocks.iter().filter(|&&block| !site.errors.contains(block)) {
+            let Some(statement) = self.partition.first_of_block(block) else { continue };
+            for (id, inst) in site.function.insts(block).filter(|(id, _)| site.record.invariant_loads.contains(id)) {
+                self.memory_of(statement, id, inst)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn statement(&mut self, statement: usize) -> Result<(), Dismissal> {
+        let (site, draft) = (self.site, &self.partition.drafts[statement]);
+        for &block in draft.blocks.iter().filter(|&&block| !site.errors.contains(block)) {
+            let members = if block == draft.unit.entry {
+                let terminator = draft.unit.region.map(|_| site.function.terminator(block).0);
+                draft.instructions.iter().copied().chain(terminator).collect()
+            } else {
+                site.function.blocks[block].insts.clone()
+            };
+            for id in members.into_iter().filter(|id| !site.record.invariant_loads.contains(id)) {
+                match site.function.inst(id).filter(|inst| CallKind::of(site, inst) != Some(CallKind::Ignored)) {
+                    Some(inst) if inst.is_phi() => self.phi(statement, id, inst),
+                    Some(inst) => {
+                        self.memory_of(statement, id, inst)?;
+                        inst.operands.iter().for_each(|&operand| self.read(statement, operand));
+                    }
+                    None => {}
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn memory_of(&mut self, statement: usize, id: ValueId, inst: &Inst) -> Result<(), Dismissal> {
+        if CallKind::of(self.site, inst) == Some(CallKind::Reading) {
+            self.reading_calls.push((statement, id));
+        } else if matches!(inst.op, Op::Load(_) | Op::Store(_) | Op::Call(_)) {
+            for reference in subscripts::references(self.site, &self.partition.drafts[statement], id, inst)? {
+                self.memory(statement, id, reference);
+            }
+        }
+        Ok(())
+    }
+
+    fn memory(&mut self, statement: usize, instruction: ValueId, reference: Reference) {
+        self.bases.insert(reference.base);
+        self.push(statement, Planned { array_kind: ArrayKind::Memory, value: instruction, reference });
+    }
+
+    /// Adds a scalar access, unless the statement has it. Says whether it was new.
+    fn scalar(&mut self, statement: usize, value: ValueId, array_kind: ArrayKind, kind: AccessKind) -> bool {
+        let is_new = self.scalars.insert((statement, value, array_kind, kind == AccessKind::Read));
+        if is_new {
+            self.push(statement, Planned { array_kind, value, reference: Reference::scalar(self.site, value, kind) });
+        }
+        is_new
+    }
+
+    /// In a region statement, a write is certain only if it lies on every path to the exit.
+    fn push(&mut self, statement: usize, mut access: Planned) {
+        if let Some(region) = self.partition.drafts[statement].unit.region
+            && access.reference.kind == AccessKind::MustWrite
+            && matches!(access.array_kind, ArrayKind::Memory | ArrayKind::Value)
+            && !self.site.function.block_of(access.value).zip(region.exit).is_some_and(|(at, exit)| self.site.dominates(at, exit))
+        {
+            access.reference.kind = AccessKind::MayWrite;
+        }
+        self.accesses[statement].push(access);
+    }
+
+    /// Makes `value` available in `statement`, through a scalar if it comes from elsewhere.
+    fn read(&mut self, statement: usize, value: ValueId) {
+        let site = self.site;
+        if site.function.constant(value).is_some()
+            || site.is_synthesizable(value, self.partition.drafts[statement].scope)
+            || site.record.invariant_loads.contains(&value)
+        {
+            return;
+        }
+        if !site.has_value(value) {
+            if site.options.analyze_read_only_scalars {
+                self.scalar(statement, value, ArrayKind::Value, AccessKind::Read);
+            }
+        } else if self.partition.of_instruction(value) != Some(statement)
+            && self.scalar(statement, value, ArrayKind::Value, AccessKind::Read)
+        {
+            self.write(value);
+        }
+    }
+
+    fn write(&mut self, value: ValueId) {
+        let epilogue = || self.partition.last_of_block(self.site.function.block_of(value)?);
+        if let Some(statement) = self.partition.of_instruction(value).or_else(epilogue) {
+            self.scalar(statement, value, ArrayKind::Value, AccessKind::MustWrite);
+        }
+    }
+
+    /// The statement that passes `input` on along the edge from `block`.
+    fn sender(&self, input: ValueId, block: BlockId) -> Option<usize> {
+        let definer = self.partition.of_instruction(input).filter(|_| self.site.function.block_of(input) == Some(block));
+        definer.or_else(|| self.partition.last_of_block(block))
+    }
+
+    fn send(&mut self, phi: ValueId, (input, block): (ValueId, BlockId), kind: ArrayKind) {
+        if let Some(sender) = self.sender(input, block) {
+            self.read(sender, input);
+            self.scalar(sender, phi, kind, AccessKind::MustWrite);
+        }
+    }
+
+    fn phi(&mut self, statement: usize, phi: ValueId, inst: &Inst) {
+        let site = self.site;
+        if site.is_synthesizable(phi, site.loop_of(phi)) {
+            return;
+        }
+        let own = self.partition.drafts[statement].unit.region.map(|extent| site.facts.area(extent));
+        let mut has_outside_edge = false;
+        for (input, block) in inst.incoming() {
+            match own.filter(|own| own.has_block(block)) {
+                Some(own) if own.has_value(input) => {}
+                Some(_) => self.read(statement, input),
+                None => {
+                    has_outside_edge = true;
+                    self.send(phi, (input, block), ArrayKind::Phi);
+                }
+            }
+        }
+        if has_outside_edge {
+            self.scalar(statement, phi, ArrayKind::Phi, AccessKind::Read);
+        }
+    }
+
+    /// With one exit edge, a phi of the exit block counts as a use after the region.
+    fn escaping_values(&mut self, has_one_exit_edge: bool) {
+        let (site, function) = (self.site, self.site.function);
+        let uses_outside = |value: ValueId, user: ValueId| match function.inst(user) {
+            Some(phi) if phi.is_phi() => {
+                has_one_exit_edge && function.block_of(user) == site.extent.exit
+                    || phi.incoming().any(|(input, block)| input == value && !site.has_block(block))
+            }
+            _ => !site.has_value(user),
+        };
+        for &value in site.record.blocks.iter().flat_map(|&block| &function.blocks[block].insts) {
+            if site.uses.users(value).iter().any(|&user| uses_outside(value, user)) {
+                self.write(value);
+            }
+        }
+    }
+
+    fn exit_phis(&mut self) -> Vec<ValueId> {
+        let site = self.site;
+        let phis = site.extent.exit.into_iter().flat_map(|exit| site.function.insts(exit)).take_while(|(_, inst)| inst.is_phi());
+        phis.map(|(phi, inst)| {
+            inst.incoming().for_each(|edge| self.send(phi, edge, ArrayKind::ExitPhi));
+            phi
+        })
+        .collect()
+    }
+}

@@ -1,0 +1,129 @@
+//! Splits a block's domain by where its branch goes.
+
+use super::translate::{Translated, Translator};
+use crate::arena::HashMap;
+use crate::ir::{BinaryOp, BlockId, Op, Predicate, ValueId};
+use crate::options::limits;
+use crate::poly::{PwAff, Set, Val};
+use crate::scev::Expr;
+use crate::scop::{Cause, Dismissal};
+
+/// Evaluates conditions in one block.
+pub struct Conditions<'a, 't> {
+    translator: &'t mut Translator<'a>,
+    block: BlockId,
+    /// The points to split. Before the region, a set of parameters.
+    domain: &'t Set,
+    /// Grows by the points at which an operand's translation does not hold.
+    pub invalid: Set,
+    known: HashMap<ValueId, Set>,
+}
+
+impl<'a, 't> Conditions<'a, 't> {
+    pub fn new(translator: &'t mut Translator<'a>, block: BlockId, domain: &'t Set, invalid: Set) -> Self {
+        Self { translator, block, domain, invalid, known: HashMap::default() }
+    }
+
+    /// The part of the domain that takes each edge of the block's terminator.
+    pub fn edges(&mut self) -> Result<Vec<Set>, Dismissal> {
+        let (_, terminator) = self.translator.site.function.terminator(self.block);
+        match (&terminator.op, &terminator.operands[..]) {
+            (Op::CondBr(_), &[condition]) => Ok(self.split(condition)?.into()),
+            (Op::Switch(_), [selector, cases @ ..]) if !cases.is_empty() => self.switch(*selector, cases),
+            _ => Ok(vec![self.domain.clone()]),
+        }
+    }
+
+    fn switch(&mut self, selector: ValueId, cases: &[ValueId]) -> Result<Vec<Set>, Dismissal> {
+        let selector = self.function(self.expression(selector))?;
+        let mut edges = Vec::with_capacity(cases.len() + 1);
+        for &case in cases {
+            let value = self.function(self.expression(case))?;
+            edges.push(selector.clone().eq_set(value).intersect(self.domain).coalesce());
+        }
+        let matched = edges[1..].iter().fold(edges[0].clone(), Set::union);
+        edges.insert(0, self.domain.clone().subtract(matched));
+        Ok(edges)
+    }
+
+    /// The parts of the domain in which `condition` holds, and in which it does not.
+    pub fn split(&mut self, condition: ValueId) -> Result<[Set; 2], Dismissal> {
+        let holds = self.holding(condition)?;
+        let fails = self.bounded(self.domain.clone().subtract(&holds), condition)?;
+        Ok([holds, fails.coalesce()])
+    }
+
+    fn bounded(&self, set: Set, condition: ValueId) -> Result<Set, Dismissal> {
+        if set.disjuncts() < limits::DOMAIN_DISJUNCTS {
+            return Ok(set);
+        }
+        Err(self.translator.site.dismiss_at(Cause::TooComplex("a condition"), condition))
+    }
+
+    fn holding(&mut self, condition: ValueId) -> Result<Set, Dismissal> {
+        if let Some(known) = self.known.get(&condition) {
+            return Ok(known.clone());
+        }
+        let site = self.translator.site;
+        let everywhere_if = |value: ValueId| match site.function.int(value) {
+            Some(0) => Set::empty(self.domain.space()),
+            _ => Set::universe(self.domain.space()),
+        };
+        let points = match site.function.inst(condition).map(|inst| (&inst.op, &inst.operands[..])) {
+            Some((&Op::Binary(operator), &[left, right])) => {
+                let ([left, _], [right, _]) = (self.split(left)?, self.split(right)?);
+                if operator == BinaryOp::And { right.intersect(left) } else { right.union(left) }
+            }
+            Some((&Op::ICmp(predicate), &[left, right])) => self.comparison(predicate, left, right)?,
+            Some((Op::Load(_), _)) => {
+                // As a signed number, `true` is -1.
+                let value = self.function(self.expression(condition))?;
+                let truth = PwAff::constant(Set::universe(value.domain_space()), Val::small(-1));
+                value.le_set(truth)
+            }
+            _ => everywhere_if(site.errors.only_input(condition).unwrap_or(condition)),
+        };
+        let points = if self.domain.is_params() { points.params() } else { points };
+        let holds = self.bounded(points.intersect(self.domain).coalesce(), condition)?;
+        self.known.insert(condition, holds.clone());
+        Ok(holds)
+    }
+
+    fn comparison(&mut self, predicate: Predicate, left: ValueId, right: ValueId) -> Result<Set, Dismissal> {
+        let errors = &self.translator.site.errors;
+        let [left, right] = [left, right].map(|side| self.expression(side)).map(|side| errors.without_errors(side));
+        let relation: fn(PwAff, PwAff) -> Set = match predicate {
+            Predicate::Eq => PwAff::eq_set,
+            Predicate::Ne => PwAff::ne_set,
+            Predicate::Slt | Predicate::Ult | Predicate::Ugt => PwAff::lt_set,
+            Predicate::Sle | Predicate::Ule | Predicate::Uge => PwAff::le_set,
+            Predicate::Sgt => PwAff::gt_set,
+            Predicate::Sge => PwAff::ge_set,
+        };
+        if !predicate.is_unsigned() {
+            return Ok(relation(self.function(left)?, self.function(right)?));
+        }
+        // With a bound that is not negative, unsigned `a < b` is `0 <= a < b`.
+        let (value, bound) = if matches!(predicate, Predicate::Ult | Predicate::Ule) { (left, right) } else { (right, left) };
+        let value = self.function(value)?;
+        let bound = self.translator.translate_non_negative(bound, self.block)?;
+        let bound = self.noted(bound);
+        let zero = PwAff::constant(Set::universe(value.domain_space()), Val::small(0));
+        Ok(zero.le_set(&value).intersect(relation(value, bound)))
+    }
+
+    fn expression(&self, value: ValueId) -> Expr {
+        let site = self.translator.site;
+        site.seen_from(value, site.loops().innermost(self.block))
+    }
+
+    fn function(&mut self, expr: Expr) -> Result<PwAff, Dismissal> {
+        let translated = self.translator.translate(expr, Some(self.block))?;
+        Ok(self.noted(translated))
+    }
+
+    fn noted(&mut self, translated: Translated) -> PwAff {
+        self.invalid = self.invalid.clone().union(translated.invalid);
+        translated.function
+    }
+}

@@ -1,0 +1,258 @@
+//! The domain propagator: for each block, the iterations in which it runs.
+//!
+//! Dimension `k` counts the iterations of the `k`th enclosing loop from 0. Three passes go over
+//! the units in reverse postorder: branch conditions, then loop bounds, then errors.
+
+use super::conditions::Conditions;
+use super::site::{Site, Unit};
+use super::translate::Translator;
+use crate::arena::{HashMap, HashSet};
+use crate::cfg::{LoopId, RegionId};
+use crate::ir::BlockId;
+use crate::options::limits;
+use crate::poly::{self, Constraint, Dim, LocalSpace, Map, Set, Space, Val};
+use crate::scop::{AssumptionKind, Cause, Dismissal, Sign};
+
+#[derive(Default)]
+pub struct Domains {
+    /// For the entry block of each unit.
+    pub of_block: HashMap<BlockId, Set>,
+    /// The points at which the model of that block does not hold.
+    pub invalid: HashMap<BlockId, Set>,
+    pub has_error_block: bool,
+    pub max_depth: usize,
+}
+
+pub fn propagate(translator: &mut Translator) -> Result<Domains, Dismissal> {
+    let site = translator.site;
+    if site.preorder.iter().any(|unit| site.depth(site.scope(unit.entry)) > limits::LOOP_DEPTH) {
+        return Err(site.dismiss(Cause::TooComplex("the depth of the loop nest")));
+    }
+    let mut propagator = Propagator { site, translator, domains: Domains::default(), inherited: HashSet::default() };
+    let entry = site.extent.entry;
+    propagator.start(entry, Set::universe(Space::for_set(0, site.depth(site.scope(entry)))));
+    if let [only] = site.preorder[..]
+        && only.region == Some(site.extent)
+    {
+        let infeasible = site.dismiss(Cause::Infeasible(Some(AssumptionKind::ErrorBlock)));
+        return if site.has_error_block(only) { Err(infeasible) } else { Ok(propagator.domains) };
+    }
+    for pass in [Propagator::follow_branches, Propagator::bound, Propagator::spread_errors] {
+        for &unit in site.reverse_postorder.iter().take_while(|_| !poly::has_failed()) {
+            pass(&mut propagator, unit)?;
+        }
+    }
+    Ok(propagator.domains)
+}
+
+struct Propagator<'a, 't> {
+    site: &'a Site<'a>,
+    translator: &'t mut Translator<'a>,
+    domains: Domains,
+    /// Exits of regions, which took over their entry's domain.
+    inherited: HashSet<BlockId>,
+}
+
+impl Propagator<'_, '_> {
+    fn start(&mut self, block: BlockId, domain: Set) {
+        self.domains.invalid.insert(block, Set::empty(domain.space()));
+        self.domains.of_block.insert(block, domain);
+    }
+
+    /// Carries a set along an edge: loops that are left lose their dimension, a new one gets one.
+    fn carried(&self, set: Set, from: BlockId, to: BlockId) -> Set {
+        let site = self.site;
+        let (from, to) = (site.scope(from), site.scope(to));
+        if from == to {
+            return set;
+        }
+        let shared = site.own_loops(to).filter(|&id| from.is_some_and(|inner| site.loops().contains(id, inner))).count();
+        let (left, entered) = (site.depth(from) - shared, site.depth(to) - shared);
+        let set = if left > 0 { set.project_out(Dim::SET, shared, left) } else { set };
+        if entered > 0 { set.add_dims(Dim::SET, entered) } else { set }
+    }
+
+    fn goes_forward(&self, from: BlockId, to: BlockId) -> bool {
+        self.site.has_block(to) && !self.site.dominates(to, from)
+    }
+
+    fn too_complex(&self, block: BlockId) -> Dismissal {
+        self.site.dismiss_at(Cause::TooComplex("a domain"), self.site.function.terminator(block).0)
+    }
+
+    fn edges(&mut self, block: BlockId, domain: &Set) -> Result<Vec<Set>, Dismissal> {
+        let invalid = self.domains.invalid.remove(&block).unwrap_or_else(|| Set::empty(domain.space()));
+        let mut conditions = Conditions::new(self.translator, block, domain, invalid);
+        let edges = conditions.edges()?;
+        self.domains.invalid.insert(block, conditions.invalid);
+        Ok(edges)
+    }
+
+    /// Pass 1: gives each successor the part of the domain that branches to it.
+    fn follow_branches(&mut self, unit: Unit) -> Result<(), Dismissal> {
+        let (site, block) = (self.site, unit.entry);
+        self.domains.has_error_block |= site.has_error_block(unit);
+        let Some(domain) = self.domains.of_block.get(&block).cloned() else { return Ok(()) };
+        if site.ends_in_unreachable(block) {
+            return Ok(());
+        }
+        self.domains.max_depth = self.domains.max_depth.max(domain.dim(Dim::SET));
+        self.pass_to_region_exit(block, &domain);
+        let successors = site.successors(unit);
+        if site.function.successors(block).iter().all(|next| self.inherited.contains(next)) {
+            return Ok(());
+        }
+        let edges = if unit.region.is_some() { vec![domain] } else { self.edges(block, &domain)? };
+        for (next, taken) in successors.into_iter().zip(edges) {
+            if !self.goes_forward(block, next) || self.inherited.contains(&next) {
+                continue;
+            }
+            let taken = self.carried(taken, block, next);
+            let joined = match self.domains.of_block.remove(&next) {
+                Some(earlier) => earlier.union(taken).coalesce(),
+                None => taken,
+            };
+            let joined = joined.detect_equalities();
+            if joined.disjuncts() >= limits::DOMAIN_DISJUNCTS {
+                return Err(self.too_complex(block));
+            }
+            self.start(next, joined);
+        }
+        Ok(())
+    }
+
+    /// Whatever enters a region leaves it by its exit, so the branches in between need not be
+    /// joined again. That does not hold if the region can go round an enclosing loop.
+    fn pass_to_region_exit(&mut self, block: BlockId, domain: &Set) {
+        let site = self.site;
+        let Some(extent) = site.regions.innermost(block).map(|region| site.regions.extent(region)) else { return };
+        let Some(exit) = extent.exit.filter(|&exit| extent.entry == block && site.has_block(exit)) else { return };
+        let latches = site.scope(block).filter(|&id| site.has_loop(id)).map_or(&[][..], |id| site.loops().latches(id));
+        if latches.iter().any(|&latch| latch != block && site.facts.area(extent).has_block(latch)) {
+            return;
+        }
+        let carried = self.carried(domain.clone(), block, exit);
+        let joined = self.domains.of_block.remove(&exit).into_iter().fold(carried, Set::union);
+        self.start(exit, joined);
+        self.inherited.insert(exit);
+    }
+
+    /// Pass 2: limits a domain to what its predecessors reach, and a header's to the loop's trips.
+    fn bound(&mut self, unit: Unit) -> Result<(), Dismissal> {
+        let (site, block) = (self.site, unit.entry);
+        let Some(domain) = self.domains.of_block.get(&block).cloned() else { return Ok(()) };
+        let reached = if block == site.extent.entry { Set::universe(domain.space()) } else { self.reached(block, domain.space()) };
+        self.domains.of_block.insert(block, domain.intersect(reached).coalesce());
+        match site.scope(block).filter(|&id| site.loops().header(id) == block && site.has_loop(id)) {
+            Some(id) => self.bound_header(id),
+            None => Ok(()),
+        }
+    }
+
+    /// The union of the forward predecessors' domains. A region that ends here counts by its entry.
+    fn reached(&self, block: BlockId, space: Space) -> Set {
+        let (site, regions) = (self.site, self.site.regions);
+        let holds = |region: RegionId, inner: BlockId| site.facts.area(regions.extent(region)).has_block(inner);
+        let (mut reached, mut counted) = (Set::empty(space), Vec::new());
+        for &from in site.structure.cfg.predecessors(block) {
+            if site.dominates(block, from) || counted.iter().any(|&region| holds(region, from)) {
+                continue;
+            }
+            let ending_here = std::iter::successors(regions.innermost(from), |&inner| regions.parent(inner))
+                .find(|&region| regions.exit(region) == Some(block) || holds(region, block))
+                .filter(|&region| regions.exit(region) == Some(block));
+            counted.extend(ending_here);
+            let source = ending_here.map_or(from, |region| regions.entry(region));
+            if let Some((source, domain)) = self.domain_around(source) {
+                reached = reached.union(self.carried(domain.clone(), source, block));
+            }
+        }
+        reached
+    }
+
+    /// The domain of `block`, or of the region statement that hides it.
+    fn domain_around(&self, block: BlockId) -> Option<(BlockId, &Set)> {
+        let regions = self.site.regions;
+        let around = std::iter::successors(regions.innermost(block), |&inner| regions.parent(inner));
+        let mut entries = [block].into_iter().chain(around.map(|region| regions.entry(region)));
+        entries.find_map(|entry| Some((entry, self.domains.of_block.get(&entry)?)))
+    }
+
+    /// A header runs in iteration 0, and in each later one if all before it took a back edge.
+    fn bound_header(&mut self, id: LoopId) -> Result<(), Dismissal> {
+        let (site, header) = (self.site, self.site.loops().header(id));
+        let position = site.depth(Some(id)) - 1;
+        let domain = self.domains.of_block[&header].clone();
+        let mut repeats = Set::empty(domain.space());
+        for &latch in site.loops().latches(id) {
+            let (terminator, inst) = site.function.terminator(latch);
+            let Some(latch_domain) = self.domains.of_block.get(&latch).cloned() else {
+                // The back edge is inside a region statement, whose inner control is unknown.
+                return Err(site.dismiss_at(Cause::TooComplex("a loop's back edge"), terminator));
+            };
+            let edge = inst.targets().iter().position(|&target| target == header).unwrap_or(0);
+            let taken = self.edges(latch, &latch_domain)?.swap_remove(edge);
+            let inner = taken.dim(Dim::SET).saturating_sub(position + 1);
+            repeats = repeats.union(taken.project_out(Dim::SET, position + 1, inner));
+        }
+        let same_outer = |map: Map| (0..position).fold(map, |map, outer| map.equate(Dim::In, outer, Dim::Out, outer));
+        let stopped = repeats.complement().lower_bound(Dim::SET, position, 0).apply(same_outer(Map::lex_le(domain.space())));
+
+        let pairs = same_outer(Map::universe(domain.space().map_from_set()));
+        let successor = Constraint::equality(LocalSpace::new(pairs.space()))
+            .set_constant(Val::small(1))
+            .set_coefficient(Dim::In, position, Val::small(1))
+            .set_coefficient(Dim::Out, position, Val::small(-1));
+        let shifted = domain.subtract(stopped).apply(pairs.add_constraint(successor));
+        let runs = (0..=position).fold(shifted, |set, dimension| set.lower_bound(Dim::SET, dimension, 0));
+
+        let finite = finite_part(&runs, position);
+        let needs_check = !self.translator.counted_loops.contains(&id);
+        let (endless, span) = (runs.subtract(&finite).params(), site.function.values[site.function.terminator(header).0].span);
+        self.translator.record(AssumptionKind::InfiniteLoop, Sign::Restricted, endless, span, needs_check);
+        self.domains.of_block.insert(header, finite);
+        Ok(())
+    }
+
+    /// Pass 3: empties blocks that must not run, and passes invalid points on to successors.
+    fn spread_errors(&mut self, unit: Unit) -> Result<(), Dismissal> {
+        let (site, block) = (self.site, unit.entry);
+        let (Some(domain), Some(invalid)) = (self.domains.of_block.get(&block).cloned(), self.domains.invalid.remove(&block)) else {
+            return Ok(());
+        };
+        let invalid = if site.has_error_block(unit) || domain.is_subset(&invalid) {
+            let span = site.function.values[site.function.terminator(block).0].span;
+            self.translator.record(AssumptionKind::ErrorBlock, Sign::Restricted, domain.clone().params(), span, true);
+            self.domains.of_block.insert(block, Set::empty(domain.space()));
+            domain
+        } else {
+            invalid.intersect(domain)
+        };
+        let successors = if invalid.is_empty() { Vec::new() } else { site.successors(unit) };
+        for next in successors {
+            if self.goes_forward(block, next)
+                && let Some(earlier) = self.domains.invalid.remove(&next)
+            {
+                let joined = earlier.union(self.carried(invalid.clone(), block, next)).coalesce();
+                if joined.disjuncts() >= limits::DOMAIN_DISJUNCTS {
+                    return Err(self.too_complex(block));
+                }
+                self.domains.invalid.insert(next, joined);
+            }
+        }
+        self.domains.invalid.insert(block, invalid);
+        Ok(())
+    }
+}
+
+/// The disjuncts of `runs` in which the last dimension is bounded once the `outer` ones are.
+fn finite_part(runs: &Set, outer: usize) -> Set {
+    let capped = (0..outer).fold(runs.clone().insert_dims(Dim::Param, 0, outer), |set, position| {
+        let cap = Constraint::inequality(LocalSpace::new(set.space()))
+            .set_coefficient(Dim::Param, position, Val::small(1))
+            .set_coefficient(Dim::SET, position, Val::small(-1));
+        set.add_constraint(cap)
+    });
+    let bounded = capped.basic_sets().into_iter().filter(|disjunct| disjunct.is_bounded());
+    bounded.fold(Set::empty(capped.space()), |all, disjunct| all.union(Set::from_basic_set(disjunct))).remove_dims(Dim::Param, 0, outer)
+}

@@ -1,0 +1,164 @@
+//! The model under construction: statements with domains, and accesses with relations.
+
+use super::accesses::{Plan, Planned};
+use super::arrays::Arrays;
+use super::domains::Domains;
+use super::site::{Site, Unit};
+use super::statements::{Draft, Partition};
+use super::subscripts::{Reach, Reference};
+use super::translate::Translator;
+use crate::detect::CallKind;
+use crate::poly::{self, Dim, Id, Map, Set, Space, UnionMap, UnionSet};
+use crate::scev::Expr;
+use crate::scop::{Access, ArrayKind, Dismissal, Statement};
+
+pub struct Model {
+    pub arrays: Arrays,
+    pub statements: Vec<Building>,
+}
+
+/// A statement, with what later phases need beyond the finished form.
+pub struct Building {
+    /// Its accesses stay empty until [`Building::finish`].
+    pub statement: Statement,
+    pub unit: Unit,
+    pub accesses: Vec<Related>,
+    /// The instances for which its model does not hold. Only hoisting needs it.
+    pub invalid: Option<Set>,
+    /// It calls a `--debug-func`, and stays whatever it accesses.
+    pub is_kept: bool,
+}
+
+pub struct Related {
+    pub access: Access,
+    pub reference: Reference,
+    /// The instances for which the subscripts' translation does not hold. Only hoisting needs it.
+    pub invalid: Option<Set>,
+}
+
+impl Related {
+    pub fn is_memory(&self) -> bool {
+        !self.reference.subscripts.is_empty()
+    }
+}
+
+impl Building {
+    pub fn finish(self) -> Statement {
+        Statement { accesses: self.accesses.into_iter().map(|related| related.access).collect(), ..self.statement }
+    }
+
+    /// The relation of `access` for the instances that run.
+    pub fn exact(&self, access: &Related) -> Map {
+        access.access.relation.clone().intersect_domain(&self.statement.domain)
+    }
+}
+
+impl Model {
+    /// Keeps the statements that can run and access something, and relates their accesses.
+    pub fn new(translator: &mut Translator, partition: &Partition, plan: Plan, domains: &Domains) -> Result<Self, Dismissal> {
+        let site = translator.site;
+        let mut model = Model { arrays: Arrays::default(), statements: Vec::new() };
+        for phi in plan.exit_phis {
+            model.arrays.with_element(site, phi, ArrayKind::ExitPhi, site.function.ty(phi));
+        }
+        for (draft, planned) in partition.drafts.iter().zip(plan.accesses).take_while(|_| !poly::has_failed()) {
+            let is_kept = has_debug_call(site, draft);
+            let domain = domains.of_block.get(&draft.unit.entry);
+            let Some(domain) = domain.filter(|domain| (is_kept || !planned.is_empty()) && !domain.is_empty()) else { continue };
+            let id = Id::new(&draft.name, model.statements.len() + 1);
+            let mut loops: Vec<_> = site.own_loops(draft.scope).collect();
+            loops.reverse();
+            let statement = Statement {
+                name: draft.name.clone(),
+                domain: domain.clone().set_tuple_id(&id),
+                id,
+                blocks: draft.blocks.clone(),
+                region: draft.unit.region,
+                loops,
+                instructions: draft.instructions.clone(),
+                accesses: Vec::new(),
+            };
+            let accesses = planned.into_iter().map(|access| model.relate(translator, &statement, access)).collect::<Result<_, _>>()?;
+            let invalid = domains.invalid.get(&draft.unit.entry).filter(|_| site.options.invariant_load_hoisting).cloned();
+            model.statements.push(Building { statement, unit: draft.unit, accesses, invalid, is_kept });
+        }
+        Ok(model)
+    }
+
+    fn relate(&mut self, translator: &mut Translator, statement: &Statement, planned: Planned) -> Result<Related, Dismissal> {
+        let Planned { array_kind, value, reference } = planned;
+        let site = translator.site;
+        for &size in reference.sizes.iter().flatten() {
+            translator.translate(size, None)?;
+        }
+        let array = self.arrays.with_element(site, reference.base, array_kind, &reference.element);
+        self.arrays.admit_sizes(translator, array, &reference.sizes, value)?;
+
+        let dimensions = statement.loops.len();
+        let mut invalid = site.options.invariant_load_hoisting.then(|| Set::empty(Space::for_set(0, dimensions)));
+        let mut as_map = |expr: Expr| {
+            let translated = translator.translate(expr, Some(statement.blocks[0]))?;
+            invalid = invalid.take().map(|set| set.union(statement.domain.clone().reset_tuple_id().intersect(translated.invalid)));
+            Ok(Map::from_pw_aff(translated.function))
+        };
+        let named = |map: Map| map.set_tuple_id(Dim::In, &statement.id).set_tuple_id(Dim::Out, &self.arrays.table[array].id);
+        let relation = match reference.reach {
+            Reach::Anywhere => Map::from_domain_and_range(Set::universe(statement.domain.space()), Set::universe(Space::for_set(0, 1)))
+                .set_tuple_id(Dim::Out, &self.arrays.table[array].id),
+            Reach::Bytes(length) => named(byte_range(as_map(reference.subscripts[0])?, length.map(&mut as_map).transpose()?)),
+            Reach::Element => {
+                let none = Map::universe(Space::for_map(0, dimensions, 0));
+                let all = reference.subscripts.iter().try_fold(none, |map, &next| Ok(map.flat_range_product(as_map(next)?)))?;
+                named(all).gist_domain(&statement.domain)
+            }
+        };
+        let access = Access { kind: reference.kind, array, value, relation, affine: reference.is_affine(), reduction: None };
+        Ok(Related { access, reference, invalid })
+    }
+
+    pub fn domains(&self) -> UnionSet {
+        self.statements.iter().fold(UnionSet::empty(Space::for_params(0)), |all, next| all.add_set(&next.statement.domain))
+    }
+
+    /// Every access, with its statement.
+    pub fn accesses(&self) -> impl Iterator<Item = (&Building, &Related)> {
+        self.statements.iter().flat_map(|building| building.accesses.iter().map(move |access| (building, access)))
+    }
+
+    /// The union of the exact relations of the `chosen` accesses.
+    pub fn relations(&self, chosen: impl Fn(&Related) -> bool) -> UnionMap {
+        let exact = self.accesses().filter(|(_, access)| chosen(access)).map(|(building, access)| building.exact(access));
+        exact.fold(UnionMap::empty(Space::for_params(0)), UnionMap::add_map).coalesce()
+    }
+
+    /// Simplifies all sets under `context`, and gives them its parameters.
+    pub fn align(&mut self, context: &Set) {
+        let space = context.space();
+        let aligned = |set: Set| set.gist_params(context).align_params(&space);
+        for building in &mut self.statements {
+            for related in &mut building.accesses {
+                related.invalid = related.invalid.take().map(aligned);
+                related.access.relation = related.access.relation.clone().gist_params(context).align_params(&space);
+            }
+            building.invalid = building.invalid.take().map(Set::tidy).map(aligned);
+            building.statement.domain = aligned(building.statement.domain.clone().tidy());
+        }
+    }
+}
+
+/// `{ i -> start(i) + k : 0 <= k < length(i) }`, without the upper bound if the length is unknown.
+fn byte_range(start: Map, length: Option<Map>) -> Map {
+    let steps = match length {
+        Some(length) => length.clone().apply_range(Map::lex_gt(length.space().range())),
+        None => Map::universe(start.space()),
+    };
+    let steps = steps.lower_bound(Dim::Out, 0, 0).align_params(start.space());
+    let start = start.align_params(steps.space());
+    steps.sum(start)
+}
+
+fn has_debug_call(site: &Site, draft: &Draft) -> bool {
+    let is_debug = |id: &_| site.function.inst(*id).is_some_and(|inst| CallKind::of(site, inst) == Some(CallKind::Debug));
+    let hidden = draft.blocks[1..].iter().flat_map(|&block| &site.function.blocks[block].insts);
+    !site.options.debug_func.is_empty() && draft.instructions.iter().chain(hidden).any(is_debug)
+}

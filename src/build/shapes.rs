@@ -1,0 +1,218 @@
+//! Brings every access into the final shape of its array, and assumes that it stays in bounds.
+
+use super::arrays::{size_expressions, space_of};
+use super::model::{Model, Related};
+use super::site::Site;
+use super::subscripts::Reach;
+use super::translate::Translator;
+use crate::ir::Type;
+use crate::poly::{Aff, Constraint, Dim, LocalSpace, Map, MultiAff, PwAff, Set, Val};
+use crate::scev::{Expr, Kind, Scev};
+use crate::scop::{Array, ArrayId, AssumptionKind, Cause, Dismissal, Sign};
+
+pub fn settle(translator: &mut Translator, model: &mut Model) -> Result<(), Dismissal> {
+    let site = translator.site;
+    narrow_flat_elements(site, model);
+    for related in model.statements.iter_mut().flat_map(|building| &mut building.accesses) {
+        related.access.relation = in_array_shape(site, related, &model.arrays.table[related.access.array])?;
+    }
+    for array in model.arrays.table.ids() {
+        move_stride_into_size(translator, model, array)?;
+    }
+    for building in &mut model.statements {
+        for related in &mut building.accesses {
+            borrow_from_outer(site, related, &model.arrays.table[related.access.array], &building.statement.domain);
+        }
+    }
+    if !site.options.ignore_inbounds {
+        for (building, related) in model.accesses() {
+            let array = &model.arrays.table[related.access.array];
+            if array.sizes.len() > 1 || site.options.ignore_parameter_bounds {
+                let inside = in_bounds(site, &related.access.relation, array, &building.statement.domain);
+                translator.record(AssumptionKind::InBounds, Sign::Assumed, inside, site.function.values[related.access.value].span, true);
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Halves a flat array's element until it divides every offset.
+fn narrow_flat_elements(site: &Site, model: &mut Model) {
+    for related in model.statements.iter().flat_map(|building| &building.accesses) {
+        let array = &model.arrays.table[related.access.array];
+        if array.sizes.len() == 1 {
+            let mut size = array.element_size;
+            while size > 1 && !is_multiple(site.scev, related.reference.subscripts[0], size, &mut 10_000) {
+                size /= 2;
+            }
+            model.arrays.admit_element(site, related.access.array, &Type::Int(u32::try_from(size * 8).unwrap_or(8)));
+        }
+    }
+}
+
+/// Whether `expr` is plainly a multiple of `size`. Each step of the walk spends `fuel`.
+fn is_multiple(scev: &Scev, expr: Expr, size: u64, fuel: &mut usize) -> bool {
+    let Some(left) = fuel.checked_sub(1) else { return false };
+    *fuel = left;
+    match scev.kind(expr) {
+        Kind::Mul(factors) => factors.iter().any(|&factor| is_multiple(scev, factor, size, fuel)),
+        Kind::Add(parts) | Kind::Rec(parts, _) | Kind::MinMax(_, parts) => parts.iter().all(|&part| is_multiple(scev, part, size, fuel)),
+        Kind::Constant(value) => value % i128::from(size) == 0,
+        _ => {
+            let size = scev.constant(scev.bits(expr), size.into());
+            scev.mul(&[scev.udiv(expr, size), size]) == expr
+        }
+    }
+}
+
+/// Gives a relation the array's rank and element size.
+fn in_array_shape(site: &Site, related: &Related, array: &Array) -> Result<Map, Dismissal> {
+    let (space, rank, reference) = (space_of(array), array.sizes.len(), &related.reference);
+    let mut relation = related.access.relation.clone();
+    if rank == 0 {
+        return Ok(relation);
+    }
+    let missing = rank - reference.subscripts.len();
+    let width = site.module.layout.alloc_size(&reference.element).unwrap_or(0);
+    if array.element_size == 0 {
+        return Err(site.dismiss_at(Cause::Misaligned, related.access.value));
+    }
+    let padding = (0..rank).fold(Map::universe(relation.space().range().map_from_domain_and_range(&space)), |map, position| {
+        if position < missing { map.fix(Dim::Out, position, 0) } else { map.equate(Dim::In, position - missing, Dim::Out, position) }
+    });
+    relation = relation.apply_range(padding);
+    if reference.subscripts.len() == 1 {
+        relation = relation.floordiv_val(Val::int(array.element_size.into()));
+    }
+    if missing > 0 {
+        relation = relation.apply_range(carry_into_outer(site.scev, array)).detect_equalities();
+    }
+    if let Some((first, last)) = possible_elements(site, related, array) {
+        let cells = relation.clone().range().lower_bound_val(Dim::SET, 0, Val::int(first)).upper_bound_val(Dim::SET, 0, Val::int(last));
+        relation = relation.intersect_range(cells);
+    }
+    if width > array.element_size {
+        // A wide access covers several elements of the innermost dimension.
+        let same_row = (0..rank - 1).fold(Map::universe(space.map_from_set()), |map, position| map.equate(Dim::In, position, Dim::Out, position));
+        let ahead = |sign: i64, slack: u64| {
+            Constraint::inequality(LocalSpace::new(same_row.space()))
+                .set_constant(Val::int(slack.into()))
+                .set_coefficient(Dim::In, rank - 1, Val::small(sign))
+                .set_coefficient(Dim::Out, rank - 1, Val::small(-sign))
+        };
+        relation = relation.apply_range(same_row.clone().add_constraint(ahead(1, width / array.element_size - 1)).add_constraint(ahead(-1, 0)));
+    }
+    Ok(relation)
+}
+
+/// Splits subscripts that exceed a constant dimension by quotient and remainder, innermost first.
+fn carry_into_outer(scev: &Scev, array: &Array) -> Map {
+    let space = space_of(array);
+    let mut subscripts: Vec<Aff> = (0..array.sizes.len()).map(|position| Aff::variable(LocalSpace::new(&space), Dim::SET, position)).collect();
+    for (position, size) in array.sizes.iter().enumerate().rev() {
+        if let Some(size) = size.as_ref().and_then(|size| scev.as_constant(size.expr)).filter(|&size| size > 0) {
+            let whole = subscripts[position].clone();
+            subscripts[position] = whole.clone().mod_val(Val::int(size));
+            subscripts[position - 1] = whole.scale_down_val(Val::int(size)).floor().add(&subscripts[position - 1]);
+        }
+    }
+    let identity = MultiAff::identity(space.map_from_set());
+    Map::from_multi_aff(subscripts.into_iter().enumerate().fold(identity, |all, (position, subscript)| all.set_aff(position, subscript)))
+}
+
+/// The first and last element that a non-affine load or store can reach, from its offset's range.
+fn possible_elements(site: &Site, related: &Related, array: &Array) -> Option<(i128, i128)> {
+    let scev = site.scev;
+    let address = scev.of(related.reference.pointer.filter(|_| related.reference.reach == Reach::Anywhere)?);
+    let range = scev.signed_range(scev.minus(address, scev.pointer_base(address))?);
+    let passes_zero = range.signed_lower() < 0 && range.signed_upper() >= 0;
+    let size = i128::from(array.element_size);
+    (!range.is_full() && !range.is_sign_wrapped() && !passes_zero).then(|| (range.signed_min() / size, range.signed_max() / size))
+}
+
+/// If all outer subscripts are multiples of one stride, divides them by it and multiplies the
+/// innermost size: `A[2i][j]` in rows of `m` is `A[i][j]` in rows of `2m`.
+fn move_stride_into_size(translator: &mut Translator, model: &mut Model, id: ArrayId) -> Result<(), Dismissal> {
+    let (array, scev) = (&model.arrays.table[id], translator.site.scev);
+    let rank = array.sizes.len();
+    if rank < 2 {
+        return Ok(());
+    }
+    let accessed = model.relations(|related| related.access.array == id).range();
+    let cells = accessed.extract_set(space_of(array).align_params(accessed.space()));
+    let Some(stride) = stride_of(&cells, 0).filter(|&stride| stride > 1) else { return Ok(()) };
+    let mut division = Map::universe(space_of(array).map_from_set());
+    for position in 0..rank - 1 {
+        let divisor = match stride_of(&cells, position) {
+            None => 1,
+            Some(own) if own == stride => stride,
+            Some(_) => return Ok(()),
+        };
+        let quotient = Constraint::equality(LocalSpace::new(division.space()))
+            .set_coefficient(Dim::Out, position, Val::int(divisor))
+            .set_coefficient(Dim::In, position, Val::small(-1));
+        division = division.add_constraint(quotient);
+    }
+    let division = division.equate(Dim::In, rank - 1, Dim::Out, rank - 1);
+    if !cells.is_subset(&division.clone().domain()) {
+        return Ok(());
+    }
+    let mut sizes = size_expressions(array);
+    sizes[rank - 1] = sizes[rank - 1].map(|size| scev.mul(&[size, scev.constant(scev.bits(size), stride)]));
+    for related in model.statements.iter_mut().flat_map(|building| &mut building.accesses).filter(|related| related.access.array == id) {
+        related.access.relation = related.access.relation.clone().apply_range(&division);
+    }
+    model.arrays.set_sizes(translator, id, &sizes)
+}
+
+/// The stride of one subscript over all cells, or `None` if it is always 0.
+fn stride_of(cells: &Set, position: usize) -> Option<i128> {
+    let inner = cells.dim(Dim::SET).saturating_sub(position + 1);
+    let alone = cells.clone().project_out(Dim::SET, 0, position).project_out(Dim::SET, 1, inner);
+    let hull = alone.lower_bound(Dim::SET, 0, 0).affine_hull();
+    if hull.dim(Dim::Div) == 1 {
+        return Some(hull.div(0).denominator().to_i128().filter(|&stride| stride <= i32::MAX.into()).unwrap_or(1));
+    }
+    let hull = Set::from_basic_set(hull);
+    (!hull.clone().fix(Dim::SET, 0, 0).is_equal(&hull)).then_some(1)
+}
+
+/// In parametric dimensions a negative subscript borrows from the next outer one: `[i][-1]` is
+/// `[i-1][m-1]`.
+fn borrow_from_outer(site: &Site, related: &mut Related, array: &Array, domain: &Set) {
+    let own_sizes = &related.reference.sizes;
+    if own_sizes.get(1).copied().flatten().is_none_or(|size| site.scev.as_constant(size).is_some()) {
+        return;
+    }
+    let (original, rank) = (&related.access.relation, array.sizes.len());
+    let mut folded = original.clone();
+    for inner in (rank + 1 - own_sizes.len()..rank).rev() {
+        let Some(size) = &array.sizes[inner] else { return };
+        let [size] = &size.function.clone().add_dims(Dim::In, rank).set_tuple_id(Dim::In, &array.id).functions()[..] else { return };
+        let space = original.space().range().align_params(size.domain_space());
+        let subscript = |position| Aff::variable(LocalSpace::new(&space), Dim::SET, position);
+        let unchanged = MultiAff::identity(space.clone().map_from_set());
+        let borrowing = unchanged.clone().set_aff(inner - 1, subscript(inner - 1).add_constant(-1));
+        let borrowing = borrowing.set_aff(inner, subscript(inner).add(size.clone().align_params(&space)));
+        let kept = Map::from_multi_aff(unchanged).lower_bound(Dim::In, inner, 0);
+        folded = folded.apply_range(kept.union(Map::from_multi_aff(borrowing).upper_bound(Dim::In, inner, -1)));
+    }
+    let folded = folded.gist_domain(domain);
+    if site.options.precise_fold_accesses || folded.disjuncts() <= original.disjuncts() {
+        related.access.relation = folded;
+    }
+}
+
+/// The parameter values for which no subscript but the outermost leaves its dimension.
+fn in_bounds(site: &Site, relation: &Map, array: &Array, domain: &Set) -> Set {
+    let space = relation.space().range();
+    let mut outside = Set::empty(&space);
+    for (position, size) in array.sizes.iter().enumerate().filter_map(|(position, size)| Some((position, size.as_ref()?))) {
+        let subscript = PwAff::from_aff(Aff::variable(LocalSpace::new(&space), Dim::SET, position));
+        let zero = PwAff::from_aff(Aff::constant(LocalSpace::new(&space), Val::small(0)));
+        let size = size.function.clone().add_dims(Dim::In, array.sizes.len()).set_tuple_id(Dim::In, &array.id);
+        outside = outside.union(subscript.clone().lt_set(zero).union(size.le_set(subscript)));
+    }
+    let inside = outside.apply(relation.clone().reverse()).intersect(domain).params().remove_divs().complement();
+    if site.options.precise_inbounds { inside } else { inside.gist_params(domain.clone().params()) }
+}
