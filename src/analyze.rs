@@ -1,9 +1,12 @@
 //! The library's entry: a function and options in, results out. No I/O.
 
 use crate::cfg::{Extent, LoopId, Structure};
-use crate::detect::Rejection;
+use crate::detect::{self, Detection, Rejection};
+use crate::affine::{Facts, with_facts};
+use crate::arena::HashMap;
+use crate::{build, prepare};
 use crate::ir::{Function, Module, Span};
-use crate::options::Options;
+use crate::options::{Options, Prepare};
 use crate::scev::Scev;
 use crate::scop::{Dismissal, Scop};
 
@@ -54,8 +57,46 @@ pub fn analyze<T>(
     depth: Depth,
     consume: impl FnOnce(&Analysis) -> T,
 ) -> T {
-    let _ = (module, function, options, depth, consume);
-    todo!()
+    let prepared = prepared(module, function, options);
+    let function = prepared.as_ref().unwrap_or(function);
+    with_facts(module, function, options, |facts| {
+        let Facts { structure, scev, .. } = facts;
+        let mut analysis = Analysis { module, function, structure, scev, options, regions: Vec::new(), detected: Vec::new() };
+        if options.prepare != Prepare::Never || !module.signature(function).function.has("optnone") {
+            (analysis.regions, analysis.detected) = examine(facts, depth);
+        }
+        consume(&analysis)
+    })
+}
+
+/// `function` as the options want it modelled, if that is not as it is.
+fn prepared(module: &Module, function: &Function, options: &Options) -> Option<Function> {
+    match options.prepare {
+        _ if options.extended => Some(prepare::extend(module, function)),
+        Prepare::Auto if prepare::is_unoptimised(module, function) => prepare::promote(module, function),
+        Prepare::Always => prepare::promote(module, function),
+        Prepare::Auto | Prepare::Never => None,
+    }
+}
+
+fn examine(facts: Facts, depth: Depth) -> (Vec<RegionResult>, Vec<Extent>) {
+    let Detection { regions, valid, rejections } = detect::detect(facts);
+    let mut outcomes: HashMap<_, _> = rejections.into_iter().map(|(region, why)| (region, Outcome::Rejected(why))).collect();
+    for &region in valid.iter().filter(|_| depth == Depth::Model) {
+        // Growing a region checked only its contents, and scalar evolution has learnt more since.
+        let outcome = match detect::accept(facts, &regions, regions.extent(region)) {
+            Ok(record) => build::build(facts, &regions, region, &record).map_or_else(Outcome::Dismissed, |scop| Outcome::Modelled(Box::new(scop))),
+            Err(rejection) => Outcome::Rejected(rejection),
+        };
+        outcomes.insert(region, outcome);
+    }
+    let (mut results, mut pending) = (Vec::new(), vec![regions.root()]);
+    while let Some(region) = pending.pop() {
+        let (extent, outcome) = (regions.extent(region), outcomes.remove(&region).unwrap_or(Outcome::NotExamined));
+        results.push(RegionResult { extent, span: facts.function.blocks[extent.entry].span, outcome });
+        pending.extend(regions.children(region).iter().rev());
+    }
+    (results, valid.iter().map(|&region| regions.extent(region)).collect())
 }
 
 impl Analysis<'_> {

@@ -220,6 +220,8 @@ pub mod limits {
     pub const SHORT_LOOP: i128 = 8;
     /// An expression or condition nested more deeply is not affine.
     pub const EXPRESSION_DEPTH: usize = 200;
+    /// isl operations for reading `--context`.
+    pub const USER_CONTEXT_OPERATIONS: u64 = 1_000_000;
     /// A region with a deeper loop nest is dismissed.
     pub const LOOP_DEPTH: usize = 32;
 }

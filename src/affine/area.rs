@@ -15,6 +15,8 @@ pub struct Facts<'a> {
     pub uses: &'a Uses,
     pub scev: &'a Scev<'a>,
     pub alias: &'a Alias<'a>,
+    /// The calls of `llvm.assume`, in source order.
+    pub assumes: &'a [ValueId],
     pub options: &'a Options,
 }
 
@@ -30,6 +32,15 @@ impl<'a> std::ops::Deref for Area<'a> {
     fn deref(&self) -> &Facts<'a> {
         &self.facts
     }
+}
+
+/// Hands the analyses of `function` to `consume`. Most of them are lazy.
+pub fn with_facts<T>(module: &Module, function: &Function, options: &Options, consume: impl FnOnce(Facts) -> T) -> T {
+    let (structure, uses) = (&Structure::new(function), &Uses::new(function));
+    let (scev, alias) = (&Scev::new(module, function, structure, uses), &Alias::new(module, function, structure, uses));
+    let is_assume = |(_, inst): &(ValueId, &Inst)| module.callee_name(function, inst) == Some("llvm.assume") && inst.arguments().len() == 1;
+    let assumes: Vec<ValueId> = function.blocks.ids().flat_map(|block| function.insts(block)).filter(is_assume).map(|(id, _)| id).collect();
+    consume(Facts { module, function, structure, uses, scev, alias, assumes: &assumes, options })
 }
 
 impl<'a> Facts<'a> {

@@ -5,5 +5,5 @@ mod area;
 mod classify;
 mod terms;
 
-pub use area::{Area, Facts};
+pub use area::{Area, Facts, with_facts};
 pub use terms::{opaque_values, split_constant_factor};

@@ -188,12 +188,15 @@ fn borrow_from_outer(site: &Site, related: &mut Related, array: &Array, domain: 
     let mut folded = original.clone();
     for inner in (rank + 1 - own_sizes.len()..rank).rev() {
         let Some(size) = &array.sizes[inner] else { return };
-        let [size] = &size.function.clone().add_dims(Dim::In, rank).set_tuple_id(Dim::In, &array.id).functions()[..] else { return };
+        if !size.function.is_whole() {
+            return;
+        }
+        let size = size.function.clone().add_dims(Dim::In, rank).set_tuple_id(Dim::In, &array.id);
         let space = original.space().range().align_params(size.domain_space());
         let subscript = |position| Aff::variable(LocalSpace::new(&space), Dim::SET, position);
         let unchanged = MultiAff::identity(space.clone().map_from_set());
         let borrowing = unchanged.clone().set_aff(inner - 1, subscript(inner - 1).add_constant(-1));
-        let borrowing = borrowing.set_aff(inner, subscript(inner).add(size.clone().align_params(&space)));
+        let borrowing = borrowing.set_aff(inner, subscript(inner).add(size.into_whole().align_params(&space)));
         let kept = Map::from_multi_aff(unchanged).lower_bound(Dim::In, inner, 0);
         folded = folded.apply_range(kept.union(Map::from_multi_aff(borrowing).upper_bound(Dim::In, inner, -1)));
     }

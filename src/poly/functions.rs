@@ -24,6 +24,7 @@ methods!(Aff = "aff" {
     fn constant_term(&self) -> Val = "get_constant_val";
     fn coefficient(&self, tuple: Dim, position: usize) -> Val = "get_coefficient_val";
     fn add(self, other: Aff) -> Aff;
+    fn align_params(self, model: Space) -> Aff;
     fn add_constant(self, value: i32) -> Aff = "add_constant_si";
     fn mod_val(self, modulus: Val) -> Aff;
     fn scale_down_val(self, divisor: Val) -> Aff;
@@ -59,6 +60,9 @@ methods!(PwAff = "pw_aff" {
     fn set_dim_id(self, tuple: Dim, position: usize, id: Id) -> PwAff;
     fn add_dims(self, tuple: Dim, count: usize) -> PwAff;
     fn set_tuple_id(self, tuple: Dim, id: Id) -> PwAff;
+    fn pos_set(self) -> Set;
+    fn is_whole(&self) -> bool = "isa_aff";
+    fn into_whole(self) -> Aff = "as_aff";
     fn nonneg_set(self) -> Set;
     fn eq_set(self, other: PwAff) -> Set;
     fn ne_set(self, other: PwAff) -> Set;

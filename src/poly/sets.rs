@@ -44,6 +44,7 @@ methods!(Set = "set" {
     fn tuple_id(&self) -> Id = "get_tuple_id";
     fn disjuncts(&self) -> usize = "n_basic_set";
     fn is_empty(&self) -> bool;
+    fn is_params(&self) -> bool;
     fn is_singleton(&self) -> bool;
     fn is_bounded(&self) -> bool;
     fn plain_is_empty(&self) -> bool;
@@ -79,6 +80,7 @@ methods!(Set = "set" {
     fn add_dims(self, tuple: Dim, count: usize) -> Set;
     fn insert_dims(self, tuple: Dim, position: usize, count: usize) -> Set;
     fn project_out(self, tuple: Dim, first: usize, count: usize) -> Set;
+    fn remove_dims(self, tuple: Dim, first: usize, count: usize) -> Set;
     fn eliminate(self, tuple: Dim, first: usize, count: usize) -> Set;
     fn set_dim_id(self, tuple: Dim, position: usize, id: Id) -> Set;
     fn set_tuple_id(self, id: Id) -> Set;
