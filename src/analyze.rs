@@ -57,6 +57,7 @@ pub fn analyze<T>(
     depth: Depth,
     consume: impl FnOnce(&Analysis) -> T,
 ) -> T {
+    let options = &options.effective();
     let prepared = prepared(module, function, options);
     let function = prepared.as_ref().unwrap_or(function);
     with_facts(module, function, options, |facts| {
@@ -82,12 +83,17 @@ fn prepared(module: &Module, function: &Function, options: &Options) -> Option<F
 fn examine(facts: Facts, depth: Depth) -> (Vec<RegionResult>, Vec<Extent>) {
     let Detection { regions, valid, rejections } = detect::detect(facts);
     let mut outcomes: HashMap<_, _> = rejections.into_iter().map(|(region, why)| (region, Outcome::Rejected(why))).collect();
-    for &region in valid.iter().filter(|_| depth == Depth::Model) {
+    let mut pending: Vec<_> = valid.iter().rev().copied().filter(|_| depth == Depth::Model).collect();
+    while let Some(region) = pending.pop() {
         // Growing a region checked only its contents, and scalar evolution has learnt more since.
         let outcome = match detect::accept(facts, &regions, regions.extent(region)) {
             Ok(record) => build::build(facts, &regions, region, &record).map_or_else(Outcome::Dismissed, |scop| Outcome::Modelled(Box::new(scop))),
             Err(rejection) => Outcome::Rejected(rejection),
         };
+        // Polly gives up on all of a dismissed region. The extended model tries its parts.
+        if facts.options.extended && !matches!(outcome, Outcome::Modelled(_)) {
+            pending.extend(regions.children(region).iter().rev());
+        }
         outcomes.insert(region, outcome);
     }
     let (mut results, mut pending) = (Vec::new(), vec![regions.root()]);

@@ -200,6 +200,22 @@ impl Options {
     pub fn polly() -> Self {
         Self { use_llvm_names: false, process_unprofitable: false, prepare: Prepare::Never, ..Self::default() }
     }
+
+    /// These options with all that `extended` implies.
+    pub fn effective(&self) -> Self {
+        if !self.extended {
+            return self.clone();
+        }
+        Self {
+            allow_nonaffine: true,
+            allow_nonaffine_loops: true,
+            allow_modref_calls: true,
+            invariant_load_hoisting: true,
+            // A call under a condition is ordinary code. Only checks that never return are assumed to pass.
+            allow_error_blocks: false,
+            ..self.clone()
+        }
+    }
 }
 
 /// Limits that no flag changes.
@@ -222,6 +238,10 @@ pub mod limits {
     pub const EXPRESSION_DEPTH: usize = 200;
     /// isl operations for reading `--context`.
     pub const USER_CONTEXT_OPERATIONS: u64 = 1_000_000;
+    /// A region of the extended model with more arrays is dismissed.
+    pub const EXTENDED_ARRAYS: usize = 256;
+    /// How many blocks above a region the extended model looks for conditions that guard it.
+    pub const GUARDING_BLOCKS: usize = 32;
     /// A region with a deeper loop nest is dismissed.
     pub const LOOP_DEPTH: usize = 32;
 }

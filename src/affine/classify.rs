@@ -109,9 +109,8 @@ impl Classifier<'_, '_> {
             Kind::SExt(inner) | Kind::PtrToInt(inner) => self.class(inner, depth),
             Kind::Trunc(inner) | Kind::ZExt(inner) if unsigned_allowed => self.class(inner, depth),
             Kind::Trunc(inner) | Kind::ZExt(inner) => self.whole_parameter(expr, &[inner], depth),
-            Kind::Add(parts) | Kind::MinMax(MinMax::SMax | MinMax::SMin, parts) => {
-                parts.iter().try_fold(Class::constant(), |all, &part| Some(all.joined(&self.class(part, depth)?)))
-            }
+            Kind::Add(parts) | Kind::MinMax(MinMax::SMax | MinMax::SMin, parts) => self.all(&parts, depth),
+            Kind::MinMax(_, parts) if self.area.options.extended => self.all(&parts, depth),
             Kind::MinMax(_, parts) => self.whole_parameter(expr, &parts, depth),
             Kind::Mul(factors) => self.product(expr, &factors, depth),
             Kind::UDiv(..) if !unsigned_allowed => None,
@@ -120,6 +119,10 @@ impl Classifier<'_, '_> {
             Kind::Rec(operands, id) => self.recurrence(expr, &operands, id, depth),
             Kind::Opaque(value) => self.opaque(expr, value, depth),
         }
+    }
+
+    fn all(&mut self, parts: &[Expr], depth: usize) -> Option<Class> {
+        parts.iter().try_fold(Class::constant(), |all, &part| Some(all.joined(&self.class(part, depth)?)))
     }
 
     fn is_divisor(&self, expr: Expr) -> bool {

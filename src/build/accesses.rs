@@ -41,7 +41,8 @@ pub fn plan(site: &Site, partition: &Partition) -> Result<Plan, Dismissal> {
     let exit_phis = if has_one_exit_edge { Vec::new() } else { planner.exit_phis() };
     for (statement, call) in std::mem::take(&mut planner.reading_calls) {
         for base in planner.bases.clone() {
-            planner.memory(statement, call, subscripts::whole_array(site, base, AccessKind::Read));
+            let whole = subscripts::whole_array(site, base, AccessKind::Read);
+            planner.memory(statement, call, subscripts::extended(site, &partition.drafts[statement], call, whole));
         }
     }
     Ok(Plan { accesses: planner.accesses, exit_phis })

@@ -70,12 +70,12 @@ impl<'a, 't> Conditions<'a, 't> {
             _ => Set::universe(self.domain.space()),
         };
         let points = match site.function.inst(condition).map(|inst| (&inst.op, &inst.operands[..])) {
-            Some((&Op::Binary(operator), &[left, right])) => {
+            Some((&Op::Binary(operator @ (BinaryOp::And | BinaryOp::Or)), &[left, right])) => {
                 let ([left, _], [right, _]) = (self.split(left)?, self.split(right)?);
                 if operator == BinaryOp::And { right.intersect(left) } else { right.union(left) }
             }
             Some((&Op::ICmp(predicate), &[left, right])) => self.comparison(predicate, left, right)?,
-            Some((Op::Load(_), _)) => {
+            _ if site.is_load(condition) || site.options.extended && site.function.int(condition).is_none() => {
                 // As a signed number, `true` is -1.
                 let value = self.function(self.expression(condition))?;
                 let truth = PwAff::constant(Set::universe(value.domain_space()), Val::small(-1));

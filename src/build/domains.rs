@@ -19,6 +19,8 @@ pub struct Domains {
     pub of_block: HashMap<BlockId, Set>,
     /// The points at which the model of that block does not hold.
     pub invalid: HashMap<BlockId, Set>,
+    /// Each header's domain, before errors empty it.
+    pub of_loop: Vec<(LoopId, Set)>,
     pub has_error_block: bool,
     pub max_depth: usize,
 }
@@ -210,6 +212,7 @@ impl Propagator<'_, '_> {
         let needs_check = !self.translator.counted_loops.contains(&id);
         let (endless, span) = (runs.subtract(&finite).params(), site.function.values[site.function.terminator(header).0].span);
         self.translator.record(AssumptionKind::InfiniteLoop, Sign::Restricted, endless, span, needs_check);
+        self.domains.of_loop.push((id, finite.clone()));
         self.domains.of_block.insert(header, finite);
         Ok(())
     }

@@ -6,7 +6,6 @@ use super::model::{Building, Model, Related};
 use super::parameters::Parameters;
 use super::site::Site;
 use super::statements::Partition;
-use super::subscripts::Reach;
 use crate::affine::opaque_values;
 use crate::arena::{HashSet, IndexSet};
 use crate::ir::{Type, ValueId, ValueKind};
@@ -75,7 +74,8 @@ impl Hoister<'_, '_> {
     /// If the access can be hoisted, the parameter values for which its cell is written all the same.
     fn overwritten(&mut self, model: &Model, (building, related): (&Building, &Related), writes: &UnionMap) -> Option<Set> {
         let (site, access) = (self.site, &related.access);
-        if !related.is_memory() || access.is_write() || related.reference.reach != Reach::Element {
+        let is_wanted = !site.options.extended || self.required.contains(&access.value);
+        if !related.is_memory() || !site.is_load(access.value) || !access.affine || !is_wanted {
             return None;
         }
         let base = related.reference.base;
@@ -90,9 +90,11 @@ impl Hoister<'_, '_> {
             return None;
         }
         let cells = building.exact(related).range();
-        let always_readable = site.is_always_readable(access.value);
+        // The extended model makes no load early, so it need not care whether that could trap.
+        let always_readable = !site.options.extended && site.is_always_readable(access.value);
+        let is_unconditional = site.options.extended || site.function.block_of(access.value) == Some(building.unit.entry);
         let size: usize = cells.basic_sets().iter().map(|disjunct| disjunct.dim(Dim::Div) + disjunct.dim(Dim::SET)).sum();
-        if size > limits::HOISTED_DIMENSIONS || !always_readable && site.function.block_of(access.value) != Some(building.unit.entry) {
+        if size > limits::HOISTED_DIMENSIONS || !always_readable && !is_unconditional {
             return None;
         }
         let watched = if always_readable { Set::universe(cells.space()) } else { cells };

@@ -13,6 +13,7 @@ mod hoist;
 mod model;
 mod names;
 mod parameters;
+mod premises;
 mod promises;
 mod reductions;
 mod schedule;
@@ -25,11 +26,11 @@ mod translate;
 use crate::affine::Facts;
 use crate::cfg::{RegionId, Regions};
 use crate::detect::Accepted;
-use crate::poly;
-use crate::scop::{Cause, Dismissal, Scop};
+use crate::poly::{self, Set, Space};
+use crate::scop::{AccessKind, Cause, Dismissal, Scop};
 use contexts::Contexts;
 use hoist::Hoister;
-use model::{Building, Model};
+use model::{Building, Model, Related};
 use site::Site;
 use statements::Partition;
 use translate::Translator;
@@ -45,8 +46,8 @@ fn phases<'a>(site: &'a Site<'a>) -> Result<Scop, Dismissal> {
     let options = site.options;
     let partition = Partition::new(site);
     let plan = accesses::plan(site, &partition)?;
-    let writes = plan.accesses.iter().flatten().any(|access| access.reference.kind != crate::scop::AccessKind::Read);
-    if !writes && options.debug_func.is_empty() {
+    let writes = plan.accesses.iter().flatten().any(|access| access.reference.kind != AccessKind::Read);
+    if !writes && options.debug_func.is_empty() && !options.extended {
         return Err(site.dismiss(Cause::NoStatements));
     }
 
@@ -57,7 +58,9 @@ fn phases<'a>(site: &'a Site<'a>) -> Result<Scop, Dismissal> {
     if options.detect_reductions {
         model.statements.iter_mut().for_each(|building| reductions::mark(site, &partition, building));
     }
-    if model.statements.is_empty() {
+    // The extended model keeps a loop that does nothing, or only reads: it has a verdict too.
+    let is_void = |model: &Model| model.statements.is_empty() && (!options.extended || domains.of_loop.is_empty());
+    if is_void(&model) {
         return Err(site.dismiss(Cause::NoStatements));
     }
     if !is_profitable(site, &model) {
@@ -65,6 +68,13 @@ fn phases<'a>(site: &'a Site<'a>) -> Result<Scop, Dismissal> {
     }
     let mut schedule = schedule::build(site, &model);
     shapes::settle(&mut translator, &mut model)?;
+
+    let mut premises = Vec::new();
+    if options.extended {
+        premises = premises::guards(&mut translator, &domains)?;
+        premises.extend(premises::of_model(site, &model)?);
+        promises::apply_branches(&mut translator, &mut contexts);
+    }
 
     let Translator { parameters, log, .. } = translator;
     if !options.ignore_parameter_bounds {
@@ -76,8 +86,12 @@ fn phases<'a>(site: &'a Site<'a>) -> Result<Scop, Dismissal> {
         promises::apply_user_context(text, &mut contexts);
     }
     contexts.apply_log(log, &domains);
-    let running = model.domains().params();
-    contexts.simplify((!domains.has_error_block).then(|| running.clone()));
+    let running_in = |model: &Model| match &model.statements[..] {
+        [] => Set::universe(Space::for_params(0)),
+        _ => model.domains().params(),
+    };
+    let running = running_in(&model);
+    contexts.simplify((!domains.has_error_block && !options.extended).then(|| running.clone()));
     let infeasible = |contexts: &Contexts| site.dismiss(Cause::Infeasible(contexts.applied.last().map(|last| last.kind)));
     if !contexts.is_feasible(&running) {
         return Err(infeasible(&contexts));
@@ -85,7 +99,7 @@ fn phases<'a>(site: &'a Site<'a>) -> Result<Scop, Dismissal> {
 
     let mut required = site.record.invariant_loads.clone();
     let mut alias_groups = Vec::new();
-    if options.use_runtime_alias_checks {
+    if options.use_runtime_alias_checks && !options.extended {
         let grouping = alias_groups::build(site, &model)?;
         required.extend(grouping.bases.into_iter().filter(|&base| partition.of_instruction(base).is_some()));
         alias_groups = grouping.groups;
@@ -93,11 +107,12 @@ fn phases<'a>(site: &'a Site<'a>) -> Result<Scop, Dismissal> {
     let before = (model.statements.len(), contexts.applied.len());
     let hoister = Hoister { site, partition: &partition, parameters: &parameters, contexts: &mut contexts, required };
     let invariant_classes = hoister.run(&mut model)?;
-    model.statements.retain(|building| building.is_kept || building.accesses.iter().any(|related| related.access.is_write()));
-    if model.statements.is_empty() {
+    let matters = |related: &Related| related.access.is_write() || options.extended && related.is_memory();
+    model.statements.retain(|building| building.is_kept || building.accesses.iter().any(matters));
+    if is_void(&model) {
         return Err(site.dismiss(Cause::NoStatements));
     }
-    if before != (model.statements.len(), contexts.applied.len()) && !contexts.is_feasible(&model.domains().params()) {
+    if before != (model.statements.len(), contexts.applied.len()) && !contexts.is_feasible(&running_in(&model)) {
         return Err(infeasible(&contexts));
     }
 
@@ -109,6 +124,8 @@ fn phases<'a>(site: &'a Site<'a>) -> Result<Scop, Dismissal> {
         invalid: contexts.invalid,
         defined_behavior: contexts.defined_behavior,
         assumptions: contexts.applied,
+        premises,
+        loop_domains: domains.of_loop,
         parameters: parameters.finish(),
         arrays: model.arrays.table,
         alias_groups,

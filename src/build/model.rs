@@ -96,7 +96,7 @@ impl Model {
 
         let dimensions = statement.loops.len();
         let mut invalid = site.options.invariant_load_hoisting.then(|| Set::empty(Space::for_set(0, dimensions)));
-        let mut as_map = |expr: Expr| {
+        let mut as_map = |expr: Expr| -> Result<Map, Dismissal> {
             let translated = translator.translate(expr, Some(statement.blocks[0]))?;
             invalid = invalid.take().map(|set| set.union(statement.domain.clone().reset_tuple_id().intersect(translated.invalid)));
             Ok(Map::from_pw_aff(translated.function))
@@ -105,10 +105,19 @@ impl Model {
         let relation = match reference.reach {
             Reach::Anywhere => Map::from_domain_and_range(Set::universe(statement.domain.space()), Set::universe(Space::for_set(0, 1)))
                 .set_tuple_id(Dim::Out, &self.arrays.table[array].id),
-            Reach::Bytes(length) => named(byte_range(as_map(reference.subscripts[0])?, length.map(&mut as_map).transpose()?)),
-            Reach::Element => {
-                let none = Map::universe(Space::for_map(0, dimensions, 0));
-                let all = reference.subscripts.iter().try_fold(none, |map, &next| Ok(map.flat_range_product(as_map(next)?)))?;
+            Reach::Bytes(length) => named(stretch(as_map(reference.subscripts[0])?, length.map(&mut as_map).transpose()?)),
+            Reach::Element | Reach::Run(_) => {
+                let mut all = Map::universe(Space::for_map(0, dimensions, 0));
+                for (position, &subscript) in reference.subscripts.iter().enumerate() {
+                    let cells = match (reference.vague.contains(&position), reference.sizes[position], reference.reach) {
+                        (true, None, _) => Map::universe(Space::for_map(0, dimensions, 1)),
+                        (true, Some(size), _) => stretch(as_map(site.scev.constant(64, 0))?, Some(as_map(size)?)),
+                        (_, _, Reach::Run(run)) if position + 1 == reference.sizes.len() => stretch(as_map(subscript)?, Some(as_map(run)?)),
+                        _ => as_map(subscript)?,
+                    };
+                    all = all.flat_range_product(cells);
+                }
+                reference.casts.iter().try_for_each(|&cast| as_map(cast).map(drop))?;
                 named(all).gist_domain(&statement.domain)
             }
         };
@@ -147,7 +156,7 @@ impl Model {
 }
 
 /// `{ i -> start(i) + k : 0 <= k < length(i) }`, without the upper bound if the length is unknown.
-fn byte_range(start: Map, length: Option<Map>) -> Map {
+fn stretch(start: Map, length: Option<Map>) -> Map {
     let steps = match length {
         Some(length) => length.clone().apply_range(Map::lex_gt(length.space().range())),
         None => Map::universe(start.space()),

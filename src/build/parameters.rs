@@ -24,6 +24,7 @@ impl<'a> Parameters<'a> {
         for &load in &site.record.invariant_loads {
             let Some(address) = site.function.inst(load).and_then(|inst| inst.address()) else { continue };
             let first = *load_classes.entry((site.scev.of(address), site.function.ty(load).clone())).or_insert(load);
+            let first = site.record.first_loads.get(&load).copied().unwrap_or(first);
             representatives.extend((first != load).then_some((load, first)));
         }
         Self { site, ids: IndexMap::default(), load_classes, representatives }

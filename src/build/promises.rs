@@ -6,9 +6,9 @@ use super::domains::Domains;
 use super::site::Site;
 use super::translate::Translator;
 use crate::arena::{HashSet, IndexSet};
-use crate::ir::{BinaryOp, BlockId, Op, ValueId};
+use crate::ir::{BinaryOp, BlockId, Inst, Op, ValueId};
 use crate::options::limits;
-use crate::poly::{self, Dim, Set};
+use crate::poly::{self, Dim, Set, Space};
 use crate::scev::{Expr, Scev};
 use crate::scop::Dismissal;
 
@@ -26,16 +26,8 @@ pub fn apply_assumes(translator: &mut Translator, domains: &mut Domains, context
 
         let at = if inside { block } else { site.extent.entry };
         let Some(invalid) = domains.invalid.remove(&at) else { continue };
-        let mut conditions = Conditions::new(translator, at, &domain, Set::empty(invalid.space()));
-        let [holds, fails] = conditions.split(condition)?;
-        // Where the translation does not hold, as for a negative operand of an unsigned test, nothing is promised.
-        let doubtful = conditions.invalid;
-        domains.invalid.insert(at, invalid.union(&doubtful));
-        let mut promised = if inside { fails.clone().params().complement() } else { fails.clone().complement().intersect(holds) };
-        if !doubtful.is_empty() {
-            let broken = if inside { fails.subtract(doubtful).params() } else { fails.subtract(doubtful.params()) };
-            promised = if broken.clone().complement().intersect(&contexts.known).is_subset(&promised) { promised } else { broken.complement() };
-        }
+        let (mut promised, doubtful) = promise(translator, (condition, true), at, &domain, &contexts.known)?;
+        domains.invalid.insert(at, invalid.union(doubtful));
 
         // A parameter that only the promise mentions is of no use.
         for id in fresh.iter().filter_map(|&parameter| translator.parameters.id(parameter)) {
@@ -48,8 +40,48 @@ pub fn apply_assumes(translator: &mut Translator, domains: &mut Domains, context
     Ok(())
 }
 
+/// Adds to the context what the branches above the region say about the parameters that it has.
+pub fn apply_branches(translator: &mut Translator, contexts: &mut Contexts) {
+    let (site, logged) = (translator.site, translator.log.len());
+    let above = std::iter::successors(Some(site.extent.entry), |&block| site.structure.dominators.parent(block));
+    for block in above.take(limits::GUARDING_BLOCKS) {
+        let mut entries = site.structure.cfg.predecessors(block).iter().filter(|&&from| !site.dominates(block, from));
+        let (Some(&from), None) = (entries.next(), entries.next()) else { continue };
+        let (_, Inst { op: Op::CondBr(targets), operands, .. }) = site.function.terminator(from) else { continue };
+        let parameters = &translator.parameters;
+        let is_known = |mentioned: Vec<Expr>| mentioned.iter().all(|&one| parameters.id(parameters.key(one)).is_some());
+        if parameters_of(site, operands[0], site.extent.entry).is_some_and(is_known)
+            && let Ok((promised, _)) = promise(translator, (operands[0], targets[0] == block), site.extent.entry, &contexts.known, &contexts.known)
+            && promised.disjuncts() == 1
+        {
+            contexts.known = contexts.known.clone().intersect(promised);
+        }
+    }
+    translator.log.truncate(logged);
+}
+
+/// The parameters for which a condition can have its value throughout `domain`, and the points at
+/// which its translation does not hold. At those, as for a negative operand of an unsigned test,
+/// nothing is promised.
+fn promise(translator: &mut Translator, (condition, value): (ValueId, bool), block: BlockId, domain: &Set, known: &Set) -> Result<(Set, Set), Dismissal> {
+    let dimensions = translator.site.depth(translator.site.scope(block));
+    let mut conditions = Conditions::new(translator, block, domain, Set::empty(Space::for_set(0, dimensions)));
+    let mut sides = conditions.split(condition)?;
+    if !value {
+        sides.reverse();
+    }
+    let ([holds, fails], doubtful) = (sides, conditions.invalid);
+    let promised = if domain.is_params() { fails.clone().complement().intersect(holds) } else { fails.clone().params().complement() };
+    if doubtful.is_empty() {
+        return Ok((promised, doubtful));
+    }
+    let broken = if domain.is_params() { fails.subtract(doubtful.clone().params()) } else { fails.subtract(&doubtful).params() };
+    let possible = broken.complement();
+    Ok((if possible.clone().intersect(known).is_subset(&promised) { promised } else { possible }, doubtful))
+}
+
 /// The parameters of a condition made of affine comparisons, `and` and `or`.
-fn parameters_of(site: &Site, condition: ValueId, block: BlockId) -> Option<Vec<Expr>> {
+pub fn parameters_of(site: &Site, condition: ValueId, block: BlockId) -> Option<Vec<Expr>> {
     let (mut parameters, mut pending, mut seen) = (Vec::new(), vec![(condition, 0)], HashSet::default());
     while let Some((value, depth)) = pending.pop() {
         let inst = site.function.inst(value).filter(|_| depth < limits::EXPRESSION_DEPTH)?;

@@ -16,7 +16,7 @@ pub fn settle(translator: &mut Translator, model: &mut Model) -> Result<(), Dism
     for related in model.statements.iter_mut().flat_map(|building| &mut building.accesses) {
         related.access.relation = in_array_shape(site, related, &model.arrays.table[related.access.array])?;
     }
-    for array in model.arrays.table.ids() {
+    for array in model.arrays.table.ids().filter(|_| !site.options.extended) {
         move_stride_into_size(translator, model, array)?;
     }
     for building in &mut model.statements {
@@ -27,7 +27,8 @@ pub fn settle(translator: &mut Translator, model: &mut Model) -> Result<(), Dism
     if !site.options.ignore_inbounds {
         for (building, related) in model.accesses() {
             let array = &model.arrays.table[related.access.array];
-            if array.sizes.len() > 1 || site.options.ignore_parameter_bounds {
+            let is_unbounded = site.options.extended && related.reference.reach == Reach::Anywhere;
+            if array.sizes.len() > 1 && !is_unbounded || site.options.ignore_parameter_bounds {
                 let inside = in_bounds(site, &related.access.relation, array, &building.statement.domain);
                 translator.record(AssumptionKind::InBounds, Sign::Assumed, inside, site.function.values[related.access.value].span, true);
             }
@@ -71,6 +72,9 @@ fn in_array_shape(site: &Site, related: &Related, array: &Array) -> Result<Map, 
     let mut relation = related.access.relation.clone();
     if rank == 0 {
         return Ok(relation);
+    }
+    if rank > 1 && reference.reach == Reach::Anywhere && site.options.extended {
+        return Ok(Map::universe(relation.space().domain().map_from_domain_and_range(space)));
     }
     let missing = rank - reference.subscripts.len();
     let width = site.module.layout.alloc_size(&reference.element).unwrap_or(0);
@@ -181,7 +185,7 @@ fn stride_of(cells: &Set, position: usize) -> Option<i128> {
 /// `[i-1][m-1]`.
 fn borrow_from_outer(site: &Site, related: &mut Related, array: &Array, domain: &Set) {
     let own_sizes = &related.reference.sizes;
-    if own_sizes.get(1).copied().flatten().is_none_or(|size| site.scev.as_constant(size).is_some()) {
+    if own_sizes.get(1).copied().flatten().is_none_or(|size| site.scev.as_constant(size).is_some() && !site.options.extended) {
         return;
     }
     let (original, rank) = (&related.access.relation, array.sizes.len());

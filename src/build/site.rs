@@ -91,6 +91,17 @@ impl<'a> Site<'a> {
         self.affine(expr, scope).is_some_and(|affine| affine.loads.is_subset(&self.record.invariant_loads))
     }
 
+    /// `pointer` as a base and an offset, with one base for all invariant loads of an address.
+    pub fn base_and_offset(&self, pointer: ValueId, user: ValueId) -> Option<(ValueId, Expr)> {
+        let (base, offset) = self.area.base_and_offset(pointer, user)?;
+        Some((self.record.first_loads.get(&base).copied().unwrap_or(base), offset))
+    }
+
+    /// Whether a base pointer may differ from one instance to the next.
+    pub fn varies(&self, base: ValueId) -> bool {
+        self.has_value(base) && !self.record.invariant_loads.contains(&base)
+    }
+
     pub fn ends_in_unreachable(&self, block: BlockId) -> bool {
         self.function.terminator(block).1.op == Op::Unreachable
     }

@@ -2,10 +2,10 @@
 
 use super::site::Site;
 use super::statements::Draft;
-use crate::detect::{CallKind, Transfer};
+use crate::detect::{CallKind, Shaped, Transfer};
 use crate::ir::{CastOp, Const, Inst, Op, Type, ValueId};
 use crate::scev::Expr;
-use crate::scop::{AccessKind, Cause, Dismissal};
+use crate::scop::{AccessKind, Cause, Dismissal, Premise};
 
 /// The cells that an access names, still as expressions.
 #[derive(Clone)]
@@ -20,6 +20,11 @@ pub struct Reference {
     /// One for each subscript; the outermost is `None`.
     pub sizes: Vec<Option<Expr>>,
     pub reach: Reach,
+    /// The positions of subscripts that are not affine, and may be anywhere in their dimension.
+    pub vague: Vec<usize>,
+    /// Affine casts whose restrictions the subscripts need.
+    pub casts: Vec<Expr>,
+    pub premises: Vec<Premise>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -28,22 +33,37 @@ pub enum Reach {
     Element,
     /// This many bytes from the subscript on, or an unknown number.
     Bytes(Option<Expr>),
+    /// This many elements from the subscripts on.
+    Run(Expr),
     /// Any element.
     Anywhere,
 }
 
 impl Reference {
+    fn new(kind: AccessKind, base: ValueId, element: Type) -> Self {
+        let (subscripts, sizes, vague, casts, premises) = Default::default();
+        Self { kind, base, pointer: None, element, subscripts, sizes, reach: Reach::Element, vague, casts, premises }
+    }
+
     pub fn scalar(site: &Site, value: ValueId, kind: AccessKind) -> Self {
-        let element = site.function.ty(value).clone();
-        Self { kind, base: value, pointer: None, element, subscripts: Vec::new(), sizes: Vec::new(), reach: Reach::Element }
+        Self::new(kind, value, site.function.ty(value).clone())
     }
 
     fn flat(kind: AccessKind, (base, offset): (ValueId, Expr), pointer: ValueId, element: Type, reach: Reach) -> Self {
-        Self { kind, base, pointer: Some(pointer), element, subscripts: vec![offset], sizes: vec![None], reach }
+        Self { pointer: Some(pointer), subscripts: vec![offset], sizes: vec![None], reach, ..Self::new(kind, base, element) }
     }
 
     pub fn is_affine(&self) -> bool {
-        !matches!(self.reach, Reach::Anywhere | Reach::Bytes(None))
+        !matches!(self.reach, Reach::Anywhere | Reach::Bytes(None)) && self.vague.is_empty()
+    }
+
+    /// The same access, no longer certain to write.
+    fn uncertain(self) -> Self {
+        Self { kind: if self.kind == AccessKind::Read { self.kind } else { AccessKind::MayWrite }, ..self }
+    }
+
+    fn anywhere(self) -> Self {
+        Self { reach: Reach::Anywhere, ..self.uncertain() }
     }
 }
 
@@ -54,6 +74,60 @@ pub fn whole_array(site: &Site, base: ValueId, kind: AccessKind) -> Reference {
 
 /// The references of a load, a store or a call.
 pub fn references(site: &Site, draft: &Draft, id: ValueId, inst: &Inst) -> Result<Vec<Reference>, Dismissal> {
+    let references = plain_references(site, draft, id, inst)?;
+    Ok(references.into_iter().map(|reference| extended(site, draft, id, reference)).collect())
+}
+
+fn is_exact(site: &Site, draft: &Draft, expr: Expr) -> bool {
+    let hides_loop = |extent| site.counts_any(expr, |id| site.facts.area(extent).has_loop(id));
+    !draft.unit.region.is_some_and(hides_loop) && site.is_affine(expr, draft.scope)
+}
+
+/// What the extended model makes of a flat reference.
+pub fn extended(site: &Site, draft: &Draft, id: ValueId, flat: Reference) -> Reference {
+    if !site.options.extended {
+        return flat;
+    }
+    let element_of = |shaped: &Shaped| {
+        let size = shaped.sizes.last().and_then(|&size| site.scev.as_constant(size)).unwrap_or(1);
+        let is_own = site.module.layout.alloc_size(&flat.element).map(i128::from) == Some(size);
+        if is_own { flat.element.clone() } else { Type::Int(size as u32 * 8) }
+    };
+    let Some(shaped) = site.record.shaped.get(&(id, flat.base)).filter(|_| flat.pointer.is_some()) else {
+        let length = if let Reach::Bytes(length) = flat.reach { length } else { Some(flat.subscripts[0]) };
+        let is_known = !site.varies(flat.base) && length.is_some_and(|length| [length, flat.subscripts[0]].iter().all(|&e| is_exact(site, draft, e)));
+        // Every access to a shaped array must count in its elements.
+        return match site.record.shaped.iter().find(|((_, base), _)| *base == flat.base) {
+            Some((_, other)) => Reference { element: element_of(other), pointer: None, ..flat.clone() }.anywhere(),
+            None if is_known => flat,
+            None if matches!(flat.reach, Reach::Bytes(_)) => Reference { pointer: None, ..flat }.anywhere(),
+            None => flat.anywhere(),
+        };
+    };
+    let (rank, run) = (shaped.subscripts.len(), shaped.run.filter(|&run| site.scev.as_constant(run) != Some(1)));
+    let sizes: Vec<Option<Expr>> = (0..rank).map(|at| (at > 0 && shaped.sizes.len() == rank).then(|| shaped.sizes[at - 1])).collect();
+    let is_vague = |&at: &usize| !is_exact(site, draft, shaped.subscripts[at]) || at + 1 == rank && run.is_some_and(|run| !is_exact(site, draft, run));
+    let vague: Vec<usize> = (0..rank).filter(is_vague).collect();
+    let (casts, unchecked): (Vec<Expr>, Vec<Expr>) = shaped.casts.iter().partition(|&&cast| is_exact(site, draft, cast));
+    let premises = [
+        (!unchecked.is_empty()).then_some(Premise::NoOverflow(id)),
+        vague.iter().any(|&at| sizes[at].is_some()).then_some(Premise::WithinRow(id)),
+        (shaped.sizes.len() < rank).then_some(Premise::DistinctCells(flat.base)),
+    ];
+    let reference = Reference {
+        element: element_of(shaped),
+        subscripts: shaped.subscripts.clone(),
+        sizes,
+        reach: run.map_or(Reach::Element, Reach::Run),
+        vague,
+        casts,
+        premises: premises.into_iter().flatten().collect(),
+        ..flat
+    };
+    if reference.vague.is_empty() { reference } else { reference.uncertain() }
+}
+
+fn plain_references(site: &Site, draft: &Draft, id: ValueId, inst: &Inst) -> Result<Vec<Reference>, Dismissal> {
     let located = |&pointer: &ValueId| {
         site.base_and_offset(pointer, id).filter(|&(base, _)| site.function.constant(base) != Some(&Const::Zero))
     };
@@ -81,6 +155,9 @@ fn element(site: &Site, draft: &Draft, id: ValueId, inst: &Inst) -> Result<Optio
     let Some((base, offset)) = site.base_and_offset(pointer, id) else { return Ok(None) };
     let kind = if matches!(inst.op, Op::Load(_)) { AccessKind::Read } else { AccessKind::MustWrite };
     let flat = Reference::flat(kind, (base, offset), pointer, site.accessed_type(id, inst).clone(), Reach::Element);
+    if site.options.extended {
+        return Ok(Some(flat));
+    }
     let shaped = |subscripts: Vec<Expr>, inner_sizes: &[Expr]| {
         let sizes = [None].into_iter().chain(inner_sizes.iter().copied().map(Some)).collect();
         Ok(Some(Reference { subscripts, sizes, ..flat.clone() }))
@@ -91,7 +168,7 @@ fn element(site: &Site, draft: &Draft, id: ValueId, inst: &Inst) -> Result<Optio
     {
         return shaped(subscripts, &sizes);
     }
-    if let Some(access) = site.record.shaped.get(&id)
+    if let Some(access) = site.record.shaped.get(&(id, base))
         && let Some((&element_size, sizes)) = access.sizes.split_last()
     {
         if site.scev.as_constant(element_size) != site.module.layout.alloc_size(&flat.element).map(i128::from) {
@@ -99,12 +176,7 @@ fn element(site: &Site, draft: &Draft, id: ValueId, inst: &Inst) -> Result<Optio
         }
         return shaped(access.subscripts.clone(), sizes);
     }
-    let hides_loop = |extent| site.counts_any(offset, |id| site.facts.area(extent).has_loop(id));
-    if !draft.unit.region.is_some_and(hides_loop) && site.is_affine(offset, draft.scope) {
-        return Ok(Some(flat));
-    }
-    let kind = if kind == AccessKind::Read { kind } else { AccessKind::MayWrite };
-    Ok(Some(Reference { kind, reach: Reach::Anywhere, ..flat }))
+    Ok(Some(if is_exact(site, draft, offset) { flat } else { flat.anywhere() }))
 }
 
 /// The subscripts and inner sizes of one `getelementptr` into nested arrays, directly on the base.

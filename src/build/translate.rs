@@ -223,7 +223,15 @@ impl<'a> Translator<'a> {
             Kind::Mul(parts) => self.fold(&parts, PwAff::mul, place),
             Kind::MinMax(MinMax::SMax, parts) => self.fold(&parts, PwAff::max, place),
             Kind::MinMax(MinMax::SMin, parts) => self.fold(&parts, PwAff::min, place),
-            Kind::MinMax(..) => Err(self.too_complex()),
+            Kind::MinMax(kind, parts) => {
+                // Between values that are not negative, the unsigned order is the signed one.
+                let mut result = self.fold(&parts, if kind == MinMax::UMax { PwAff::max } else { PwAff::min }, place)?;
+                for &part in parts.iter() {
+                    let side = self.visit(part, place)?;
+                    result.invalid = result.invalid.union(self.non_negative(side, place).invalid);
+                }
+                Ok(result)
+            }
             Kind::UDiv(dividend, divisor) => {
                 let (dividend, mut by) = (self.visit(dividend, place)?, self.visit(divisor, place)?);
                 if scev.as_constant(divisor).is_some_and(|value| value < 0) {

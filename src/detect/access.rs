@@ -5,6 +5,7 @@ use super::{Reason, Transfer};
 use crate::alias::{Location, Tags};
 use crate::arena::IndexSet;
 use crate::ir::{CastOp, Const, Inst, Op, ValueId};
+use crate::scev::Expr;
 
 /// The element size that a `memset` or `memcpy` counts as, among the accesses to its array.
 const TRANSFER_ELEMENT: u64 = 8;
@@ -22,7 +23,7 @@ impl Check<'_, '_> {
             self.access(id, pointer, None)?;
         }
         let scope = self.area.loop_of(id);
-        if self.require_affine(self.area.seen_from(transfer.length, scope), scope) {
+        if self.require_affine(self.area.seen_from(transfer.length, scope), scope) || self.area.options.extended {
             return Ok(());
         }
         self.reject(Reason::NonAffineAccess, id)
@@ -32,6 +33,10 @@ impl Check<'_, '_> {
     fn access(&mut self, id: ValueId, pointer: ValueId, size: Option<u64>) -> Verdict {
         let (area, options) = (self.area, self.area.facts.options);
         let Some((base, offset)) = area.base_and_offset(pointer, id) else { return self.reject(Reason::NoBase, id) };
+        if options.extended {
+            self.extended_access(id, base, offset);
+            return Ok(());
+        }
         self.base_pointer(id, base)?;
 
         let element_size = size.unwrap_or(TRANSFER_ELEMENT);
@@ -53,6 +58,15 @@ impl Check<'_, '_> {
             self.irregular.extend((!is_affine).then_some((base, scope)));
         }
         if options.ignore_aliasing { Ok(()) } else { self.overlaps(id, base) }
+    }
+
+    /// The extended model takes any address. Behind a base pointer that changes, it may be anywhere.
+    fn extended_access(&mut self, id: ValueId, base: ValueId, offset: Expr) {
+        let Some(base) = (if self.area.has_value(base) { self.first_load(base, 0) } else { Some(base) }) else { return };
+        self.require_affine(offset, self.area.loop_of(id));
+        if self.area.options.delinearize {
+            self.bases.entry(base).or_insert(BaseUses { element_size: 0, offsets: Vec::new() }).offsets.push((id, offset));
+        }
     }
 
     fn base_pointer(&mut self, id: ValueId, base: ValueId) -> Verdict {

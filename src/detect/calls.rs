@@ -30,6 +30,9 @@ pub struct Transfer {
 const IGNORED: [&str; 7] =
     ["lifetime.", "invariant.", "var.annotation", "ptr.annotation", "annotation", "donothing", "assume"];
 
+/// These only advise the optimiser, and the extended model ignores them too.
+const HINTS: [&str; 4] = ["experimental.noalias.scope.decl", "sideeffect", "prefetch", "pseudoprobe"];
+
 impl CallKind {
     /// The kind of `inst`, if it is a plain call.
     pub fn of(facts: &Facts, inst: &Inst) -> Option<CallKind> {
@@ -47,7 +50,8 @@ impl CallKind {
             [target, source, length, ..] if is_among(&["memcpy.p", "memmove.p"]) => {
                 CallKind::Transfer(Transfer { target, source: Some(source), length })
             }
-            _ if effects.is_none() => CallKind::Pure,
+            _ if facts.options.extended && is_among(&HINTS) => CallKind::Ignored,
+            _ if effects.is_none() || facts.options.extended && super::libm::is_math_call(facts, inst) => CallKind::Pure,
             _ if name.is_none() => CallKind::Unknown,
             _ if effects == MemoryEffects { arguments: effects.arguments, ..MemoryEffects::default() } => {
                 CallKind::OnArguments { writes: effects.writes() }

@@ -5,7 +5,7 @@ use crate::affine::Area;
 use crate::alias::AliasSets;
 use crate::arena::{HashMap, IndexMap, IndexSet};
 use crate::cfg::{Extent, LoopId, RegionId, Regions};
-use crate::ir::{BlockId, Flags, Inst, Op, ValueId};
+use crate::ir::{BlockId, Flags, Inst, Op, Type, ValueId};
 use crate::scev::Expr;
 
 /// The frozen record of a valid region.
@@ -20,7 +20,10 @@ pub struct Accepted {
     /// Loads whose values the model uses as parameters or base pointers.
     pub invariant_loads: IndexSet<ValueId>,
     /// The loads and stores whose parametric dimensions were recovered.
-    pub shaped: HashMap<ValueId, Shaped>,
+    /// Keyed by the instruction and the base pointer.
+    pub shaped: HashMap<(ValueId, ValueId), Shaped>,
+    /// In the extended model, the first invariant load of the same address, for each invariant load.
+    pub first_loads: HashMap<ValueId, ValueId>,
     pub has_loads: bool,
     pub has_stores: bool,
 }
@@ -31,6 +34,10 @@ pub struct Shaped {
     pub subscripts: Vec<Expr>,
     /// Of all dimensions but the outermost, and last the element's in bytes.
     pub sizes: Vec<Expr>,
+    /// In the extended model, the number of elements that it covers. There `sizes` may hold the element's only.
+    pub run: Option<Expr>,
+    /// The subscripts are right only if none of these casts changes its operand's value.
+    pub casts: Vec<Expr>,
 }
 
 /// The accesses through one base pointer.
@@ -51,6 +58,8 @@ pub(super) struct Check<'a, 'r> {
     /// Base pointers with a non-affine offset, each with the loop in which it was seen.
     pub irregular: IndexSet<(ValueId, Option<LoopId>)>,
     pub has_unknown_access: bool,
+    /// The first invariant load of each address and type.
+    pub loads_by_address: HashMap<(Expr, Type), ValueId>,
 }
 
 pub(super) type Verdict = Result<(), Rejection>;
@@ -64,6 +73,7 @@ impl<'a, 'r> Check<'a, 'r> {
             boxed_loops: IndexSet::default(),
             invariant_loads: IndexSet::default(),
             shaped: HashMap::default(),
+            first_loads: HashMap::default(),
             has_loads: false,
             has_stores: false,
         };
@@ -76,6 +86,7 @@ impl<'a, 'r> Check<'a, 'r> {
             bases: IndexMap::default(),
             irregular: IndexSet::default(),
             has_unknown_access: false,
+            loads_by_address: HashMap::default(),
         }
     }
 
@@ -111,7 +122,7 @@ impl<'a, 'r> Check<'a, 'r> {
         let entry_name = function.blocks[entry].name.text().unwrap_or_default();
         if exit.is_none() && !options.detect_full_functions {
             Some(Reason::WholeFunction)
-        } else if exit.is_some_and(|exit| function.terminator(exit).1.op == Op::Unreachable) {
+        } else if exit.is_some_and(|exit| function.terminator(exit).1.op == Op::Unreachable) && !options.extended {
             Some(Reason::UnreachableExit)
         } else if options.only_region.as_ref().is_some_and(|part| !entry_name.contains(part.as_str())) {
             Some(Reason::NotSelected)
@@ -136,6 +147,10 @@ impl<'a, 'r> Check<'a, 'r> {
                 }
             }
         }
+        if facts.options.extended {
+            self.recover_extended_shapes();
+            return Ok(());
+        }
         self.recover_shapes()
     }
 
@@ -153,7 +168,7 @@ impl<'a, 'r> Check<'a, 'r> {
         Ok(())
     }
 
-    fn instruction(&mut self, id: ValueId, inst: &Inst) -> Verdict {
+    pub(super) fn instruction(&mut self, id: ValueId, inst: &Inst) -> Verdict {
         let facts = self.area.facts;
         if inst.operands.iter().any(|&operand| self.comes_from_error_block(operand)) {
             return self.reject(Reason::ErrorValue, id);

@@ -30,7 +30,8 @@ impl Check<'_, '_> {
         match loops.exit_blocks(id) {
             [] => return self.reject(Reason::NoExit, at_header),
             [first, rest @ ..] if rest.iter().any(|exit| exit != first) => {
-                return self.reject(Reason::SeveralExits, at_header);
+                let last_exit = loops.exiting_blocks(id).last().map_or(at_header, |&block| area.function.terminator(block).0);
+                return if area.options.extended && self.box_loop(id) { Ok(()) } else { self.reject(Reason::SeveralExits, last_exit) };
             }
             _ => {}
         }
@@ -38,16 +39,16 @@ impl Check<'_, '_> {
         let Err(fault) = controls.try_for_each(|&block| self.branch(block, true)) else { return Ok(()) };
         // Polly boxes a loop only if its conditions are at least comparisons of defined integers.
         let boxable = matches!(fault.reason, Reason::LoopBound | Reason::PointerComparison | Reason::UnsignedComparison);
-        if boxable && area.options.allow_nonaffine_loops && area.options.allow_nonaffine_branches {
-            let regions = self.regions;
-            let mut around = std::iter::successors(regions.innermost(loops.header(id)), |&inner| regions.parent(inner));
-            if let Some(region) = around.find(|&region| area.facts.area(regions.extent(region)).has_loop(id))
-                && self.make_opaque(region)
-            {
-                return Ok(());
-            }
+        if (boxable || area.options.extended) && self.box_loop(id) {
+            return Ok(());
         }
         Err(Rejection { reason: if fault.reason == Reason::NonAffineBranch { Reason::LoopBound } else { fault.reason }, ..fault })
+    }
+
+    /// Makes the smallest region around a loop one statement, if the options allow that.
+    fn box_loop(&mut self, id: LoopId) -> bool {
+        let allowed = self.area.options.allow_nonaffine_loops && self.area.options.allow_nonaffine_branches;
+        allowed && super::region_around(self.area.facts, self.regions, id).is_some_and(|region| self.make_opaque(region))
     }
 
     pub(super) fn terminator(&mut self, block: BlockId, is_error: bool) -> Verdict {
@@ -105,10 +106,11 @@ impl Check<'_, '_> {
                 }
                 Some((&Op::ICmp(predicate), &[left, right])) => self.comparison(branch, predicate, [left, right])?,
                 Some((Op::Phi(_), _)) if self.errors.only_input(value).is_some_and(|input| function.int(input).is_some()) => {}
-                Some((Op::Load(_), _)) if !branch.controls_loop && self.area.has_value(value) => {
+                Some((Op::Load(_), _)) if !branch.controls_loop && self.area.has_value(value) && !self.area.options.extended => {
                     self.record.invariant_loads.insert(value);
                 }
                 None if function.int(value).is_some() => {}
+                _ if self.area.options.extended && self.require_affine(self.area.scev.of(value), None) => {}
                 _ => self.hide(branch, Reason::NonAffineBranch)?,
             }
         }
@@ -147,10 +149,16 @@ impl Check<'_, '_> {
     }
 
     fn make_opaque(&mut self, region: RegionId) -> bool {
+        let inner = self.area.facts.area(self.regions.extent(region));
+        // One statement for everything would only hide the loops inside.
+        if inner.options.extended && inner.has_block(self.area.extent.entry) && self.area.loop_headed_by(inner.extent.entry).is_some_and(|id| inner.has_loop(id))
+            || inner.options.extended && inner.extent == self.area.extent
+        {
+            return false;
+        }
         if !self.record.opaque_regions.insert(region) {
             return true;
         }
-        let inner = self.area.facts.area(self.regions.extent(region));
         let loops = blocks_of(inner.function, inner.extent).into_iter().filter_map(|block| inner.loop_headed_by(block));
         self.record.boxed_loops.extend(loops.filter(|&id| inner.has_loop(id)));
         inner.options.allow_nonaffine_loops || self.record.boxed_loops.is_empty() && inner.extent.exit.is_some()
@@ -158,6 +166,9 @@ impl Check<'_, '_> {
 
     /// Whether the expressions involve two base pointers that may point into one object.
     fn mixes_pointers(&self, expressions: &[Expr], scope: Option<LoopId>) -> bool {
+        if self.area.options.extended {
+            return false;
+        }
         let (function, scev) = (self.area.function, self.area.scev);
         let anywhere = |pointer| Location { pointer, size: None, tags: Tags::default() };
         let mut bases: IndexSet<ValueId> = IndexSet::default();

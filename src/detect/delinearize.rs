@@ -42,10 +42,10 @@ impl Check<'_, '_> {
             for &subscript in &subscripts {
                 all_fit &= self.require_affine(subscript, scope);
             }
-            shaped.push((id, Shaped { subscripts, sizes: sizes.clone() }));
+            shaped.push((id, Shaped { subscripts, sizes: sizes.clone(), run: None, casts: Vec::new() }));
         }
         for (id, access) in shaped.into_iter().filter(|_| all_fit) {
-            self.record.shaped.entry(id).or_insert(access);
+            self.record.shaped.entry((id, base)).or_insert(access);
         }
         all_fit
     }

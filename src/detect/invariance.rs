@@ -4,13 +4,16 @@
 use super::check::Check;
 use crate::arena::IndexSet;
 use crate::cfg::LoopId;
-use crate::ir::{Op, ValueId};
+use crate::ir::{Inst, Op, ValueId};
 use crate::scev::{Expr, Kind};
 
 impl Check<'_, '_> {
     /// Whether `expr` is affine. If so, the loads that it needs become required.
     pub(super) fn require_affine(&mut self, expr: Expr, scope: Option<LoopId>) -> bool {
         let Some(affine) = self.area.affine(expr, scope) else { return false };
+        if self.area.options.extended {
+            return affine.loads.iter().all(|&load| self.first_load(load, 0).is_some());
+        }
         let required = &self.record.invariant_loads;
         let usable = |&load: &ValueId| {
             self.area.options.invariant_load_hoisting
@@ -21,6 +24,42 @@ impl Check<'_, '_> {
         }
         self.record.invariant_loads.extend(affine.loads);
         true
+    }
+
+    /// In the extended model: if `load` is invariant, requires it and gives the first load of its address.
+    pub(super) fn first_load(&mut self, load: ValueId, depth: usize) -> Option<ValueId> {
+        /// The longest chain of pointers that is followed.
+        const LONGEST_CHAIN: usize = 8;
+        if let Some(&first) = self.record.first_loads.get(&load) {
+            return Some(first);
+        }
+        let (area, function) = (self.area, self.area.facts.function);
+        let is_plain = |inst: &&Inst| matches!(&inst.op, Op::Load(mode) if mode.atomic.is_none()) && inst.flags.is_empty();
+        let address = function.inst(load).filter(is_plain)?.address().filter(|_| area.options.invariant_load_hoisting)?;
+        let is_written = |&user: &ValueId| {
+            area.has_value(user) && function.inst(user).is_some_and(|inst| inst.address() == Some(address) && matches!(inst.op, Op::Store(_)))
+        };
+        let pointer = area.seen_from(address, area.loop_of(load));
+        if depth > LONGEST_CHAIN || area.counts_any(pointer, |id| area.has_loop(id)) || area.uses.users(address).iter().any(is_written) {
+            return None;
+        }
+        for inner in area.affine(pointer, None)?.loads {
+            self.first_load(inner, depth + 1)?;
+        }
+        let key = (self.with_first_loads(pointer), function.ty(load).clone());
+        let first = *self.loads_by_address.entry(key).or_insert(load);
+        self.record.first_loads.insert(load, first);
+        self.record.invariant_loads.insert(load);
+        Some(first)
+    }
+
+    /// `expr` with each invariant load replaced by the first of its address.
+    pub(super) fn with_first_loads(&mut self, expr: Expr) -> Expr {
+        let (area, scev) = (self.area, self.area.facts.scev);
+        scev.rewrite(expr, &mut |part| match scev.kind(part) {
+            Kind::Opaque(load) if area.has_value(load) => self.first_load(load, 0).map(|first| scev.opaque(first)),
+            _ => None,
+        })
     }
 
     /// Whether `load` runs under a condition that the model cannot express, and could trap.

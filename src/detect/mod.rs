@@ -10,19 +10,24 @@ mod control;
 mod delinearize;
 mod error_blocks;
 mod invariance;
+mod libm;
+mod obstacles;
+mod polynomial;
 mod profit;
 mod rejection;
+mod strides;
 mod walk;
 
 pub use calls::{CallKind, Transfer};
-pub use check::Accepted;
+pub use check::{Accepted, Shaped};
+pub use obstacles::obstacles;
 pub use error_blocks::ErrorBlocks;
 pub use rejection::{Reason, Rejection};
 pub use walk::{Node, Walk, blocks_of};
 
-use crate::affine::Facts;
+use crate::affine::{Area, Facts};
 use crate::arena::{HashMap, IndexSet};
-use crate::cfg::{Dominators, Extent, RegionId, Regions};
+use crate::cfg::{Dominators, Extent, LoopId, RegionId, Regions};
 use check::Check;
 
 /// The result of the search.
@@ -49,6 +54,13 @@ pub fn detect(facts: Facts) -> Detection {
 /// Checks one region from scratch, and records what the builder needs.
 pub fn accept(facts: Facts, regions: &Regions, extent: Extent) -> Result<Accepted, Rejection> {
     Check::new(facts.area(extent), regions).whole()
+}
+
+/// The smallest region that holds a whole loop.
+pub fn region_around(facts: Facts, regions: &Regions, id: LoopId) -> Option<RegionId> {
+    let mut around = std::iter::successors(regions.innermost(facts.loops().header(id)), |&inner| regions.parent(inner));
+    let holds = |area: Area| area.has_loop(id) && facts.loops().latches(id).iter().all(|&latch| area.has_block(latch));
+    around.find(|&region| holds(facts.area(regions.extent(region))))
 }
 
 /// Whether the options and the function's attributes let it be analysed.

@@ -32,6 +32,16 @@ pub struct Function {
     /// The type and text of constant operands that are typed pointers, by user and position.
     /// Interning and folding lose both, and only printing needs them.
     pub written: HashMap<(ValueId, usize), (Type, SmolStr)>,
+    /// The checks that preparation took out.
+    pub guards: Vec<Guard>,
+}
+
+/// A check whose failure never returns, and whose branch now always goes on.
+#[derive(Clone, Copy, Debug)]
+pub struct Guard {
+    pub branch: ValueId,
+    /// The condition, and the value with which it passed.
+    pub test: Option<(ValueId, bool)>,
 }
 
 /// Says that `value` is the source variable `variable`, or with `is_address` that it points to it.

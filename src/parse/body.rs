@@ -42,6 +42,7 @@ pub(super) fn read<'a>(
     // About one value for each line.
     let expected_values = text.rest().len() / 64;
     let function = Function {
+        guards: Vec::new(),
         global,
         span: Span { start: head.global.span.start, end: (text.at + text.rest().len()) as u32 },
         subprogram: head.debug,

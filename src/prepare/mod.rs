@@ -5,6 +5,7 @@
 mod branches;
 mod dead;
 mod edit;
+mod guards;
 mod hoist;
 mod inline;
 mod loop_form;
@@ -69,6 +70,7 @@ pub fn extend(module: &Module, function: &Function) -> Function {
     loop_form::run(&mut editor);
     hoist::run(&mut editor);
     redundant::run(&mut editor);
+    guards::run(&mut editor);
     editor.function
 }
 

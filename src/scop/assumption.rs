@@ -17,12 +17,14 @@ pub enum AssumptionKind {
     InfiniteLoop,
     /// A hoisted load's cell is not written.
     InvariantLoad,
+    /// A check whose failure never returns passes.
+    Check,
 }
 
 impl AssumptionKind {
     /// The stable name in reports.
     pub fn code(self) -> &'static str {
-        ["in-bounds", "no-wrapping", "non-negative", "no-error-block", "finite-loop", "invariant-load"][self as usize]
+        ["in-bounds", "no-wrapping", "non-negative", "no-error-block", "finite-loop", "invariant-load", "check-passes"][self as usize]
     }
 }
 

@@ -2,9 +2,11 @@
 
 mod assumption;
 mod dismissal;
+mod premise;
 
 pub use assumption::*;
 pub use dismissal::*;
+pub use premise::*;
 
 use crate::arena::{Table, index_type};
 use crate::cfg::{Extent, LoopId};
@@ -29,6 +31,10 @@ pub struct Scop {
     pub defined_behavior: Option<Set>,
     /// What `assumed` and `invalid` were folded from.
     pub assumptions: Vec<Assumption>,
+    /// What else the extended model assumes.
+    pub premises: Vec<Premise>,
+    /// The iterations in which each loop's header runs, before any assumption.
+    pub loop_domains: Vec<(LoopId, Set)>,
     pub parameters: Vec<Parameter>,
     pub arrays: Table<ArrayId, Array>,
     pub alias_groups: Vec<AliasGroup>,
@@ -66,7 +72,7 @@ pub struct Array {
     pub base: ValueId,
     pub element: Type,
     pub element_size: u64,
-    /// One for each dimension; the outermost is `None`.
+    /// One for each dimension; the outermost is `None`, as are all if the strides are unknown.
     pub sizes: Vec<Option<Size>>,
     /// The array from which the base pointer is loaded.
     pub origin: Option<ArrayId>,

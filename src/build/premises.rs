@@ -1,0 +1,102 @@
+//! What the extended model assumes beyond Polly's: checks that pass, and arrays that are apart.
+
+use super::conditions::Conditions;
+use super::domains::Domains;
+use super::model::Model;
+use super::promises;
+use super::site::Site;
+use super::translate::Translator;
+use crate::alias::{Location, Tags};
+use crate::arena::{IndexMap, IndexSet};
+use crate::detect::CallKind;
+use crate::ir::{Guard, Op, ValueId};
+use crate::options::limits;
+use crate::poly::Set;
+use crate::scop::{AssumptionKind, Cause, Dismissal, Premise, Sign};
+
+/// Restricts the parameters for which an affine check would fail. Any other check is a premise.
+pub fn guards(translator: &mut Translator, domains: &Domains) -> Result<Vec<Premise>, Dismissal> {
+    let site = translator.site;
+    let mut premises = Vec::new();
+    for &Guard { branch, test } in site.function.guards.iter().filter(|guard| site.has_value(guard.branch)) {
+        let block = site.function.block_of(branch).unwrap_or(site.extent.entry);
+        let is_plain = site.preorder.iter().any(|unit| unit.entry == block && unit.region.is_none());
+        let test = test.filter(|&(condition, _)| is_plain && promises::parameters_of(site, condition, block).is_some());
+        let (Some((condition, passes_if)), Some(domain)) = (test, domains.of_block.get(&block)) else {
+            premises.push(Premise::CheckPasses(branch));
+            continue;
+        };
+        let [holds, fails] = Conditions::new(translator, block, domain, Set::empty(domain.space())).split(condition)?;
+        let failing = if passes_if { fails } else { holds }.params().coalesce();
+        translator.record(AssumptionKind::Check, Sign::Restricted, failing, site.function.values[branch].span, true);
+    }
+    Ok(premises)
+}
+
+/// The premises that the accesses and calls need.
+pub fn of_model(site: &Site, model: &Model) -> Result<Vec<Premise>, Dismissal> {
+    let mut premises: IndexSet<Premise> = disjoint_arrays(site, model)?.into_iter().collect();
+    premises.extend(model.accesses().flat_map(|(_, related)| related.reference.premises.iter().copied()));
+    for (id, inst) in site.record.blocks.iter().flat_map(|&block| site.function.insts(block)) {
+        let sets_errno = CallKind::of(site, inst) == Some(CallKind::Pure) && site.module.effects(site.function, inst).writes();
+        premises.extend(sets_errno.then_some(Premise::ErrnoUnused(id)));
+    }
+    Ok(premises.into_iter().collect())
+}
+
+/// Each pair of arrays that may overlap, one of them written.
+fn disjoint_arrays(site: &Site, model: &Model) -> Result<Vec<Premise>, Dismissal> {
+    let mut arrays: IndexMap<ValueId, IndexSet<(Tags, bool)>> = IndexMap::default();
+    for (_, related) in model.accesses().filter(|(_, related)| related.is_memory()) {
+        // Scopes separate accesses within one iteration only, so just the types count.
+        let tags = site.function.inst(related.access.value).map(Tags::of).unwrap_or_default().types_only();
+        arrays.entry(related.reference.base).or_default().insert((tags, related.access.is_write()));
+    }
+    if arrays.len() > limits::EXTENDED_ARRAYS {
+        return Err(site.dismiss(Cause::TooComplex("the number of arrays")));
+    }
+    let all_bases: Vec<ValueId> = arrays.keys().copied().collect();
+    let roots: Vec<IndexSet<ValueId>> = arrays.keys().map(|&base| roots(site, base)).collect();
+    let mut premises = Vec::new();
+    for (one, other) in (0..arrays.len()).flat_map(|one| (one + 1..arrays.len()).map(move |other| (one, other))) {
+        let uses = arrays[one].iter().flat_map(|here| arrays[other].iter().map(move |there| (here, there)));
+        let mut conflicts = uses.filter(|(here, there)| here.1 || there.1).map(|(here, there)| (here.0, there.0));
+        let pairs = || roots[one].iter().flat_map(|&here| roots[other].iter().map(move |&there| (here, there)));
+        let anywhere = |pointer, tags| Location { pointer, size: None, tags };
+        if !conflicts.any(|tags| pairs().any(|(here, there)| site.alias.may_alias(anywhere(here, tags.0), anywhere(there, tags.1)))) {
+            continue;
+        }
+        let bases = [all_bases[one], all_bases[other]];
+        // Two buffers that an enclosing loop swaps are apart. Otherwise a shared origin is no coincidence to assume away.
+        let are_swapped = roots[one].len() > 1 && roots[other].len() > 1 && !bases.iter().any(|&base| site.varies(base));
+        if !are_swapped && pairs().any(|(here, there)| are_akin(site, here, there)) {
+            return Err(site.dismiss_at(Cause::AliasCheck("they have one origin, at a distance that is not affine"), bases[1]));
+        }
+        premises.push(Premise::Disjoint(bases[0], bases[1]));
+    }
+    Ok(premises)
+}
+
+/// The objects that `base` may point into, through offsets, casts, phis and selects.
+fn roots(site: &Site, base: ValueId) -> IndexSet<ValueId> {
+    let (mut seen, mut roots, mut pending) = (IndexSet::default(), IndexSet::default(), vec![base]);
+    while let Some(value) = pending.pop() {
+        match site.function.operation(value).map(|inst| (&inst.op, &inst.operands[..])) {
+            _ if !seen.insert(value) => {}
+            Some((Op::Phi(_), inputs) | (Op::Select, [_, inputs @ ..])) => pending.extend(inputs),
+            Some((Op::Gep(_) | Op::Cast(_) | Op::Freeze, [source, ..])) => pending.push(*source),
+            Some((Op::Binary(_), sides)) => pending.extend(sides.iter().filter(|&&side| site.function.int(side).is_none())),
+            _ => roots.extend([value]),
+        }
+    }
+    roots
+}
+
+/// Whether two roots are one object, or are loaded from places that are or may come to be one.
+fn are_akin(site: &Site, one: ValueId, other: ValueId) -> bool {
+    let source = |load: ValueId| site.base_and_offset(site.function.inst(load)?.address()?, load);
+    one == other
+        || source(one).zip(source(other)).is_some_and(|(here, there)| {
+            here.0 == there.0 && (here.1 == there.1 || site.varies(one) || site.varies(other))
+        })
+}
