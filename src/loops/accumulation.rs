@@ -1,0 +1,205 @@
+//! Recognises accumulations: a value goes round through one associative operator, and nothing
+//! else sees its partial results.
+
+use super::{Accumulation, Operator, Order};
+use crate::affine::Facts;
+use crate::arena::IndexSet;
+use crate::cfg::LoopId;
+use crate::detect::CallKind;
+use crate::ir::{BinaryOp, CastOp, Inst, Op, Predicate, Type, ValueId};
+use crate::scev::Expr;
+
+/// What one instruction does to the accumulator.
+enum Step {
+    Passes,
+    Applies(Operator),
+}
+
+/// Everything in the loop that is computed from `source`.
+struct Chain<'a> {
+    facts: Facts<'a>,
+    source: ValueId,
+    members: IndexSet<ValueId>,
+    comparisons: IndexSet<ValueId>,
+    stores: Vec<ValueId>,
+    is_used_after: bool,
+}
+
+/// The accumulation that the header phi `phi` carries, if it carries one.
+pub fn in_register(facts: Facts, id: LoopId, phi: ValueId) -> Option<Accumulation> {
+    let (chain, function) = (Chain::new(facts, id, phi), facts.function);
+    let mut repeated = function.inst(phi)?.incoming().filter(|&(_, from)| facts.loops().contains_block(id, from));
+    if !repeated.all(|(input, _)| chain.members.contains(&input)) {
+        return None;
+    }
+    let accumulation = chain.accumulation()?;
+    // An optimiser keeps a cell in a register but still stores each new value. The last store wins.
+    let Some(&first) = chain.stores.first() else { return Some(accumulation) };
+    let address = |store: ValueId| function.inst(store).map(|inst| facts.scev.of(inst.operands[1]));
+    let is_one_cell = facts.scev.is_invariant(address(first)?, id) && chain.stores.iter().all(|&store| address(store) == address(first));
+    let is_stored = |member: ValueId| chain.stores.iter().any(|&store| function.block_of(store) == function.block_of(member) && function.inst(store).is_some_and(|inst| inst.operands[0] == member));
+    let is_continued = |member: ValueId| facts.uses.users(member).iter().any(|&user| chain.members.contains(&user) && function.block_of(user) == function.block_of(member) && !function.inst(user).is_some_and(Inst::is_phi));
+    let mut changes = chain.members.iter().copied().filter(|&member| matches!(chain.step(member), Some(Step::Applies(_))));
+    (is_one_cell && changes.all(|member| is_stored(member) || is_continued(member))).then_some(accumulation)
+}
+
+/// The accumulation into the cell that `load` reads. `address` gives an access's address.
+pub fn in_memory(facts: Facts, id: LoopId, load: ValueId, address: impl Fn(ValueId) -> Option<Expr>) -> Option<Accumulation> {
+    let chain = Chain::new(facts, id, load);
+    let accumulation = if chain.stores.is_empty() { chain.guarded_extreme(&address)? } else { chain.accumulation()? };
+    let stores_back = |&store: &ValueId| {
+        address(store) == address(load) && facts.function.inst(store).is_some_and(|inst| facts.accessed_type(store, inst) == facts.function.ty(load))
+    };
+    (!chain.is_used_after && accumulation.stores.iter().all(stores_back)).then_some(accumulation)
+}
+
+impl<'a> Chain<'a> {
+    fn new(facts: Facts<'a>, id: LoopId, source: ValueId) -> Self {
+        let (members, comparisons) = (IndexSet::from_iter([source]), IndexSet::default());
+        let mut chain = Self { facts, source, members, comparisons, stores: Vec::new(), is_used_after: false };
+        let mut next = 0;
+        // A chain ends at the first instruction that cannot be part of one, which keeps this cheap.
+        while let Some(&member) = chain.members.get_index(next).filter(|&&member| member == source || chain.may_continue(member)) {
+            next += 1;
+            for &user in facts.uses.users(member) {
+                let is_inside = facts.function.block_of(user).is_some_and(|block| facts.loops().contains_block(id, block));
+                match facts.function.inst(user).map(|inst| (&inst.op, &inst.operands[..])) {
+                    _ if !is_inside => chain.is_used_after = true,
+                    Some((Op::Store(_), &[_, address])) if address != member => chain.stores.push(user),
+                    Some((Op::ICmp(_) | Op::FCmp(_), _)) => chain.comparisons.extend([user]),
+                    _ => chain.members.extend([user]),
+                }
+            }
+        }
+        chain
+    }
+
+    fn may_continue(&self, member: ValueId) -> bool {
+        let op = self.facts.function.inst(member).map(|inst| &inst.op);
+        matches!(op, Some(Op::Phi(_) | Op::Select | Op::Binary(_) | Op::Cast(_) | Op::Call(_)))
+    }
+
+    fn accumulation(&self) -> Option<Accumulation> {
+        let mut operator = None;
+        for &member in self.members.iter().filter(|&&member| member != self.source) {
+            if let Step::Applies(applied) = self.step(member)?
+                && *operator.get_or_insert(applied) != applied
+            {
+                return None;
+            }
+        }
+        let only_selects = |&comparison: &ValueId| {
+            let selects = |&user: &ValueId| self.facts.function.inst(user).is_some_and(|inst| inst.op == Op::Select && inst.operands[0] == comparison);
+            self.facts.uses.users(comparison).iter().all(|user| self.members.contains(user) && selects(user))
+                && self.facts.function.guards.iter().all(|guard| guard.test.is_none_or(|(test, _)| test != comparison))
+        };
+        let operator = operator.filter(|_| self.comparisons.iter().all(only_selects))?;
+        // Truncating a minimum that was taken in a wider type is no minimum.
+        let is_extreme = matches!(operator, Operator::Min(_) | Operator::Max(_));
+        if is_extreme && !self.members.iter().all(|&member| self.keeps_order(member, operator)) {
+            return None;
+        }
+        let reassociates = !is_extreme && self.members.iter().any(|&member| is_float(self.facts.function.ty(member)));
+        Some(Accumulation { operator, source: self.source, stores: self.stores.clone(), reassociates })
+    }
+
+    /// Whether a minimum or maximum means the same on both sides of `member`.
+    fn keeps_order(&self, member: ValueId, operator: Operator) -> bool {
+        let is_float_order = matches!(operator, Operator::Min(Order::Float) | Operator::Max(Order::Float));
+        is_float_order || !matches!(self.facts.function.inst(member).map(|inst| &inst.op), Some(Op::Cast(_)))
+    }
+
+    fn step(&self, member: ValueId) -> Option<Step> {
+        let (function, has) = (self.facts.function, |value: ValueId| self.members.contains(&value));
+        let inst = function.inst(member)?;
+        let only_one = |left, right, operator| (has(left) != has(right)).then_some(Step::Applies(operator));
+        match (&inst.op, &inst.operands[..]) {
+            (Op::Phi(_), inputs) => inputs.iter().all(|&input| has(input)).then_some(Step::Passes),
+            (Op::Select, &[test, yes, no]) if self.comparisons.contains(&test) => only_one(yes, no, self.extreme(test, yes, no, |a, b| a == b)?),
+            (Op::Select, &[test, yes, no]) => (!has(test) && has(yes) && has(no)).then_some(Step::Passes),
+            (Op::Cast(CastOp::FpExt | CastOp::FpTrunc), _) => Some(Step::Passes),
+            // The low bits of a sum, product or bitwise result depend on the low bits alone.
+            (Op::Cast(CastOp::SExt | CastOp::ZExt | CastOp::Trunc), _) => {
+                (function.ty(member).int_bits()? >= function.ty(self.source).int_bits()?).then_some(Step::Passes)
+            }
+            (Op::Binary(operator), &[left, right]) => match operator {
+                BinaryOp::Add | BinaryOp::FAdd => only_one(left, right, Operator::Add),
+                BinaryOp::Sub | BinaryOp::FSub if has(left) => only_one(left, right, Operator::Add),
+                BinaryOp::Mul | BinaryOp::FMul => only_one(left, right, Operator::Mul),
+                BinaryOp::And => only_one(left, right, Operator::And),
+                BinaryOp::Or => only_one(left, right, Operator::Or),
+                BinaryOp::Xor => only_one(left, right, Operator::Xor),
+                _ => None,
+            },
+            (Op::Call(_), _) if CallKind::of(&self.facts, inst) == Some(CallKind::Pure) => {
+                let callee = self.facts.module.callee_name(function, inst)?;
+                let name = self.facts.intrinsic(inst).map_or(callee, |intrinsic| intrinsic.split('.').next().unwrap_or(intrinsic));
+                match (name, inst.arguments()) {
+                    ("fmuladd" | "fma" | "fmaf", &[left, right, _]) if !has(left) && !has(right) => Some(Step::Applies(Operator::Add)),
+                    (_, &[left, right]) => only_one(left, right, named_extreme(name, self.facts.intrinsic(inst).is_some())?),
+                    _ => None,
+                }
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether choosing `yes` when `test` holds, and else `no`, takes the least or the greatest of the two.
+    fn extreme(&self, test: ValueId, yes: ValueId, no: ValueId, same: impl Fn(ValueId, ValueId) -> bool) -> Option<Operator> {
+        let inst = self.facts.function.inst(test)?;
+        let (order, is_less) = match inst.op {
+            Op::ICmp(Predicate::Eq | Predicate::Ne) => return None,
+            Op::ICmp(predicate) => {
+                let is_less = matches!(predicate, Predicate::Slt | Predicate::Sle | Predicate::Ult | Predicate::Ule);
+                (if predicate.is_signed() { Order::Signed } else { Order::Unsigned }, is_less)
+            }
+            Op::FCmp("olt" | "ole" | "ult" | "ule") => (Order::Float, true),
+            Op::FCmp("ogt" | "oge" | "ugt" | "uge") => (Order::Float, false),
+            _ => return None,
+        };
+        let (left, right) = (inst.operands[0], inst.operands[1]);
+        let picks_left = same(yes, left) && same(no, right);
+        (picks_left || same(yes, right) && same(no, left)).then_some(if picks_left == is_less { Operator::Min(order) } else { Operator::Max(order) })
+    }
+
+    /// `if (x > *m) *m = x`: the loaded value only decides whether another replaces it.
+    fn guarded_extreme(&self, address: impl Fn(ValueId) -> Option<Expr>) -> Option<Accumulation> {
+        let (function, uses) = (self.facts.function, self.facts.uses);
+        let &[test] = uses.users(self.source) else { return None };
+        let &[branch] = uses.users(test) else { return None };
+        let Op::CondBr([taken, skipped]) = function.inst(branch)?.op else { return None };
+        let has_effect = |(_, inst): &(ValueId, &Inst)| self.facts.module.has_side_effects(function, inst);
+        let [(store, Inst { op: Op::Store(_), operands, .. })] = function.insts(taken).filter(has_effect).collect::<Vec<_>>()[..] else { return None };
+        let rejoins = function.successors(taken) == [skipped] && self.facts.structure.cfg.predecessors(taken).len() == 1;
+        let header_side = function.block_of(branch)?;
+        let decides_nothing_else = function.insts(skipped).all(|(_, inst)| {
+            let mut inputs = inst.incoming().filter(|&(_, from)| from == taken || from == header_side).map(|(input, _)| input);
+            inputs.next() == inputs.next()
+        });
+        // Unoptimised code loads the candidate again; nothing may write in between.
+        let is_quiet = function.insts(header_side).skip_while(|&(id, _)| id != self.source && !function.inst(test).is_some_and(|t| t.operands.contains(&id))).all(|pair| !has_effect(&pair));
+        let is_near = |value: ValueId| function.block_of(value).is_some_and(|block| block == taken || block == header_side);
+        let same = |a: ValueId, b: ValueId| a == b || [a, b].iter().all(|&v| self.facts.is_load(v) && is_near(v)) && address(a) == address(b);
+        let operator = self.extreme(test, operands[0], self.source, same).filter(|_| rejoins && decides_nothing_else && is_quiet && is_near(self.source))?;
+        Some(Accumulation { operator, source: self.source, stores: vec![store], reassociates: false })
+    }
+}
+
+fn named_extreme(name: &str, is_intrinsic: bool) -> Option<Operator> {
+    Some(match (name, is_intrinsic) {
+        ("smin", true) => Operator::Min(Order::Signed),
+        ("smax", true) => Operator::Max(Order::Signed),
+        ("umin", true) => Operator::Min(Order::Unsigned),
+        ("umax", true) => Operator::Max(Order::Unsigned),
+        ("minnum" | "minimum" | "minimumnum", true) | ("fmin" | "fminf" | "fminl", false) => Operator::Min(Order::Float),
+        ("maxnum" | "maximum" | "maximumnum", true) | ("fmax" | "fmaxf" | "fmaxl", false) => Operator::Max(Order::Float),
+        _ => return None,
+    })
+}
+
+fn is_float(ty: &Type) -> bool {
+    match ty {
+        Type::Vector(vector) => is_float(&vector.element),
+        _ => matches!(ty, Type::Float(_)),
+    }
+}

@@ -1,0 +1,182 @@
+//! A verdict for every natural loop: parallel, a reduction, sequential, or unknown and why.
+//!
+//! A loop is judged in the extended model of the outermost nest around it that has one, since that
+//! knows the most about the outer counters. If that gives no answer, smaller nests are tried.
+
+mod accumulation;
+mod carried;
+mod conditions;
+mod names;
+mod obstacles;
+mod private;
+mod registers;
+mod transformed;
+mod verdict;
+
+pub use names::Names;
+pub use verdict::*;
+
+use crate::affine::{Facts, with_facts};
+use crate::arena::HashMap;
+use crate::cfg::{Dominators, LoopId, RegionId, Regions, Structure};
+use crate::detect::{self, Accepted, Rejection};
+use crate::ir::{Function, Module};
+use crate::options::Options;
+use crate::scop::{Cause, Dismissal, Scop};
+use crate::{build, poly, prepare};
+use std::rc::Rc;
+
+/// The verdicts of one function. They hold isl objects, so they stay on their thread.
+pub struct Judgement<'a> {
+    /// About the function after preparation.
+    pub facts: Facts<'a>,
+    pub names: &'a Names<'a>,
+    /// In source order, each loop before those inside it.
+    pub loops: Vec<LoopVerdict>,
+}
+
+/// The extended model of a nest.
+pub struct Nest {
+    pub scop: Scop,
+    record: Accepted,
+}
+
+/// Judges the loops of `function` and hands the result to `consume`; `None` if it has no loop.
+pub fn judge<T>(module: &Module, function: &Function, options: &Options, consume: impl FnOnce(&Judgement) -> T) -> Option<T> {
+    let may_loop = function.blocks.ids().any(|block| function.successors(block).iter().any(|&next| next <= block));
+    if !may_loop || Structure::new(function).loops.top_level().is_empty() {
+        return None;
+    }
+    let options = Options { extended: true, process_unprofitable: true, detect_reductions: false, ..options.clone() }.effective();
+    with_facts(module, &prepare::extend(module, function), &options, |facts| {
+        if !detect::is_selected(facts) {
+            return None;
+        }
+        let Structure { cfg, dominators, .. } = facts.structure;
+        let regions = Regions::new(facts.function, cfg, dominators, &Dominators::post(facts.function, cfg));
+        let names = Names::new(facts);
+        let mut judge = Judge { facts, regions: &regions, names: &names, nests: HashMap::default() };
+        let loops = in_source_order(facts).into_iter().map(|id| judge.verdict(id)).collect();
+        Some(consume(&Judgement { facts, names: &names, loops }))
+    })
+}
+
+/// The function's own loops, without those that preparation inlined.
+fn in_source_order(facts: Facts) -> Vec<LoopId> {
+    let loops = facts.loops();
+    let header = |id: LoopId| &facts.function.blocks[loops.header(id)];
+    let last_first = |siblings: &[LoopId]| {
+        let mut own: Vec<LoopId> = siblings.iter().copied().filter(|&id| header(id).inlined_from.is_none()).collect();
+        own.sort_by_cached_key(|&id| std::cmp::Reverse((names::loop_location(facts, id).map(|at| (at.line, at.column)), header(id).span)));
+        own
+    };
+    let (mut order, mut pending) = (Vec::new(), last_first(loops.top_level()));
+    while let Some(id) = pending.pop() {
+        order.push(id);
+        pending.extend(last_first(loops.children(id)));
+    }
+    order
+}
+
+/// Which guesses a model is built with. A guess whose assumptions fail is taken back.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Guesses {
+    shapes: bool,
+    invariant_loads: bool,
+}
+
+#[derive(Clone)]
+enum Attempt {
+    Rejected(Rejection),
+    /// With the guesses that were really made.
+    Dismissed(Dismissal, Guesses),
+    Modelled(Rc<Nest>, Guesses),
+}
+
+struct Judge<'a, 'j> {
+    facts: Facts<'a>,
+    regions: &'j Regions,
+    names: &'j Names<'a>,
+    nests: HashMap<(RegionId, Guesses), Attempt>,
+}
+
+impl Judge<'_, '_> {
+    fn verdict(&mut self, id: LoopId) -> LoopVerdict {
+        let facts = self.facts;
+        let transformed = transformed::finding(facts, id);
+        let mut findings = Vec::new();
+        if !transformed.as_ref().is_some_and(|(_, is_decisive)| *is_decisive) {
+            let nests: Vec<LoopId> = facts.loops_from(Some(id)).take(crate::options::limits::LOOP_DEPTH).collect();
+            for region in nests.into_iter().rev().filter_map(|nest| detect::region_around(facts, self.regions, nest)) {
+                match self.verdict_in(region, id) {
+                    Ok(verdict) => return verdict,
+                    Err(why) => findings = why,
+                }
+            }
+        }
+        let reasons = obstacles::all(facts, self.regions, self.names, id, findings, transformed.map(|(finding, _)| finding));
+        LoopVerdict { reasons, ..LoopVerdict::new(id, Verdict::Unknown) }
+    }
+
+    /// The verdict that a model of `region` gives, or why it gives none.
+    fn verdict_in(&mut self, region: RegionId, id: LoopId) -> Result<LoopVerdict, Vec<Finding>> {
+        let (facts, names) = (self.facts, self.names);
+        let (mut first_failure, mut made) = (None, Guesses { shapes: true, invariant_loads: true });
+        for (shapes, invariant_loads) in [(true, true), (false, true), (true, false), (false, false)] {
+            if !shapes && !made.shapes || !invariant_loads && !made.invariant_loads {
+                continue;
+            }
+            let (failure, guesses) = match self.attempt(region, Guesses { shapes, invariant_loads }) {
+                Attempt::Rejected(rejection) => return Err(first_failure.unwrap_or_else(|| vec![obstacles::of_rejection(facts, names, rejection)])),
+                Attempt::Dismissed(dismissal, _) if matches!(dismissal.cause, Cause::Budget { .. }) => return Err(vec![obstacles::of_dismissal(dismissal)]),
+                Attempt::Dismissed(dismissal, guesses) => (obstacles::of_dismissal(dismissal), guesses),
+                Attempt::Modelled(nest, guesses) => match self.verdict_of(&nest, id)? {
+                    Ok(verdict) => return Ok(verdict),
+                    Err(narrow) => (narrow, guesses),
+                },
+            };
+            if first_failure.is_none() {
+                (first_failure, made) = (Some(vec![failure]), guesses);
+            }
+        }
+        Err(first_failure.unwrap_or_default())
+    }
+
+    /// The inner error says that the model's conditions leave ordinary runs out.
+    fn verdict_of(&self, nest: &Rc<Nest>, id: LoopId) -> Result<Result<LoopVerdict, Finding>, Vec<Finding>> {
+        let (facts, names) = (self.facts, self.names);
+        if !nest.scop.loop_domains.iter().any(|(modelled, _)| *modelled == id) {
+            return Err(Vec::new());
+        }
+        let decided = poly::budget(facts.options.dependences_computeout, || {
+            let holds = conditions::holding(&nest.scop);
+            if let Some(narrow) = conditions::too_narrow(facts, names, &nest.scop, &holds, id) {
+                return Ok(Err(narrow));
+            }
+            let verdict = carried::decide(facts, names, nest, &holds, id)?;
+            Ok(Ok(LoopVerdict { conditions: conditions::stated(facts, names, &nest.scop, id), model: Some((nest.clone(), holds)), ..verdict }))
+        });
+        decided.unwrap_or_else(|failure| {
+            let span = facts.function.blocks[facts.loops().header(id)].span;
+            Err(vec![obstacles::of_dismissal(Dismissal { cause: Cause::of_failure(failure, "--dependences-computeout"), span })])
+        })
+    }
+
+    fn attempt(&mut self, region: RegionId, guesses: Guesses) -> Attempt {
+        let (facts, regions) = (self.facts, self.regions);
+        let make = || {
+            let options = Options { delinearize: guesses.shapes, invariant_load_hoisting: guesses.invariant_loads, ..facts.options.clone() };
+            let facts = Facts { options: &options, ..facts };
+            let record = match detect::accept(facts, regions, regions.extent(region)) {
+                Ok(record) => record,
+                Err(rejection) => return Attempt::Rejected(rejection),
+            };
+            let made = Guesses { shapes: !record.shaped.is_empty(), invariant_loads: !record.invariant_loads.is_empty() };
+            match build::build(facts, regions, region, &record) {
+                Ok(scop) => Attempt::Modelled(Rc::new(Nest { scop, record }), made),
+                Err(dismissal) => Attempt::Dismissed(dismissal, made),
+            }
+        };
+        self.nests.entry((region, guesses)).or_insert_with(make).clone()
+    }
+}

@@ -1,0 +1,182 @@
+//! Calls values, expressions and loops what the source calls them, as far as debug information tells.
+
+use crate::affine::Facts;
+use crate::arena::HashMap;
+use crate::cfg::LoopId;
+use crate::ir::{Const, GlobalId, MetadataId, MetadataNode, Module, Name, Op, SourceLocation, ValueId};
+use crate::scev::{Expr, Kind, MinMax};
+
+/// Deeper parts of a description are left out.
+const DEEPEST: usize = 6;
+
+pub struct Names<'a> {
+    facts: Facts<'a>,
+    /// The variable that each value holds, or that a stack slot is.
+    variables: HashMap<ValueId, MetadataId>,
+}
+
+/// A symbol as its language spells it.
+pub fn demangled(symbol: &str) -> String {
+    if let Ok(name) = rustc_demangle::try_demangle(symbol) {
+        return format!("{name:#}");
+    }
+    let parsed = symbol.starts_with("_Z").then(|| cpp_demangle::Symbol::new(symbol).ok()).flatten();
+    parsed.and_then(|parsed| parsed.demangle().ok()).unwrap_or_else(|| symbol.to_owned())
+}
+
+/// Where the loop starts in the user's own source.
+pub fn loop_location(facts: Facts, id: LoopId) -> Option<SourceLocation> {
+    let (module, function, loops) = (facts.module, facts.function, facts.loops());
+    let latches = || loops.latches(id).iter().map(|&latch| function.terminator(latch).1);
+    let stated = latches().find_map(|latch| module.location(module.loop_start(latch)?));
+    // Without a statement, the test that ends the loop is the nearest thing to its head.
+    let tests = || loops.exiting_blocks(id).iter().filter_map(|&block| module.source_location(function.terminator(block).1)).min();
+    stated.or_else(tests).or_else(|| function.insts(loops.header(id)).find_map(|(_, inst)| module.source_location(inst)))
+}
+
+impl<'a> Names<'a> {
+    pub fn new(facts: Facts<'a>) -> Self {
+        let mut variables = HashMap::default();
+        for record in facts.function.variables.iter().filter(|record| facts.module.is_own_variable(facts.function, record.variable)) {
+            variables.entry(record.value).or_insert(record.variable);
+        }
+        Self { facts, variables }
+    }
+
+    pub fn value(&self, value: ValueId) -> String {
+        self.describe(value, 0)
+    }
+
+    /// The function that a call calls.
+    pub fn callee(&self, call: ValueId) -> String {
+        let name = self.facts.function.inst(call).and_then(|inst| self.facts.module.callee_name(self.facts.function, inst));
+        name.map_or_else(|| "a function pointer".into(), demangled)
+    }
+
+    /// The array that a load, a store or a `memset` accesses.
+    pub fn array_of(&self, access: ValueId) -> String {
+        let pointer = self.facts.function.inst(access).and_then(|inst| inst.address().or(inst.arguments().first().copied()));
+        let pointer = pointer.filter(|&pointer| self.facts.function.ty(pointer).is_ptr());
+        pointer.and_then(|pointer| self.facts.base_and_offset(pointer, access)).map_or_else(|| "memory".into(), |(base, _)| self.value(base))
+    }
+
+    /// What an accumulation or a phi carries: the variable, or for a load the cell.
+    pub fn carried(&self, source: ValueId) -> String {
+        let copies = self.facts.function.inst(source).into_iter().flat_map(|inst| inst.incoming()).map(|(input, _)| input);
+        let named = [source].into_iter().chain(copies).find_map(|value| self.variable(value));
+        named.map_or_else(|| self.value(source), str::to_owned)
+    }
+
+    pub fn expression(&self, expr: Expr) -> String {
+        self.spell(expr, 0)
+    }
+
+    fn variable(&self, value: ValueId) -> Option<&'a str> {
+        self.facts.module.variable_name(*self.variables.get(&value)?)
+    }
+
+    fn global(&self, id: GlobalId) -> String {
+        let module = self.facts.module;
+        module.global_source_name(id).map_or_else(|| module.globals[id].name.text().map_or_else(|| format!("@{}", module.globals[id].name), demangled), str::to_owned)
+    }
+
+    fn describe(&self, value: ValueId, depth: usize) -> String {
+        let function = self.facts.function;
+        if let Some(name) = self.variable(value) {
+            return name.to_owned();
+        }
+        let derived = match (function.constant(value), function.inst(value)) {
+            (Some(&Const::Global(id)), _) => Some(self.global(id)),
+            (Some(Const::Int(int)), _) => Some(int.to_string()),
+            (Some(Const::Zero), _) => Some("null".into()),
+            (Some(_), _) => Some("a constant".into()),
+            (_, Some(inst)) if depth < DEEPEST => match inst.op {
+                Op::Load(_) => self.cell(value, inst.operands[0], depth + 1),
+                Op::Cast(_) | Op::Freeze => Some(self.describe(inst.operands[0], depth + 1)),
+                _ => None,
+            },
+            _ => None,
+        };
+        derived.unwrap_or_else(|| match &function.values[value].name {
+            Name::Text(text) => text.to_string(),
+            name => format!("%{name}"),
+        })
+    }
+
+    /// The cell that `load` reads: a global, a member such as `g->n`, or an element such as `a[i]`.
+    fn cell(&self, load: ValueId, pointer: ValueId, depth: usize) -> Option<String> {
+        let (base, offset) = self.facts.base_and_offset(pointer, load)?;
+        let (owner, bytes) = (self.describe(base, depth), self.facts.scev.as_constant(offset));
+        let is_object = self.facts.function.constant(base).is_some() || self.facts.function.inst(base).is_some_and(|inst| matches!(inst.op, Op::Alloca { .. }));
+        let member = bytes.zip(self.variables.get(&base)).and_then(|(bytes, &variable)| member_path(self.facts.module, variable, bytes * 8));
+        let size = self.facts.module.layout.alloc_size(self.facts.function.ty(load)).map_or(1, i128::from).max(1);
+        Some(match (member, bytes) {
+            (Some(path), _) => owner + &path,
+            (None, Some(0)) if is_object => owner,
+            (None, Some(0)) => format!("*{owner}"),
+            (None, Some(bytes)) => format!("{owner}[{}]", bytes / size),
+            (None, None) => format!("{owner}[…]"),
+        })
+    }
+
+    fn spell(&self, expr: Expr, depth: usize) -> String {
+        let scev = self.facts.scev;
+        let joined = |parts: &[Expr], between: &str| parts.iter().map(|&part| self.spell(part, depth + 1)).collect::<Vec<_>>().join(between);
+        match scev.kind(expr) {
+            Kind::Constant(value) => value.to_string(),
+            Kind::Opaque(value) => self.describe(value, depth),
+            _ if depth > DEEPEST => "…".into(),
+            Kind::Trunc(inner) | Kind::ZExt(inner) | Kind::SExt(inner) | Kind::PtrToInt(inner) => self.spell(inner, depth),
+            Kind::Add(parts) => format!("({})", joined(&parts, " + ").replace("+ -1*", "- ").replace("+ -", "- ")),
+            Kind::Mul(parts) => joined(&parts, "*"),
+            Kind::UDiv(dividend, divisor) => format!("({})", joined(&[dividend, divisor], " / ")),
+            Kind::MinMax(MinMax::SMax | MinMax::UMax, parts) => format!("max({})", joined(&parts, ", ")),
+            Kind::MinMax(_, parts) => format!("min({})", joined(&parts, ", ")),
+            Kind::Rec(operands, id) => {
+                let counted = match scev.as_constant(operands[1]) {
+                    Some(1) => self.iteration(id),
+                    _ => format!("{}*{}", self.spell(operands[1], depth + 1), self.iteration(id)),
+                };
+                if scev.as_constant(operands[0]) == Some(0) { counted } else { format!("({} + {counted})", self.spell(operands[0], depth + 1)) }
+            }
+        }
+    }
+
+    /// The number of an enclosing loop's current iteration, from 0.
+    fn iteration(&self, id: LoopId) -> String {
+        let (function, scev) = (self.facts.function, self.facts.scev);
+        let phis = function.insts(self.facts.loops().header(id)).take_while(|(_, inst)| inst.is_phi());
+        let from_counter = |(phi, _)| {
+            let Kind::Rec(operands, _) = scev.kind(scev.of(function.ty(phi).int_bits().and(Some(phi))?)) else { return None };
+            let start = scev.as_constant(operands[0]).filter(|_| scev.as_constant(operands[1]) == Some(1))?;
+            Some(if start == 0 { self.carried(phi) } else { format!("({} - {start})", self.carried(phi)) })
+        };
+        phis.filter_map(from_counter).next().unwrap_or_else(|| format!("iteration{}", self.facts.loops().depth(id)))
+    }
+}
+
+/// `->a.b`: the member that starts `bits` into what the variable is or points to.
+fn member_path(module: &Module, variable: MetadataId, mut bits: i128) -> Option<String> {
+    let follow = |node: &MetadataNode, label: &str| Some(module.metadata(node.field(label)?.node()?));
+    let number = |node: &MetadataNode, label: &str| node.field(label).and_then(|field| field.int()).unwrap_or(0);
+    let (mut ty, mut path, mut joint) = (follow(module.metadata(variable), "type")?, String::new(), ".");
+    for _ in 0..4 * DEEPEST {
+        let tag = ty.field("tag").and_then(|tag| tag.string()).unwrap_or_default();
+        let is_pointer = tag.contains("pointer") || tag.contains("reference");
+        if let Some(elements) = follow(ty, "elements") {
+            let members = elements.children().map(|id| module.metadata(id)).filter(|member| member.kind == "DIDerivedType");
+            let Some(member) = members.filter(|member| number(member, "offset") <= bits && member.field("extraData").is_none_or(|_| member.field("name").is_none())).last() else { break };
+            bits -= number(member, "offset");
+            if let Some(name) = member.field("name").and_then(|name| name.string()) {
+                path += std::mem::replace(&mut joint, ".");
+                path += name;
+            }
+            ty = follow(member, "baseType")?;
+        } else if let Some(inner) = follow(ty, "baseType").filter(|_| !is_pointer || path.is_empty()) {
+            (ty, joint) = (inner, if tag.contains("pointer") { "->" } else { joint });
+        } else {
+            break;
+        }
+    }
+    (bits == 0 && !path.is_empty()).then_some(path)
+}

@@ -1,0 +1,70 @@
+//! Notices loops that the compiler vectorised or unrolled. One of their iterations is several of
+//! the source's, so a verdict about them would not be about the user's loop.
+
+use super::Finding;
+use crate::affine::Facts;
+use crate::arena::HashMap;
+use crate::cfg::LoopId;
+use crate::ir::{BinaryOp, Inst, MetadataId, Op, Type, ValueId};
+use crate::scev::{Kind, Scev};
+
+pub const HELP: &str = "compile with -fno-vectorize -fno-slp-vectorize -fno-unroll-loops (clang, flang) or \
+    -Cno-vectorize-loops -Cno-vectorize-slp -Cllvm-args=-unroll-runtime=false (rustc), or at -O1";
+
+/// What the compiler did to the loop, and whether that rules a verdict out. It does not for the
+/// plain copy that runs the iterations left over.
+pub fn finding(facts: Facts, id: LoopId) -> Option<(Finding, bool)> {
+    let (function, loops) = (facts.function, facts.loops());
+    let own_blocks = loops.blocks(id).iter().filter(|&&block| loops.innermost(block) == Some(id));
+    let insts: Vec<(ValueId, &Inst)> = own_blocks.flat_map(|&block| function.insts(block)).collect();
+    let steps: Vec<(ValueId, i128)> = insts.iter().filter_map(|&(phi, inst)| Some((phi, step(facts, id, phi).filter(|_| inst.is_phi())?))).collect();
+    let is_wide = insts.iter().any(|&(value, inst)| matches!(facts.accessed_type(value, inst), Type::Vector(_)));
+    let (code, message, is_decisive) = if has_hint(facts, id, "llvm.loop.isvectorized") {
+        ("vectorised", "the compiler has vectorised this loop", is_wide || !steps.iter().any(|(_, step)| step.abs() == 1))
+    } else if steps.iter().any(|&(phi, step)| counts_rounds(facts, phi, step)) || is_repeated(&insts, &steps) {
+        ("unrolled", "the compiler has unrolled this loop", true)
+    } else {
+        return None;
+    };
+    let span = function.blocks[loops.header(id)].span;
+    Some((Finding { code, message: message.into(), help: HELP, instruction: None, span }, is_decisive))
+}
+
+fn has_hint(facts: Facts, id: LoopId, name: &str) -> bool {
+    let hints = facts.loops().latches(id).iter().filter_map(|&latch| facts.function.terminator(latch).1.attachment("llvm.loop"));
+    let is_named = |hint: MetadataId| facts.module.metadata(hint).operands.first().and_then(|first| first.string()) == Some(name);
+    hints.flat_map(|all| facts.module.metadata(all).children()).any(is_named)
+}
+
+/// The constant step of an integer counter of the loop.
+fn step(facts: Facts, id: LoopId, phi: ValueId) -> Option<i128> {
+    let ty = facts.function.ty(phi);
+    if !facts.function.inst(phi)?.is_phi() || !Scev::is_analyzable(ty) || ty.is_ptr() {
+        return None;
+    }
+    let Kind::Rec(operands, own) = facts.scev.kind(facts.scev.of(phi)) else { return None };
+    facts.scev.as_constant(operands[1]).filter(|_| own == id)
+}
+
+/// Unrolling by `step` for an unknown count adds a counter that only runs up to the count rounded down.
+fn counts_rounds(facts: Facts, phi: ValueId, step: i128) -> bool {
+    let function = facts.function;
+    let &[next] = facts.uses.users(phi) else { return false };
+    let is_rounded = |&bound: &ValueId| {
+        let mask = function.inst(bound).filter(|inst| inst.op == Op::Binary(BinaryOp::And)).and_then(|inst| function.int(inst.operands[1]));
+        mask.is_some_and(|mask| mask & (2 * step - 1) == step)
+    };
+    let ends_there = |&user: &ValueId| function.inst(user).is_some_and(|inst| matches!(inst.op, Op::ICmp(_)) && inst.operands.iter().any(is_rounded));
+    (2..=64).contains(&step) && facts.uses.users(next).iter().any(ends_there)
+}
+
+/// Whether each access of the source stands several times in the body, with counters that step as far.
+fn is_repeated(insts: &[(ValueId, &Inst)], steps: &[(ValueId, i128)]) -> bool {
+    let mut copies: HashMap<(MetadataId, bool), i128> = HashMap::default();
+    for (_, inst) in insts.iter().filter(|(_, inst)| inst.address().is_some()) {
+        let Some(location) = inst.debug_location else { continue };
+        *copies.entry((location, matches!(inst.op, Op::Store(_)))).or_default() += 1;
+    }
+    let factor = copies.values().copied().max().unwrap_or(1);
+    factor > 1 && !steps.is_empty() && steps.iter().all(|(_, step)| step % factor == 0) && copies.values().filter(|&&count| count == factor).count() * 2 >= copies.len()
+}
