@@ -1,14 +1,14 @@
 //! The library's entry: a function and options in, results out. No I/O.
 
-use crate::cfg::{Extent, LoopId, Structure};
-use crate::detect::{self, Detection, Rejection};
 use crate::affine::{Facts, with_facts};
 use crate::arena::HashMap;
-use crate::{build, prepare};
+use crate::cfg::{Extent, LoopId, Structure};
+use crate::detect::{self, Detection, Rejection};
 use crate::ir::{Function, Module, Span};
 use crate::options::{Options, Prepare};
 use crate::scev::Scev;
 use crate::scop::{Dismissal, Scop};
+use crate::{build, prepare};
 
 /// Everything found in one function. It holds isl objects, so it stays on its thread.
 pub struct Analysis<'a> {
@@ -62,7 +62,8 @@ pub fn analyze<T>(
     let function = prepared.as_ref().unwrap_or(function);
     with_facts(module, function, options, |facts| {
         let Facts { structure, scev, .. } = facts;
-        let mut analysis = Analysis { module, function, structure, scev, options, regions: Vec::new(), detected: Vec::new() };
+        let mut analysis =
+            Analysis { module, function, structure, scev, options, regions: Vec::new(), detected: Vec::new() };
         if options.prepare != Prepare::Never || !module.signature(function).function.has("optnone") {
             (analysis.regions, analysis.detected) = examine(facts, depth);
         }
@@ -82,12 +83,14 @@ fn prepared(module: &Module, function: &Function, options: &Options) -> Option<F
 
 fn examine(facts: Facts, depth: Depth) -> (Vec<RegionResult>, Vec<Extent>) {
     let Detection { regions, valid, rejections } = detect::detect(facts);
-    let mut outcomes: HashMap<_, _> = rejections.into_iter().map(|(region, why)| (region, Outcome::Rejected(why))).collect();
+    let mut outcomes: HashMap<_, _> =
+        rejections.into_iter().map(|(region, why)| (region, Outcome::Rejected(why))).collect();
     let mut pending: Vec<_> = valid.iter().rev().copied().filter(|_| depth == Depth::Model).collect();
     while let Some(region) = pending.pop() {
         // Growing a region checked only its contents, and scalar evolution has learnt more since.
         let outcome = match detect::accept(facts, &regions, regions.extent(region)) {
-            Ok(record) => build::build(facts, &regions, region, &record).map_or_else(Outcome::Dismissed, |scop| Outcome::Modelled(Box::new(scop))),
+            Ok(record) => build::build(facts, &regions, region, &record)
+                .map_or_else(Outcome::Dismissed, |scop| Outcome::Modelled(Box::new(scop))),
             Err(rejection) => Outcome::Rejected(rejection),
         };
         // Polly gives up on all of a dismissed region. The extended model tries its parts.

@@ -35,6 +35,8 @@ mod deps;
 
 mod ast;
 
+mod loops;
+
 mod analyze;
 
 mod report;

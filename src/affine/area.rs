@@ -38,8 +38,11 @@ impl<'a> std::ops::Deref for Area<'a> {
 pub fn with_facts<T>(module: &Module, function: &Function, options: &Options, consume: impl FnOnce(Facts) -> T) -> T {
     let (structure, uses) = (&Structure::new(function), &Uses::new(function));
     let (scev, alias) = (&Scev::new(module, function, structure, uses), &Alias::new(module, function, structure, uses));
-    let is_assume = |(_, inst): &(ValueId, &Inst)| module.callee_name(function, inst) == Some("llvm.assume") && inst.arguments().len() == 1;
-    let assumes: Vec<ValueId> = function.blocks.ids().flat_map(|block| function.insts(block)).filter(is_assume).map(|(id, _)| id).collect();
+    let is_assume = |(_, inst): &(ValueId, &Inst)| {
+        module.callee_name(function, inst) == Some("llvm.assume") && inst.arguments().len() == 1
+    };
+    let assumes: Vec<ValueId> =
+        function.blocks.ids().flat_map(|block| function.insts(block)).filter(is_assume).map(|(id, _)| id).collect();
     consume(Facts { module, function, structure, uses, scev, alias, assumes: &assumes, options })
 }
 
@@ -138,7 +141,9 @@ impl Area<'_> {
     pub fn exiting_blocks(&self) -> Vec<BlockId> {
         let function = self.function;
         match self.extent.exit {
-            Some(exit) => self.structure.cfg.predecessors(exit).iter().copied().filter(|&b| self.has_block(b)).collect(),
+            Some(exit) => {
+                self.structure.cfg.predecessors(exit).iter().copied().filter(|&b| self.has_block(b)).collect()
+            }
             None => function.blocks.ids().filter(|&block| function.terminator(block).1.op == Op::Ret).collect(),
         }
     }

@@ -22,6 +22,11 @@ impl Tags {
         }
     }
 
+    /// These tags without the scopes.
+    pub fn types_only(self) -> Self {
+        Self { ty: self.ty, ..Self::default() }
+    }
+
     /// Whether accesses with these tags never overlap.
     pub(super) fn excludes(self, other: Self, module: &Module) -> bool {
         let by_scope = |a: Self, b: Self| {

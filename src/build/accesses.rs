@@ -124,7 +124,12 @@ impl Planner<'_, '_> {
         if let Some(region) = self.partition.drafts[statement].unit.region
             && access.reference.kind == AccessKind::MustWrite
             && matches!(access.array_kind, ArrayKind::Memory | ArrayKind::Value)
-            && !self.site.function.block_of(access.value).zip(region.exit).is_some_and(|(at, exit)| self.site.dominates(at, exit))
+            && !self
+                .site
+                .function
+                .block_of(access.value)
+                .zip(region.exit)
+                .is_some_and(|(at, exit)| self.site.dominates(at, exit))
         {
             access.reference.kind = AccessKind::MayWrite;
         }
@@ -160,7 +165,8 @@ impl Planner<'_, '_> {
 
     /// The statement that passes `input` on along the edge from `block`.
     fn sender(&self, input: ValueId, block: BlockId) -> Option<usize> {
-        let definer = self.partition.of_instruction(input).filter(|_| self.site.function.block_of(input) == Some(block));
+        let definer =
+            self.partition.of_instruction(input).filter(|_| self.site.function.block_of(input) == Some(block));
         definer.or_else(|| self.partition.last_of_block(block))
     }
 
@@ -212,7 +218,12 @@ impl Planner<'_, '_> {
 
     fn exit_phis(&mut self) -> Vec<ValueId> {
         let site = self.site;
-        let phis = site.extent.exit.into_iter().flat_map(|exit| site.function.insts(exit)).take_while(|(_, inst)| inst.is_phi());
+        let phis = site
+            .extent
+            .exit
+            .into_iter()
+            .flat_map(|exit| site.function.insts(exit))
+            .take_while(|(_, inst)| inst.is_phi());
         phis.map(|(phi, inst)| {
             inst.incoming().for_each(|edge| self.send(phi, edge, ArrayKind::ExitPhi));
             phi

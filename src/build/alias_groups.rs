@@ -17,16 +17,20 @@ pub struct Grouping {
 }
 
 pub fn build(site: &Site, model: &Model) -> Result<Grouping, Dismissal> {
-    let written: HashSet<ArrayId> = model.accesses().filter(|(_, r)| r.access.is_write()).map(|(_, r)| r.access.array).collect();
+    let written: HashSet<ArrayId> =
+        model.accesses().filter(|(_, r)| r.access.is_write()).map(|(_, r)| r.access.array).collect();
     let mut grouping = Grouping { groups: Vec::new(), bases: Vec::new() };
     let needs_check = |members: &Vec<Member>| {
         let mut arrays = members.iter().map(|(_, related)| related.access.array);
-        arrays.clone().any(|array| written.contains(&array)) && arrays.next().is_some_and(|first| arrays.any(|other| other != first))
+        arrays.clone().any(|array| written.contains(&array))
+            && arrays.next().is_some_and(|first| arrays.any(|other| other != first))
     };
     let candidates = overlapping(site, model).into_iter().filter(needs_check).collect();
     for members in split_by_parameters(candidates).into_iter().filter(needs_check) {
         if let Some((_, related)) = members.iter().find(|(_, related)| !related.access.affine) {
-            return Err(site.dismiss_at(Cause::AliasCheck("an access to one of them is not affine"), related.access.value));
+            return Err(
+                site.dismiss_at(Cause::AliasCheck("an access to one of them is not affine"), related.access.value)
+            );
         }
         grouping.bases.extend(members.iter().map(|(_, related)| related.reference.base));
         let group = poly::budget(site.options.analysis_computeout, || group(site, model, &members, &written));
@@ -44,7 +48,8 @@ fn overlapping<'m>(site: &Site, model: &'m Model) -> Vec<Vec<Member<'m>>> {
         by_pointer.extend(related.reference.pointer.map(|pointer| (pointer, (building, related))));
         sets.add_instruction(related.access.value);
     }
-    let members = |pointers: Vec<ValueId>| pointers.iter().filter_map(|pointer| by_pointer.get(pointer).copied()).collect();
+    let members =
+        |pointers: Vec<ValueId>| pointers.iter().filter_map(|pointer| by_pointer.get(pointer).copied()).collect();
     sets.sets().filter(|set| !set.is_must_alias()).map(|set| members(set.pointers())).collect()
 }
 
@@ -79,8 +84,12 @@ fn group(site: &Site, model: &Model, members: &[Member], written: &HashSet<Array
     }
     let domains = model.domains();
     let footprints = |are_written: bool| {
-        let accesses = members.iter().map(|(_, related)| &related.access).filter(|access| written.contains(&access.array) == are_written);
-        let relations = accesses.fold(UnionMap::empty(Space::for_params(0)), |all, access| all.union(UnionMap::from_map(&access.relation)));
+        let accesses = members
+            .iter()
+            .map(|(_, related)| &related.access)
+            .filter(|access| written.contains(&access.array) == are_written);
+        let relations = accesses
+            .fold(UnionMap::empty(Space::for_params(0)), |all, access| all.union(UnionMap::from_map(&access.relation)));
         // The report lists the arrays in isl's order.
         let cells = relations.intersect_domain(&domains).range().sets();
         cells.into_iter().map(|cells| footprint(site, cells)).collect::<Result<Vec<_>, _>>()

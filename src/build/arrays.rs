@@ -70,7 +70,13 @@ impl Arrays {
     }
 
     /// Takes on `sizes` if they add outer dimensions. The dimensions in common must agree.
-    pub fn admit_sizes(&mut self, translator: &mut Translator, id: ArrayId, sizes: &[Option<Expr>], access: ValueId) -> Result<(), Dismissal> {
+    pub fn admit_sizes(
+        &mut self,
+        translator: &mut Translator,
+        id: ArrayId,
+        sizes: &[Option<Expr>],
+        access: ValueId,
+    ) -> Result<(), Dismissal> {
         let known = size_expressions(&self.table[id]);
         let conflicts = |(new, old): (&Option<Expr>, &Option<Expr>)| new.is_some() && old.is_some() && new != old;
         if sizes.iter().rev().zip(known.iter().rev()).any(conflicts) {
@@ -79,7 +85,12 @@ impl Arrays {
         if sizes.len() > known.len() { self.set_sizes(translator, id, sizes) } else { Ok(()) }
     }
 
-    pub fn set_sizes(&mut self, translator: &mut Translator, id: ArrayId, sizes: &[Option<Expr>]) -> Result<(), Dismissal> {
+    pub fn set_sizes(
+        &mut self,
+        translator: &mut Translator,
+        id: ArrayId,
+        sizes: &[Option<Expr>],
+    ) -> Result<(), Dismissal> {
         let mut size = |expr| Ok(Size { expr, function: translator.translate(expr, None)?.function });
         self.table[id].sizes = sizes.iter().map(|expr| expr.map(&mut size).transpose()).collect::<Result<_, _>>()?;
         Ok(())

@@ -104,7 +104,8 @@ impl<'a, 't> Conditions<'a, 't> {
             return Ok(relation(self.function(left)?, self.function(right)?));
         }
         // With a bound that is not negative, unsigned `a < b` is `0 <= a < b`.
-        let (value, bound) = if matches!(predicate, Predicate::Ult | Predicate::Ule) { (left, right) } else { (right, left) };
+        let (value, bound) =
+            if matches!(predicate, Predicate::Ult | Predicate::Ule) { (left, right) } else { (right, left) };
         let value = self.function(value)?;
         let bound = self.translator.translate_non_negative(bound, self.block)?;
         let bound = self.noted(bound);

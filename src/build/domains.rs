@@ -68,7 +68,8 @@ impl Propagator<'_, '_> {
         if from == to {
             return set;
         }
-        let shared = site.own_loops(to).filter(|&id| from.is_some_and(|inner| site.loops().contains(id, inner))).count();
+        let shared =
+            site.own_loops(to).filter(|&id| from.is_some_and(|inner| site.loops().contains(id, inner))).count();
         let (left, entered) = (site.depth(from) - shared, site.depth(to) - shared);
         let set = if left > 0 { set.project_out(Dim::SET, shared, left) } else { set };
         if entered > 0 { set.add_dims(Dim::SET, entered) } else { set }
@@ -143,7 +144,11 @@ impl Propagator<'_, '_> {
     fn bound(&mut self, unit: Unit) -> Result<(), Dismissal> {
         let (site, block) = (self.site, unit.entry);
         let Some(domain) = self.domains.of_block.get(&block).cloned() else { return Ok(()) };
-        let reached = if block == site.extent.entry { Set::universe(domain.space()) } else { self.reached(block, domain.space()) };
+        let reached = if block == site.extent.entry {
+            Set::universe(domain.space())
+        } else {
+            self.reached(block, domain.space())
+        };
         self.domains.of_block.insert(block, domain.intersect(reached).coalesce());
         match site.scope(block).filter(|&id| site.loops().header(id) == block && site.has_loop(id)) {
             Some(id) => self.bound_header(id),
@@ -198,7 +203,8 @@ impl Propagator<'_, '_> {
             repeats = repeats.union(taken.project_out(Dim::SET, position + 1, inner));
         }
         let same_outer = |map: Map| (0..position).fold(map, |map, outer| map.equate(Dim::In, outer, Dim::Out, outer));
-        let stopped = repeats.complement().lower_bound(Dim::SET, position, 0).apply(same_outer(Map::lex_le(domain.space())));
+        let stopped =
+            repeats.complement().lower_bound(Dim::SET, position, 0).apply(same_outer(Map::lex_le(domain.space())));
 
         let pairs = same_outer(Map::universe(domain.space().map_from_set()));
         let successor = Constraint::equality(LocalSpace::new(pairs.space()))
@@ -210,7 +216,8 @@ impl Propagator<'_, '_> {
 
         let finite = finite_part(&runs, position);
         let needs_check = !self.translator.counted_loops.contains(&id);
-        let (endless, span) = (runs.subtract(&finite).params(), site.function.values[site.function.terminator(header).0].span);
+        let (endless, span) =
+            (runs.subtract(&finite).params(), site.function.values[site.function.terminator(header).0].span);
         self.translator.record(AssumptionKind::InfiniteLoop, Sign::Restricted, endless, span, needs_check);
         self.domains.of_loop.push((id, finite.clone()));
         self.domains.of_block.insert(header, finite);
@@ -220,7 +227,9 @@ impl Propagator<'_, '_> {
     /// Pass 3: empties blocks that must not run, and passes invalid points on to successors.
     fn spread_errors(&mut self, unit: Unit) -> Result<(), Dismissal> {
         let (site, block) = (self.site, unit.entry);
-        let (Some(domain), Some(invalid)) = (self.domains.of_block.get(&block).cloned(), self.domains.invalid.remove(&block)) else {
+        let (Some(domain), Some(invalid)) =
+            (self.domains.of_block.get(&block).cloned(), self.domains.invalid.remove(&block))
+        else {
             return Ok(());
         };
         let invalid = if site.has_error_block(unit) || domain.is_subset(&invalid) {
@@ -257,5 +266,9 @@ fn finite_part(runs: &Set, outer: usize) -> Set {
         set.add_constraint(cap)
     });
     let bounded = capped.basic_sets().into_iter().filter(|disjunct| disjunct.is_bounded());
-    bounded.fold(Set::empty(capped.space()), |all, disjunct| all.union(Set::from_basic_set(disjunct))).remove_dims(Dim::Param, 0, outer)
+    bounded.fold(Set::empty(capped.space()), |all, disjunct| all.union(Set::from_basic_set(disjunct))).remove_dims(
+        Dim::Param,
+        0,
+        outer,
+    )
 }

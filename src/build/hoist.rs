@@ -24,7 +24,9 @@ pub struct Hoister<'a, 'h> {
 
 impl Hoister<'_, '_> {
     pub fn run(mut self, model: &mut Model) -> Result<Vec<InvariantClass>, Dismissal> {
-        let empty = |(pointer, ty): &(_, Type)| (ty.clone(), InvariantClass { pointer: *pointer, accesses: Vec::new(), context: None });
+        let empty = |(pointer, ty): &(_, Type)| {
+            (ty.clone(), InvariantClass { pointer: *pointer, accesses: Vec::new(), context: None })
+        };
         let mut classes: Vec<(Type, InvariantClass)> = self.parameters.load_classes.keys().map(empty).collect();
         if self.site.options.invariant_load_hoisting {
             let writes = model.relations(|related| related.access.is_write() && related.is_memory());
@@ -32,7 +34,9 @@ impl Hoister<'_, '_> {
                 self.hoist_from(model, index, &writes, &mut classes)?;
             }
         }
-        if let Some((_, left)) = model.accesses().find(|(_, related)| related.is_memory() && self.required.contains(&related.access.value)) {
+        if let Some((_, left)) =
+            model.accesses().find(|(_, related)| related.is_memory() && self.required.contains(&related.access.value))
+        {
             return Err(self.site.dismiss_at(Cause::NotHoisted, left.access.value));
         }
         let classes: Vec<InvariantClass> = classes.into_iter().map(|(_, class)| class).collect();
@@ -40,11 +44,18 @@ impl Hoister<'_, '_> {
         Ok(classes)
     }
 
-    fn hoist_from(&mut self, model: &mut Model, index: usize, writes: &UnionMap, classes: &mut Vec<(Type, InvariantClass)>) -> Result<(), Dismissal> {
+    fn hoist_from(
+        &mut self,
+        model: &mut Model,
+        index: usize,
+        writes: &UnionMap,
+        classes: &mut Vec<(Type, InvariantClass)>,
+    ) -> Result<(), Dismissal> {
         let building = &model.statements[index];
         let mut hoisted: Vec<(&Related, Set)> = Vec::new();
         for related in &building.accesses {
-            hoisted.extend(self.overwritten(model, (building, related), writes).map(|overwritten| (related, overwritten)));
+            hoisted
+                .extend(self.overwritten(model, (building, related), writes).map(|overwritten| (related, overwritten)));
         }
         let Some(&(first, _)) = hoisted.first() else { return Ok(()) };
         let loads: HashSet<ValueId> = hoisted.iter().map(|(related, _)| related.access.value).collect();
@@ -53,7 +64,9 @@ impl Hoister<'_, '_> {
         let invalid = building.invalid.clone().unwrap_or_else(|| Set::empty(domain.space())).params();
         let running = domain.clone().params().subtract(&invalid);
         if running.disjuncts() >= limits::DOMAIN_DISJUNCTS {
-            return Err(self.site.dismiss_at(Cause::TooComplex("the condition of an invariant load"), first.access.value));
+            return Err(self
+                .site
+                .dismiss_at(Cause::TooComplex("the condition of an invariant load"), first.access.value));
         }
         let running = self.independent_of(running, &loads);
         for (related, overwritten) in hoisted {
@@ -66,13 +79,20 @@ impl Hoister<'_, '_> {
             self.classify(related, context, classes);
         }
         // The scalar that carried a load's value goes with it.
-        let goes = |related: &Related| loads.contains(&related.access.value) && (related.is_memory() || related.access.is_write());
+        let goes = |related: &Related| {
+            loads.contains(&related.access.value) && (related.is_memory() || related.access.is_write())
+        };
         model.statements[index].accesses.retain(|related| !goes(related));
         Ok(())
     }
 
     /// If the access can be hoisted, the parameter values for which its cell is written all the same.
-    fn overwritten(&mut self, model: &Model, (building, related): (&Building, &Related), writes: &UnionMap) -> Option<Set> {
+    fn overwritten(
+        &mut self,
+        model: &Model,
+        (building, related): (&Building, &Related),
+        writes: &UnionMap,
+    ) -> Option<Set> {
         let (site, access) = (self.site, &related.access);
         let is_wanted = !site.options.extended || self.required.contains(&access.value);
         if !related.is_memory() || !site.is_load(access.value) || !access.affine || !is_wanted {
@@ -92,8 +112,10 @@ impl Hoister<'_, '_> {
         let cells = building.exact(related).range();
         // The extended model makes no load early, so it need not care whether that could trap.
         let always_readable = !site.options.extended && site.is_always_readable(access.value);
-        let is_unconditional = site.options.extended || site.function.block_of(access.value) == Some(building.unit.entry);
-        let size: usize = cells.basic_sets().iter().map(|disjunct| disjunct.dim(Dim::Div) + disjunct.dim(Dim::SET)).sum();
+        let is_unconditional =
+            site.options.extended || site.function.block_of(access.value) == Some(building.unit.entry);
+        let size: usize =
+            cells.basic_sets().iter().map(|disjunct| disjunct.dim(Dim::Div) + disjunct.dim(Dim::SET)).sum();
         if size > limits::HOISTED_DIMENSIONS || !always_readable && !is_unconditional {
             return None;
         }
@@ -128,10 +150,13 @@ impl Hoister<'_, '_> {
     fn is_harmless(&self, related: &Related, overwritten: &Set, is_exact: bool) -> bool {
         let site = self.site;
         let is_argument = |pointer: ValueId| matches!(site.function.values[pointer].kind, ValueKind::Argument(_));
-        if site.options.allow_dereference_of_all_function_parameters && related.reference.pointer.is_some_and(is_argument) {
+        if site.options.allow_dereference_of_all_function_parameters
+            && related.reference.pointer.is_some_and(is_argument)
+        {
             return true;
         }
-        let is_constant = || related.reference.subscripts.iter().all(|&subscript| site.scev.as_constant(subscript).is_some());
+        let is_constant =
+            || related.reference.subscripts.iter().all(|&subscript| site.scev.as_constant(subscript).is_some());
         site.is_always_readable(related.access.value) && overwritten.is_empty() && (is_exact || is_constant())
     }
 
@@ -140,7 +165,9 @@ impl Hoister<'_, '_> {
         let (element, access) = (&related.reference.element, related.access.clone());
         let cell = |access: &Access| access.relation.clone().range();
         let fits = |(ty, class): &&mut (Type, InvariantClass)| {
-            class.pointer == pointer && ty == element && class.accesses.first().is_none_or(|last| cell(last).is_equal(&cell(&access)))
+            class.pointer == pointer
+                && ty == element
+                && class.accesses.first().is_none_or(|last| cell(last).is_equal(&cell(&access)))
         };
         match classes.iter_mut().find(fits) {
             Some((_, class)) => {
@@ -150,7 +177,10 @@ impl Hoister<'_, '_> {
                     None => context,
                 });
             }
-            None => classes.push((element.clone(), InvariantClass { pointer, accesses: vec![access], context: Some(context.coalesce()) })),
+            None => classes.push((
+                element.clone(),
+                InvariantClass { pointer, accesses: vec![access], context: Some(context.coalesce()) },
+            )),
         }
     }
 }
@@ -162,11 +192,16 @@ fn merge_equal_bases(model: &mut Model, classes: &[InvariantClass]) {
         let Some(kept) = behind.next() else { continue };
         let table = &model.arrays.table;
         for other in behind.filter(|&other| other != kept) {
-            let is_alike = table[other].element == table[kept].element && size_expressions(&table[other]) == size_expressions(&table[kept]);
+            let is_alike = table[other].element == table[kept].element
+                && size_expressions(&table[other]) == size_expressions(&table[kept]);
             if !is_alike || classes.iter().flat_map(|class| &class.accesses).any(|load| load.array == other) {
                 continue;
             }
-            let accesses = model.statements.iter_mut().flat_map(|building| &mut building.accesses).map(|related| &mut related.access);
+            let accesses = model
+                .statements
+                .iter_mut()
+                .flat_map(|building| &mut building.accesses)
+                .map(|related| &mut related.access);
             for access in accesses.filter(|access| access.array == other) {
                 access.array = kept;
                 access.relation = access.relation.clone().set_tuple_id(Dim::Out, &table[kept].id);

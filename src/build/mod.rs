@@ -92,7 +92,8 @@ fn phases<'a>(site: &'a Site<'a>) -> Result<Scop, Dismissal> {
     };
     let running = running_in(&model);
     contexts.simplify((!domains.has_error_block && !options.extended).then(|| running.clone()));
-    let infeasible = |contexts: &Contexts| site.dismiss(Cause::Infeasible(contexts.applied.last().map(|last| last.kind)));
+    let infeasible =
+        |contexts: &Contexts| site.dismiss(Cause::Infeasible(contexts.applied.last().map(|last| last.kind)));
     if !contexts.is_feasible(&running) {
         return Err(infeasible(&contexts));
     }

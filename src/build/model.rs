@@ -55,7 +55,12 @@ impl Building {
 
 impl Model {
     /// Keeps the statements that can run and access something, and relates their accesses.
-    pub fn new(translator: &mut Translator, partition: &Partition, plan: Plan, domains: &Domains) -> Result<Self, Dismissal> {
+    pub fn new(
+        translator: &mut Translator,
+        partition: &Partition,
+        plan: Plan,
+        domains: &Domains,
+    ) -> Result<Self, Dismissal> {
         let site = translator.site;
         let mut model = Model { arrays: Arrays::default(), statements: Vec::new() };
         for phi in plan.exit_phis {
@@ -64,7 +69,9 @@ impl Model {
         for (draft, planned) in partition.drafts.iter().zip(plan.accesses).take_while(|_| !poly::has_failed()) {
             let is_kept = has_debug_call(site, draft);
             let domain = domains.of_block.get(&draft.unit.entry);
-            let Some(domain) = domain.filter(|domain| (is_kept || !planned.is_empty()) && !domain.is_empty()) else { continue };
+            let Some(domain) = domain.filter(|domain| (is_kept || !planned.is_empty()) && !domain.is_empty()) else {
+                continue;
+            };
             let id = Id::new(&draft.name, model.statements.len() + 1);
             let mut loops: Vec<_> = site.own_loops(draft.scope).collect();
             loops.reverse();
@@ -78,14 +85,23 @@ impl Model {
                 instructions: draft.instructions.clone(),
                 accesses: Vec::new(),
             };
-            let accesses = planned.into_iter().map(|access| model.relate(translator, &statement, access)).collect::<Result<_, _>>()?;
-            let invalid = domains.invalid.get(&draft.unit.entry).filter(|_| site.options.invariant_load_hoisting).cloned();
+            let accesses = planned
+                .into_iter()
+                .map(|access| model.relate(translator, &statement, access))
+                .collect::<Result<_, _>>()?;
+            let invalid =
+                domains.invalid.get(&draft.unit.entry).filter(|_| site.options.invariant_load_hoisting).cloned();
             model.statements.push(Building { statement, unit: draft.unit, accesses, invalid, is_kept });
         }
         Ok(model)
     }
 
-    fn relate(&mut self, translator: &mut Translator, statement: &Statement, planned: Planned) -> Result<Related, Dismissal> {
+    fn relate(
+        &mut self,
+        translator: &mut Translator,
+        statement: &Statement,
+        planned: Planned,
+    ) -> Result<Related, Dismissal> {
         let Planned { array_kind, value, reference } = planned;
         let site = translator.site;
         for &size in reference.sizes.iter().flatten() {
@@ -98,21 +114,29 @@ impl Model {
         let mut invalid = site.options.invariant_load_hoisting.then(|| Set::empty(Space::for_set(0, dimensions)));
         let mut as_map = |expr: Expr| -> Result<Map, Dismissal> {
             let translated = translator.translate(expr, Some(statement.blocks[0]))?;
-            invalid = invalid.take().map(|set| set.union(statement.domain.clone().reset_tuple_id().intersect(translated.invalid)));
+            invalid = invalid
+                .take()
+                .map(|set| set.union(statement.domain.clone().reset_tuple_id().intersect(translated.invalid)));
             Ok(Map::from_pw_aff(translated.function))
         };
-        let named = |map: Map| map.set_tuple_id(Dim::In, &statement.id).set_tuple_id(Dim::Out, &self.arrays.table[array].id);
+        let named =
+            |map: Map| map.set_tuple_id(Dim::In, &statement.id).set_tuple_id(Dim::Out, &self.arrays.table[array].id);
         let relation = match reference.reach {
-            Reach::Anywhere => Map::from_domain_and_range(Set::universe(statement.domain.space()), Set::universe(Space::for_set(0, 1)))
+            Reach::Anywhere => Map::between(statement.domain.space(), Space::for_set(0, 1))
                 .set_tuple_id(Dim::Out, &self.arrays.table[array].id),
-            Reach::Bytes(length) => named(stretch(as_map(reference.subscripts[0])?, length.map(&mut as_map).transpose()?)),
+            Reach::Bytes(length) => {
+                named(stretch(as_map(reference.subscripts[0])?, length.map(&mut as_map).transpose()?))
+            }
             Reach::Element | Reach::Run(_) => {
                 let mut all = Map::universe(Space::for_map(0, dimensions, 0));
                 for (position, &subscript) in reference.subscripts.iter().enumerate() {
-                    let cells = match (reference.vague.contains(&position), reference.sizes[position], reference.reach) {
+                    let cells = match (reference.vague.contains(&position), reference.sizes[position], reference.reach)
+                    {
                         (true, None, _) => Map::universe(Space::for_map(0, dimensions, 1)),
                         (true, Some(size), _) => stretch(as_map(site.scev.constant(64, 0))?, Some(as_map(size)?)),
-                        (_, _, Reach::Run(run)) if position + 1 == reference.sizes.len() => stretch(as_map(subscript)?, Some(as_map(run)?)),
+                        (_, _, Reach::Run(run)) if position + 1 == reference.sizes.len() => {
+                            stretch(as_map(subscript)?, Some(as_map(run)?))
+                        }
                         _ => as_map(subscript)?,
                     };
                     all = all.flat_range_product(cells);
@@ -121,12 +145,15 @@ impl Model {
                 named(all).gist_domain(&statement.domain)
             }
         };
-        let access = Access { kind: reference.kind, array, value, relation, affine: reference.is_affine(), reduction: None };
+        let access =
+            Access { kind: reference.kind, array, value, relation, affine: reference.is_affine(), reduction: None };
         Ok(Related { access, reference, invalid })
     }
 
     pub fn domains(&self) -> UnionSet {
-        self.statements.iter().fold(UnionSet::empty(Space::for_params(0)), |all, next| all.add_set(&next.statement.domain))
+        self.statements
+            .iter()
+            .fold(UnionSet::empty(Space::for_params(0)), |all, next| all.add_set(&next.statement.domain))
     }
 
     /// Every access, with its statement.
@@ -136,7 +163,8 @@ impl Model {
 
     /// The union of the exact relations of the `chosen` accesses.
     pub fn relations(&self, chosen: impl Fn(&Related) -> bool) -> UnionMap {
-        let exact = self.accesses().filter(|(_, access)| chosen(access)).map(|(building, access)| building.exact(access));
+        let exact =
+            self.accesses().filter(|(_, access)| chosen(access)).map(|(building, access)| building.exact(access));
         exact.fold(UnionMap::empty(Space::for_params(0)), UnionMap::add_map).coalesce()
     }
 
@@ -167,7 +195,8 @@ fn stretch(start: Map, length: Option<Map>) -> Map {
 }
 
 fn has_debug_call(site: &Site, draft: &Draft) -> bool {
-    let is_debug = |id: &_| site.function.inst(*id).is_some_and(|inst| CallKind::of(site, inst) == Some(CallKind::Debug));
+    let is_debug =
+        |id: &_| site.function.inst(*id).is_some_and(|inst| CallKind::of(site, inst) == Some(CallKind::Debug));
     let hidden = draft.blocks[1..].iter().flat_map(|&block| &site.function.blocks[block].insts);
     !site.options.debug_func.is_empty() && draft.instructions.iter().chain(hidden).any(is_debug)
 }

@@ -38,7 +38,8 @@ pub fn of_model(site: &Site, model: &Model) -> Result<Vec<Premise>, Dismissal> {
     let mut premises: IndexSet<Premise> = disjoint_arrays(site, model)?.into_iter().collect();
     premises.extend(model.accesses().flat_map(|(_, related)| related.reference.premises.iter().copied()));
     for (id, inst) in site.record.blocks.iter().flat_map(|&block| site.function.insts(block)) {
-        let sets_errno = CallKind::of(site, inst) == Some(CallKind::Pure) && site.module.effects(site.function, inst).writes();
+        let sets_errno =
+            CallKind::of(site, inst) == Some(CallKind::Pure) && site.module.effects(site.function, inst).writes();
         premises.extend(sets_errno.then_some(Premise::ErrnoUnused(id)));
     }
     Ok(premises.into_iter().collect())
@@ -63,14 +64,19 @@ fn disjoint_arrays(site: &Site, model: &Model) -> Result<Vec<Premise>, Dismissal
         let mut conflicts = uses.filter(|(here, there)| here.1 || there.1).map(|(here, there)| (here.0, there.0));
         let pairs = || roots[one].iter().flat_map(|&here| roots[other].iter().map(move |&there| (here, there)));
         let anywhere = |pointer, tags| Location { pointer, size: None, tags };
-        if !conflicts.any(|tags| pairs().any(|(here, there)| site.alias.may_alias(anywhere(here, tags.0), anywhere(there, tags.1)))) {
+        if !conflicts.any(|tags| {
+            pairs().any(|(here, there)| site.alias.may_alias(anywhere(here, tags.0), anywhere(there, tags.1)))
+        }) {
             continue;
         }
         let bases = [all_bases[one], all_bases[other]];
         // Two buffers that an enclosing loop swaps are apart. Otherwise a shared origin is no coincidence to assume away.
-        let are_swapped = roots[one].len() > 1 && roots[other].len() > 1 && !bases.iter().any(|&base| site.varies(base));
+        let are_swapped =
+            roots[one].len() > 1 && roots[other].len() > 1 && !bases.iter().any(|&base| site.varies(base));
         if !are_swapped && pairs().any(|(here, there)| are_akin(site, here, there)) {
-            return Err(site.dismiss_at(Cause::AliasCheck("they have one origin, at a distance that is not affine"), bases[1]));
+            return Err(
+                site.dismiss_at(Cause::AliasCheck("they have one origin, at a distance that is not affine"), bases[1])
+            );
         }
         premises.push(Premise::Disjoint(bases[0], bases[1]));
     }
@@ -85,7 +91,9 @@ fn roots(site: &Site, base: ValueId) -> IndexSet<ValueId> {
             _ if !seen.insert(value) => {}
             Some((Op::Phi(_), inputs) | (Op::Select, [_, inputs @ ..])) => pending.extend(inputs),
             Some((Op::Gep(_) | Op::Cast(_) | Op::Freeze, [source, ..])) => pending.push(*source),
-            Some((Op::Binary(_), sides)) => pending.extend(sides.iter().filter(|&&side| site.function.int(side).is_none())),
+            Some((Op::Binary(_), sides)) => {
+                pending.extend(sides.iter().filter(|&&side| site.function.int(side).is_none()))
+            }
             _ => roots.extend([value]),
         }
     }

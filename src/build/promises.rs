@@ -13,7 +13,11 @@ use crate::scev::{Expr, Scev};
 use crate::scop::Dismissal;
 
 /// Adds each affine `llvm.assume` in or before the region to the context.
-pub fn apply_assumes(translator: &mut Translator, domains: &mut Domains, contexts: &mut Contexts) -> Result<(), Dismissal> {
+pub fn apply_assumes(
+    translator: &mut Translator,
+    domains: &mut Domains,
+    contexts: &mut Contexts,
+) -> Result<(), Dismissal> {
     let site = translator.site;
     for &call in site.assumes {
         let (Some(block), Some(inst)) = (site.function.block_of(call), site.function.inst(call)) else { continue };
@@ -22,7 +26,8 @@ pub fn apply_assumes(translator: &mut Translator, domains: &mut Domains, context
         let Some(domain) = domain.filter(|_| inside || site.dominates(block, site.extent.entry)) else { continue };
         let Some(mentioned) = parameters_of(site, condition, block) else { continue };
         let parameters = &translator.parameters;
-        let fresh: IndexSet<Expr> = mentioned.iter().map(|&p| parameters.key(p)).filter(|&p| parameters.id(p).is_none()).collect();
+        let fresh: IndexSet<Expr> =
+            mentioned.iter().map(|&p| parameters.key(p)).filter(|&p| parameters.id(p).is_none()).collect();
 
         let at = if inside { block } else { site.extent.entry };
         let Some(invalid) = domains.invalid.remove(&at) else { continue };
@@ -51,7 +56,13 @@ pub fn apply_branches(translator: &mut Translator, contexts: &mut Contexts) {
         let parameters = &translator.parameters;
         let is_known = |mentioned: Vec<Expr>| mentioned.iter().all(|&one| parameters.id(parameters.key(one)).is_some());
         if parameters_of(site, operands[0], site.extent.entry).is_some_and(is_known)
-            && let Ok((promised, _)) = promise(translator, (operands[0], targets[0] == block), site.extent.entry, &contexts.known, &contexts.known)
+            && let Ok((promised, _)) = promise(
+                translator,
+                (operands[0], targets[0] == block),
+                site.extent.entry,
+                &contexts.known,
+                &contexts.known,
+            )
             && promised.disjuncts() == 1
         {
             contexts.known = contexts.known.clone().intersect(promised);
@@ -63,7 +74,13 @@ pub fn apply_branches(translator: &mut Translator, contexts: &mut Contexts) {
 /// The parameters for which a condition can have its value throughout `domain`, and the points at
 /// which its translation does not hold. At those, as for a negative operand of an unsigned test,
 /// nothing is promised.
-fn promise(translator: &mut Translator, (condition, value): (ValueId, bool), block: BlockId, domain: &Set, known: &Set) -> Result<(Set, Set), Dismissal> {
+fn promise(
+    translator: &mut Translator,
+    (condition, value): (ValueId, bool),
+    block: BlockId,
+    domain: &Set,
+    known: &Set,
+) -> Result<(Set, Set), Dismissal> {
     let dimensions = translator.site.depth(translator.site.scope(block));
     let mut conditions = Conditions::new(translator, block, domain, Set::empty(Space::for_set(0, dimensions)));
     let mut sides = conditions.split(condition)?;
@@ -71,11 +88,16 @@ fn promise(translator: &mut Translator, (condition, value): (ValueId, bool), blo
         sides.reverse();
     }
     let ([holds, fails], doubtful) = (sides, conditions.invalid);
-    let promised = if domain.is_params() { fails.clone().complement().intersect(holds) } else { fails.clone().params().complement() };
+    let promised = if domain.is_params() {
+        fails.clone().complement().intersect(holds)
+    } else {
+        fails.clone().params().complement()
+    };
     if doubtful.is_empty() {
         return Ok((promised, doubtful));
     }
-    let broken = if domain.is_params() { fails.subtract(doubtful.clone().params()) } else { fails.subtract(&doubtful).params() };
+    let broken =
+        if domain.is_params() { fails.subtract(doubtful.clone().params()) } else { fails.subtract(&doubtful).params() };
     let possible = broken.complement();
     Ok((if possible.clone().intersect(known).is_subset(&promised) { promised } else { possible }, doubtful))
 }
@@ -87,7 +109,9 @@ pub fn parameters_of(site: &Site, condition: ValueId, block: BlockId) -> Option<
         let inst = site.function.inst(value).filter(|_| depth < limits::EXPRESSION_DEPTH)?;
         match inst.op {
             _ if !seen.insert(value) => {}
-            Op::Binary(BinaryOp::And | BinaryOp::Or) => pending.extend(inst.operands.iter().map(|&side| (side, depth + 1))),
+            Op::Binary(BinaryOp::And | BinaryOp::Or) => {
+                pending.extend(inst.operands.iter().map(|&side| (side, depth + 1)))
+            }
             Op::ICmp(_) if Scev::is_analyzable(site.function.ty(inst.operands[0])) => {
                 for &side in &inst.operands {
                     let affine = site.affine(site.scev.of(side), site.loops().innermost(block));
@@ -105,9 +129,11 @@ pub fn apply_user_context(text: &str, contexts: &mut Contexts) {
     let Ok(given) = poly::budget(limits::USER_CONTEXT_OPERATIONS, || Set::read(text).params()) else { return };
     let space = contexts.known.space();
     let positions = 0..space.dim(Dim::Param);
-    let is_named_alike = |position| given.dim_id(Dim::Param, position).name() == space.dim_id(Dim::Param, position).name();
+    let is_named_alike =
+        |position| given.dim_id(Dim::Param, position).name() == space.dim_id(Dim::Param, position).name();
     if given.dim(Dim::Param) == positions.len() && positions.clone().all(is_named_alike) {
-        let given = positions.fold(given, |set, position| set.set_dim_id(Dim::Param, position, space.dim_id(Dim::Param, position)));
+        let given = positions
+            .fold(given, |set, position| set.set_dim_id(Dim::Param, position, space.dim_id(Dim::Param, position)));
         contexts.known = contexts.known.clone().intersect(given).align_params(space);
     }
 }

@@ -20,18 +20,22 @@ enum Path {
 type Flows = Vec<(ValueId, Path)>;
 
 pub fn mark(site: &Site, partition: &Partition, building: &mut Building) {
-    let has = |write: bool| building.accesses.iter().any(|related| related.is_memory() && related.access.is_write() == write);
+    let has =
+        |write: bool| building.accesses.iter().any(|related| related.is_memory() && related.access.is_write() == write);
     if !has(true) || !has(false) {
         return;
     }
     let (flows, mut spoiled) = trace(site, partition, building);
-    let position = |value| building.accesses.iter().position(|related| related.is_memory() && related.access.value == value);
+    let position =
+        |value| building.accesses.iter().position(|related| related.is_memory() && related.access.value == value);
     let mut pairs = Vec::new();
     for (write, related) in building.accesses.iter().enumerate().filter(|(_, related)| related.is_memory()) {
         let Some(Inst { op: Op::Store(_), operands, .. }) = site.function.inst(related.access.value) else { continue };
         for &(load, path) in flows.get(&operands[0]).into_iter().flatten() {
             match (path, position(load)) {
-                (Path::Through(operator), Some(read)) if !spoiled.contains(&load) && own_their_cells(building, read, write) => {
+                (Path::Through(operator), Some(read))
+                    if !spoiled.contains(&load) && own_their_cells(building, read, write) =>
+                {
                     pairs.push((load, [read, write], operator));
                 }
                 _ => spoiled.extend([load]),
@@ -105,5 +109,7 @@ fn own_their_cells(building: &Building, read: usize, write: usize) -> bool {
         return false;
     }
     let both = loaded.union(stored);
-    (0..accesses.len()).filter(|&other| other != read && other != write && is_alike(other)).all(|other| cells(other).is_disjoint(&both))
+    (0..accesses.len())
+        .filter(|&other| other != read && other != write && is_alike(other))
+        .all(|other| cells(other).is_disjoint(&both))
 }

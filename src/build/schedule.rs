@@ -2,10 +2,10 @@
 
 use super::model::Model;
 use super::site::Site;
-use crate::arena::{HashMap, Idx};
+use crate::arena::HashMap;
 use crate::cfg::LoopId;
 use crate::ir::BlockId;
-use crate::poly::{Dim, Id, MultiUnionPwAff, PwMultiAff, Schedule, Space, UnionPwMultiAff, UnionSet};
+use crate::poly::{Dim, MultiUnionPwAff, PwMultiAff, Schedule, Space, UnionPwMultiAff, UnionSet};
 
 enum Item {
     Statement(usize),
@@ -27,26 +27,35 @@ pub fn build(site: &Site, model: &Model) -> Schedule {
         }
         bodies.entry(own).or_default().extend(by_entry.remove(&unit.entry).into_iter().flatten().map(Item::Statement));
     }
-    sequence(site, model, &bodies, None, 0).unwrap_or_else(|| Schedule::empty(Space::for_params(0)))
+    sequence(model, &bodies, None, 0).unwrap_or_else(|| Schedule::empty(Space::for_params(0)))
 }
 
-fn sequence(site: &Site, model: &Model, bodies: &HashMap<Option<LoopId>, Vec<Item>>, scope: Option<LoopId>, depth: usize) -> Option<Schedule> {
+fn sequence(
+    model: &Model,
+    bodies: &HashMap<Option<LoopId>, Vec<Item>>,
+    scope: Option<LoopId>,
+    depth: usize,
+) -> Option<Schedule> {
     let subtree = |item: &Item| match *item {
-        Item::Statement(index) => Some(Schedule::from_domain(UnionSet::from_set(&model.statements[index].statement.domain))),
-        Item::Loop(id) => Some(band(site, sequence(site, model, bodies, Some(id), depth + 1)?, id, depth)),
+        Item::Statement(index) => {
+            Some(Schedule::from_domain(UnionSet::from_set(&model.statements[index].statement.domain)))
+        }
+        Item::Loop(id) => Some(band(sequence(model, bodies, Some(id), depth + 1)?, depth)),
     };
     bodies.get(&scope)?.iter().filter_map(subtree).reduce(Schedule::sequence)
 }
 
 /// Puts `body` under a band that follows dimension `position` of each statement.
-fn band(site: &Site, body: Schedule, id: LoopId, position: usize) -> Schedule {
+fn band(body: Schedule, position: usize) -> Schedule {
     let domain = body.domain();
     let counters = domain.sets().into_iter().fold(UnionPwMultiAff::empty(domain.space()), |all, set| {
-        let outer = PwMultiAff::project_out_map(set.space(), Dim::SET, position + 1, set.dim(Dim::SET).saturating_sub(position + 1));
+        let outer = PwMultiAff::project_out_map(
+            set.space(),
+            Dim::SET,
+            position + 1,
+            set.dim(Dim::SET).saturating_sub(position + 1),
+        );
         all.add_pw_multi_aff(if position > 0 { outer.drop_dims(Dim::Out, 0, position) } else { outer })
     });
-    let banded = body.insert_partial_schedule(MultiUnionPwAff::new(counters));
-    let mut hints = site.loops().latches(id).iter().map(|&latch| site.function.terminator(latch).1.attachment("llvm.loop"));
-    let first = hints.next().flatten();
-    if first.is_some() && hints.all(|hint| hint == first) { banded.marked(Id::new("Loop with Metadata", id.index() + 1)) } else { banded }
+    body.insert_partial_schedule(MultiUnionPwAff::new(counters))
 }

@@ -30,7 +30,13 @@ pub fn settle(translator: &mut Translator, model: &mut Model) -> Result<(), Dism
             let is_unbounded = site.options.extended && related.reference.reach == Reach::Anywhere;
             if array.sizes.len() > 1 && !is_unbounded || site.options.ignore_parameter_bounds {
                 let inside = in_bounds(site, &related.access.relation, array, &building.statement.domain);
-                translator.record(AssumptionKind::InBounds, Sign::Assumed, inside, site.function.values[related.access.value].span, true);
+                translator.record(
+                    AssumptionKind::InBounds,
+                    Sign::Assumed,
+                    inside,
+                    site.function.values[related.access.value].span,
+                    true,
+                );
             }
         }
     }
@@ -57,7 +63,9 @@ fn is_multiple(scev: &Scev, expr: Expr, size: u64, fuel: &mut usize) -> bool {
     *fuel = left;
     match scev.kind(expr) {
         Kind::Mul(factors) => factors.iter().any(|&factor| is_multiple(scev, factor, size, fuel)),
-        Kind::Add(parts) | Kind::Rec(parts, _) | Kind::MinMax(_, parts) => parts.iter().all(|&part| is_multiple(scev, part, size, fuel)),
+        Kind::Add(parts) | Kind::Rec(parts, _) | Kind::MinMax(_, parts) => {
+            parts.iter().all(|&part| is_multiple(scev, part, size, fuel))
+        }
         Kind::Constant(value) => value % i128::from(size) == 0,
         _ => {
             let size = scev.constant(scev.bits(expr), size.into());
@@ -74,15 +82,19 @@ fn in_array_shape(site: &Site, related: &Related, array: &Array) -> Result<Map, 
         return Ok(relation);
     }
     if rank > 1 && reference.reach == Reach::Anywhere && site.options.extended {
-        return Ok(Map::universe(relation.space().domain().map_from_domain_and_range(space)));
+        return Ok(Map::between(relation.space().domain(), space));
     }
     let missing = rank - reference.subscripts.len();
     let width = site.module.layout.alloc_size(&reference.element).unwrap_or(0);
     if array.element_size == 0 {
         return Err(site.dismiss_at(Cause::Misaligned, related.access.value));
     }
-    let padding = (0..rank).fold(Map::universe(relation.space().range().map_from_domain_and_range(&space)), |map, position| {
-        if position < missing { map.fix(Dim::Out, position, 0) } else { map.equate(Dim::In, position - missing, Dim::Out, position) }
+    let padding = (0..rank).fold(Map::between(relation.space().range(), space.clone()), |map, position| {
+        if position < missing {
+            map.fix(Dim::Out, position, 0)
+        } else {
+            map.equate(Dim::In, position - missing, Dim::Out, position)
+        }
     });
     relation = relation.apply_range(padding);
     if reference.subscripts.len() == 1 {
@@ -92,19 +104,27 @@ fn in_array_shape(site: &Site, related: &Related, array: &Array) -> Result<Map, 
         relation = relation.apply_range(carry_into_outer(site.scev, array)).detect_equalities();
     }
     if let Some((first, last)) = possible_elements(site, related, array) {
-        let cells = relation.clone().range().lower_bound_val(Dim::SET, 0, Val::int(first)).upper_bound_val(Dim::SET, 0, Val::int(last));
+        let cells = relation.clone().range().lower_bound_val(Dim::SET, 0, Val::int(first)).upper_bound_val(
+            Dim::SET,
+            0,
+            Val::int(last),
+        );
         relation = relation.intersect_range(cells);
     }
     if width > array.element_size {
         // A wide access covers several elements of the innermost dimension.
-        let same_row = (0..rank - 1).fold(Map::universe(space.map_from_set()), |map, position| map.equate(Dim::In, position, Dim::Out, position));
+        let same_row = (0..rank - 1).fold(Map::universe(space.map_from_set()), |map, position| {
+            map.equate(Dim::In, position, Dim::Out, position)
+        });
         let ahead = |sign: i64, slack: u64| {
             Constraint::inequality(LocalSpace::new(same_row.space()))
                 .set_constant(Val::int(slack.into()))
                 .set_coefficient(Dim::In, rank - 1, Val::small(sign))
                 .set_coefficient(Dim::Out, rank - 1, Val::small(-sign))
         };
-        relation = relation.apply_range(same_row.clone().add_constraint(ahead(1, width / array.element_size - 1)).add_constraint(ahead(-1, 0)));
+        relation = relation.apply_range(
+            same_row.clone().add_constraint(ahead(1, width / array.element_size - 1)).add_constraint(ahead(-1, 0)),
+        );
     }
     Ok(relation)
 }
@@ -112,7 +132,8 @@ fn in_array_shape(site: &Site, related: &Related, array: &Array) -> Result<Map, 
 /// Splits subscripts that exceed a constant dimension by quotient and remainder, innermost first.
 fn carry_into_outer(scev: &Scev, array: &Array) -> Map {
     let space = space_of(array);
-    let mut subscripts: Vec<Aff> = (0..array.sizes.len()).map(|position| Aff::variable(LocalSpace::new(&space), Dim::SET, position)).collect();
+    let mut subscripts: Vec<Aff> =
+        (0..array.sizes.len()).map(|position| Aff::variable(LocalSpace::new(&space), Dim::SET, position)).collect();
     for (position, size) in array.sizes.iter().enumerate().rev() {
         if let Some(size) = size.as_ref().and_then(|size| scev.as_constant(size.expr)).filter(|&size| size > 0) {
             let whole = subscripts[position].clone();
@@ -121,7 +142,12 @@ fn carry_into_outer(scev: &Scev, array: &Array) -> Map {
         }
     }
     let identity = MultiAff::identity(space.map_from_set());
-    Map::from_multi_aff(subscripts.into_iter().enumerate().fold(identity, |all, (position, subscript)| all.set_aff(position, subscript)))
+    Map::from_multi_aff(
+        subscripts
+            .into_iter()
+            .enumerate()
+            .fold(identity, |all, (position, subscript)| all.set_aff(position, subscript)),
+    )
 }
 
 /// The first and last element that a non-affine load or store can reach, from its offset's range.
@@ -131,7 +157,8 @@ fn possible_elements(site: &Site, related: &Related, array: &Array) -> Option<(i
     let range = scev.signed_range(scev.minus(address, scev.pointer_base(address))?);
     let passes_zero = range.signed_lower() < 0 && range.signed_upper() >= 0;
     let size = i128::from(array.element_size);
-    (!range.is_full() && !range.is_sign_wrapped() && !passes_zero).then(|| (range.signed_min() / size, range.signed_max() / size))
+    (!range.is_full() && !range.is_sign_wrapped() && !passes_zero)
+        .then(|| (range.signed_min() / size, range.signed_max() / size))
 }
 
 /// If all outer subscripts are multiples of one stride, divides them by it and multiplies the
@@ -163,7 +190,12 @@ fn move_stride_into_size(translator: &mut Translator, model: &mut Model, id: Arr
     }
     let mut sizes = size_expressions(array);
     sizes[rank - 1] = sizes[rank - 1].map(|size| scev.mul(&[size, scev.constant(scev.bits(size), stride)]));
-    for related in model.statements.iter_mut().flat_map(|building| &mut building.accesses).filter(|related| related.access.array == id) {
+    for related in model
+        .statements
+        .iter_mut()
+        .flat_map(|building| &mut building.accesses)
+        .filter(|related| related.access.array == id)
+    {
         related.access.relation = related.access.relation.clone().apply_range(&division);
     }
     model.arrays.set_sizes(translator, id, &sizes)
@@ -175,7 +207,7 @@ fn stride_of(cells: &Set, position: usize) -> Option<i128> {
     let alone = cells.clone().project_out(Dim::SET, 0, position).project_out(Dim::SET, 1, inner);
     let hull = alone.lower_bound(Dim::SET, 0, 0).affine_hull();
     if hull.dim(Dim::Div) == 1 {
-        return Some(hull.div(0).denominator().to_i128().filter(|&stride| stride <= i32::MAX.into()).unwrap_or(1));
+        return Some(hull.div(0).denominator().to_i128().filter(|&stride| stride <= i128::from(i32::MAX)).unwrap_or(1));
     }
     let hull = Set::from_basic_set(hull);
     (!hull.clone().fix(Dim::SET, 0, 0).is_equal(&hull)).then_some(1)
@@ -185,7 +217,12 @@ fn stride_of(cells: &Set, position: usize) -> Option<i128> {
 /// `[i-1][m-1]`.
 fn borrow_from_outer(site: &Site, related: &mut Related, array: &Array, domain: &Set) {
     let own_sizes = &related.reference.sizes;
-    if own_sizes.get(1).copied().flatten().is_none_or(|size| site.scev.as_constant(size).is_some() && !site.options.extended) {
+    if own_sizes
+        .get(1)
+        .copied()
+        .flatten()
+        .is_none_or(|size| site.scev.as_constant(size).is_some() && !site.options.extended)
+    {
         return;
     }
     let (original, rank) = (&related.access.relation, array.sizes.len());
@@ -214,7 +251,9 @@ fn borrow_from_outer(site: &Site, related: &mut Related, array: &Array, domain: 
 fn in_bounds(site: &Site, relation: &Map, array: &Array, domain: &Set) -> Set {
     let space = relation.space().range();
     let mut outside = Set::empty(&space);
-    for (position, size) in array.sizes.iter().enumerate().filter_map(|(position, size)| Some((position, size.as_ref()?))) {
+    for (position, size) in
+        array.sizes.iter().enumerate().filter_map(|(position, size)| Some((position, size.as_ref()?)))
+    {
         let subscript = PwAff::from_aff(Aff::variable(LocalSpace::new(&space), Dim::SET, position));
         let zero = PwAff::from_aff(Aff::constant(LocalSpace::new(&space), Val::small(0)));
         let size = size.function.clone().add_dims(Dim::In, array.sizes.len()).set_tuple_id(Dim::In, &array.id);

@@ -42,7 +42,9 @@ impl<'a> Site<'a> {
                     Node::Region(inner) if record.opaque_regions.contains(&inner) => {
                         units.push(Unit { entry: regions.entry(inner), region: Some(regions.extent(inner)) });
                     }
-                    Node::Region(inner) => pending.extend(order(Walk::over_members(area.function, regions, inner)).iter().rev()),
+                    Node::Region(inner) => {
+                        pending.extend(order(Walk::over_members(area.function, regions, inner)).iter().rev())
+                    }
                 }
             }
             units
@@ -69,7 +71,8 @@ impl<'a> Site<'a> {
 
     /// Where control goes after `unit`, once for each edge.
     pub fn successors(&self, unit: Unit) -> Vec<BlockId> {
-        unit.region.map_or_else(|| self.function.successors(unit.entry).to_vec(), |extent| extent.exit.into_iter().collect())
+        unit.region
+            .map_or_else(|| self.function.successors(unit.entry).to_vec(), |extent| extent.exit.into_iter().collect())
     }
 
     /// The innermost loop around `block` that no region statement hides.

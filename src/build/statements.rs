@@ -88,7 +88,12 @@ fn modelled<'a>(site: &'a Site, block: BlockId, scope: Option<LoopId>) -> impl I
     site.function.insts(block).filter(move |&(id, inst)| is_modelled(site, id, inst, scope))
 }
 
-fn cut_in_sequence(site: &Site, block: BlockId, scope: Option<LoopId>, after_stores: bool) -> Vec<(Part, Vec<ValueId>)> {
+fn cut_in_sequence(
+    site: &Site,
+    block: BlockId,
+    scope: Option<LoopId>,
+    after_stores: bool,
+) -> Vec<(Part, Vec<ValueId>)> {
     let mut parts = vec![(Part::Main, Vec::new())];
     for (id, inst) in site.function.insts(block) {
         let count = parts.len();
@@ -110,7 +115,10 @@ fn independent_groups(site: &Site, block: BlockId, scope: Option<LoopId>) -> Vec
     let mut groups = Groups((0..members.len()).collect());
 
     for (index, inst) in members.values().enumerate().filter(|(_, inst)| !inst.is_phi()) {
-        inst.operands.iter().filter_map(|operand| members.get_index_of(operand)).for_each(|other| groups.join(index, other));
+        inst.operands
+            .iter()
+            .filter_map(|operand| members.get_index_of(operand))
+            .for_each(|other| groups.join(index, other));
     }
     groups.join_interleaved(&ordered);
     // A phi must be read before the statement that computes its next value overwrites it.
@@ -119,7 +127,8 @@ fn independent_groups(site: &Site, block: BlockId, scope: Option<LoopId>) -> Vec
         own_inputs.filter_map(|(input, _)| members.get_index_of(&input)).for_each(|other| groups.join(index, other));
     }
 
-    let mut lists: IndexMap<usize, Vec<ValueId>> = ordered.iter().map(|&index| (groups.leader(index), Vec::new())).collect();
+    let mut lists: IndexMap<usize, Vec<ValueId>> =
+        ordered.iter().map(|&index| (groups.leader(index), Vec::new())).collect();
     for (index, &id) in members.keys().enumerate() {
         lists.entry(groups.leader(index)).or_default().push(id);
     }

@@ -50,7 +50,13 @@ impl Reference {
     }
 
     fn flat(kind: AccessKind, (base, offset): (ValueId, Expr), pointer: ValueId, element: Type, reach: Reach) -> Self {
-        Self { pointer: Some(pointer), subscripts: vec![offset], sizes: vec![None], reach, ..Self::new(kind, base, element) }
+        Self {
+            pointer: Some(pointer),
+            subscripts: vec![offset],
+            sizes: vec![None],
+            reach,
+            ..Self::new(kind, base, element)
+        }
     }
 
     pub fn is_affine(&self) -> bool {
@@ -95,7 +101,8 @@ pub fn extended(site: &Site, draft: &Draft, id: ValueId, flat: Reference) -> Ref
     };
     let Some(shaped) = site.record.shaped.get(&(id, flat.base)).filter(|_| flat.pointer.is_some()) else {
         let length = if let Reach::Bytes(length) = flat.reach { length } else { Some(flat.subscripts[0]) };
-        let is_known = !site.varies(flat.base) && length.is_some_and(|length| [length, flat.subscripts[0]].iter().all(|&e| is_exact(site, draft, e)));
+        let is_known = !site.varies(flat.base)
+            && length.is_some_and(|length| [length, flat.subscripts[0]].iter().all(|&e| is_exact(site, draft, e)));
         // Every access to a shaped array must count in its elements.
         return match site.record.shaped.iter().find(|((_, base), _)| *base == flat.base) {
             Some((_, other)) => Reference { element: element_of(other), pointer: None, ..flat.clone() }.anywhere(),
@@ -105,10 +112,15 @@ pub fn extended(site: &Site, draft: &Draft, id: ValueId, flat: Reference) -> Ref
         };
     };
     let (rank, run) = (shaped.subscripts.len(), shaped.run.filter(|&run| site.scev.as_constant(run) != Some(1)));
-    let sizes: Vec<Option<Expr>> = (0..rank).map(|at| (at > 0 && shaped.sizes.len() == rank).then(|| shaped.sizes[at - 1])).collect();
-    let is_vague = |&at: &usize| !is_exact(site, draft, shaped.subscripts[at]) || at + 1 == rank && run.is_some_and(|run| !is_exact(site, draft, run));
+    let sizes: Vec<Option<Expr>> =
+        (0..rank).map(|at| (at > 0 && shaped.sizes.len() == rank).then(|| shaped.sizes[at - 1])).collect();
+    let is_vague = |&at: &usize| {
+        !is_exact(site, draft, shaped.subscripts[at])
+            || at + 1 == rank && run.is_some_and(|run| !is_exact(site, draft, run))
+    };
     let vague: Vec<usize> = (0..rank).filter(is_vague).collect();
-    let (casts, unchecked): (Vec<Expr>, Vec<Expr>) = shaped.casts.iter().partition(|&&cast| is_exact(site, draft, cast));
+    let (casts, unchecked): (Vec<Expr>, Vec<Expr>) =
+        shaped.casts.iter().partition(|&&cast| is_exact(site, draft, cast));
     let premises = [
         (!unchecked.is_empty()).then_some(Premise::NoOverflow(id)),
         vague.iter().any(|&at| sizes[at].is_some()).then_some(Premise::WithinRow(id)),
@@ -134,7 +146,8 @@ fn plain_references(site: &Site, draft: &Draft, id: ValueId, inst: &Inst) -> Res
     match CallKind::of(site, inst) {
         None => Ok(element(site, draft, id, inst)?.into_iter().collect()),
         Some(CallKind::Transfer(Transfer { target, source, length })) => {
-            let length = Some(site.seen_from(length, site.loop_of(id))).filter(|&length| site.is_affine(length, draft.scope));
+            let length =
+                Some(site.seen_from(length, site.loop_of(id))).filter(|&length| site.is_affine(length, draft.scope));
             let sides = [(AccessKind::MustWrite, Some(target)), (AccessKind::Read, source)];
             let side = |(kind, pointer): (AccessKind, Option<ValueId>)| {
                 Some(Reference::flat(kind, located(&pointer?)?, pointer?, Type::Int(8), Reach::Bytes(length)))
@@ -182,7 +195,9 @@ fn element(site: &Site, draft: &Draft, id: ValueId, inst: &Inst) -> Result<Optio
 /// The subscripts and inner sizes of one `getelementptr` into nested arrays, directly on the base.
 fn fixed_dimensions(site: &Site, flat: &Reference, pointer: ValueId) -> Option<(Vec<Expr>, Vec<Expr>)> {
     let (function, scev, layout) = (site.function, site.scev, &site.module.layout);
-    let uncast = |value| function.inst(value).filter(|inst| inst.op == Op::Cast(CastOp::BitCast)).map_or(value, |inst| inst.operands[0]);
+    let uncast = |value| {
+        function.inst(value).filter(|inst| inst.op == Op::Cast(CastOp::BitCast)).map_or(value, |inst| inst.operands[0])
+    };
     let Inst { op: Op::Gep(source), operands, .. } = function.inst(uncast(pointer))? else { return None };
     let [base, first, rest @ ..] = &operands[..] else { return None };
     let (mut ty, mut lengths) = (source, Vec::new());

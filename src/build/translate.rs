@@ -140,7 +140,11 @@ impl<'a> Translator<'a> {
             }
             None => {
                 let result = self.operation(rest, place)?;
-                if self.is_modular(rest) { result.map(|f| wrapped(f, scev.bits(rest))) } else { self.unwrapped(result, rest, place) }
+                if self.is_modular(rest) {
+                    result.map(|f| wrapped(f, scev.bits(rest)))
+                } else {
+                    self.unwrapped(result, rest, place)
+                }
             }
         };
         if scev.bits(expr) > 1 {
@@ -217,7 +221,11 @@ impl<'a> Translator<'a> {
             }
             Kind::ZExt(inner) => {
                 let result = self.visit(inner, place)?;
-                Ok(if self.is_modular(inner) { result.map(|f| as_unsigned(f, scev.bits(inner))) } else { self.non_negative(result, place) })
+                Ok(if self.is_modular(inner) {
+                    result.map(|f| as_unsigned(f, scev.bits(inner)))
+                } else {
+                    self.non_negative(result, place)
+                })
             }
             Kind::Add(parts) => self.fold(&parts, PwAff::add, place),
             Kind::Mul(parts) => self.fold(&parts, PwAff::mul, place),
@@ -225,7 +233,8 @@ impl<'a> Translator<'a> {
             Kind::MinMax(MinMax::SMin, parts) => self.fold(&parts, PwAff::min, place),
             Kind::MinMax(kind, parts) => {
                 // Between values that are not negative, the unsigned order is the signed one.
-                let mut result = self.fold(&parts, if kind == MinMax::UMax { PwAff::max } else { PwAff::min }, place)?;
+                let mut result =
+                    self.fold(&parts, if kind == MinMax::UMax { PwAff::max } else { PwAff::min }, place)?;
                 for &part in parts.iter() {
                     let side = self.visit(part, place)?;
                     result.invalid = result.invalid.union(self.non_negative(side, place).invalid);
@@ -241,7 +250,11 @@ impl<'a> Translator<'a> {
             }
             Kind::Rec(operands, id) if scev.as_constant(operands[0]) == Some(0) => {
                 let position = self.site.depth(Some(id)).checked_sub(1).filter(|&position| position < place.dimensions);
-                let counter = Aff::variable(LocalSpace::new(place.space()), Dim::SET, position.ok_or_else(|| self.too_complex())?);
+                let counter = Aff::variable(
+                    LocalSpace::new(place.space()),
+                    Dim::SET,
+                    position.ok_or_else(|| self.too_complex())?,
+                );
                 Ok(self.visit(operands[1], place)?.map(|step| step.mul(PwAff::from_aff(counter))))
             }
             Kind::Rec(operands, id) => {
@@ -252,11 +265,17 @@ impl<'a> Translator<'a> {
         }
     }
 
-    fn fold(&mut self, parts: &[Expr], operation: fn(PwAff, PwAff) -> PwAff, place: Place) -> Result<Translated, Dismissal> {
+    fn fold(
+        &mut self,
+        parts: &[Expr],
+        operation: fn(PwAff, PwAff) -> PwAff,
+        place: Place,
+    ) -> Result<Translated, Dismissal> {
         let mut result = self.visit(parts[0], place)?;
         for &part in &parts[1..] {
             result = result.combined(self.visit(part, place)?, operation);
-            if result.function.pieces() > 1 && result.function.clone().domain().disjuncts() > limits::EXPRESSION_PIECES {
+            if result.function.pieces() > 1 && result.function.clone().domain().disjuncts() > limits::EXPRESSION_PIECES
+            {
                 return Err(self.too_complex());
             }
         }

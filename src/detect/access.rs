@@ -62,10 +62,16 @@ impl Check<'_, '_> {
 
     /// The extended model takes any address. Behind a base pointer that changes, it may be anywhere.
     fn extended_access(&mut self, id: ValueId, base: ValueId, offset: Expr) {
-        let Some(base) = (if self.area.has_value(base) { self.first_load(base, 0) } else { Some(base) }) else { return };
+        let Some(base) = (if self.area.has_value(base) { self.first_load(base, 0) } else { Some(base) }) else {
+            return;
+        };
         self.require_affine(offset, self.area.loop_of(id));
         if self.area.options.delinearize {
-            self.bases.entry(base).or_insert(BaseUses { element_size: 0, offsets: Vec::new() }).offsets.push((id, offset));
+            self.bases
+                .entry(base)
+                .or_insert(BaseUses { element_size: 0, offsets: Vec::new() })
+                .offsets
+                .push((id, offset));
         }
     }
 

@@ -13,7 +13,9 @@ pub enum CallKind {
     Pure,
     Transfer(Transfer),
     /// It touches only what its pointer arguments point to.
-    OnArguments { writes: bool },
+    OnArguments {
+        writes: bool,
+    },
     /// It may read any memory, and writes none.
     Reading,
     Unknown,
@@ -46,12 +48,16 @@ impl CallKind {
         Some(match *inst.arguments() {
             _ if is_among(&IGNORED) => CallKind::Ignored,
             _ if name.is_some_and(|name| facts.options.debug_func.iter().any(|debug| debug == name)) => CallKind::Debug,
-            [target, _, length, ..] if is_among(&["memset.p"]) => CallKind::Transfer(Transfer { target, source: None, length }),
+            [target, _, length, ..] if is_among(&["memset.p"]) => {
+                CallKind::Transfer(Transfer { target, source: None, length })
+            }
             [target, source, length, ..] if is_among(&["memcpy.p", "memmove.p"]) => {
                 CallKind::Transfer(Transfer { target, source: Some(source), length })
             }
             _ if facts.options.extended && is_among(&HINTS) => CallKind::Ignored,
-            _ if effects.is_none() || facts.options.extended && super::libm::is_math_call(facts, inst) => CallKind::Pure,
+            _ if effects.is_none() || facts.options.extended && super::libm::is_math_call(facts, inst) => {
+                CallKind::Pure
+            }
             _ if name.is_none() => CallKind::Unknown,
             _ if effects == MemoryEffects { arguments: effects.arguments, ..MemoryEffects::default() } => {
                 CallKind::OnArguments { writes: effects.writes() }

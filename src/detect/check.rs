@@ -159,8 +159,9 @@ impl<'a, 'r> Check<'a, 'r> {
         let position: HashMap<BlockId, usize> = reverse_postorder.iter().copied().zip(0..).collect();
         for (index, &block) in reverse_postorder.iter().enumerate() {
             let (id, terminator) = self.area.function.terminator(block);
-            let enters_cycle =
-                |target: &BlockId| position.get(target).is_some_and(|&at| at < index) && !self.area.dominates(*target, block);
+            let enters_cycle = |target: &BlockId| {
+                position.get(target).is_some_and(|&at| at < index) && !self.area.dominates(*target, block)
+            };
             if terminator.targets().iter().any(enters_cycle) {
                 return self.reject(Reason::Irreducible, id);
             }
@@ -187,7 +188,9 @@ impl<'a, 'r> Check<'a, 'r> {
                 self.load_or_store(id, inst)
             }
             Op::Alloca { .. } => self.reject(Reason::Alloca, id),
-            Op::Other(other) if other.keyword == "landingpad" || !facts.module.effects(facts.function, inst).is_none() => {
+            Op::Other(other)
+                if other.keyword == "landingpad" || !facts.module.effects(facts.function, inst).is_none() =>
+            {
                 self.reject(Reason::UnknownInstruction, id)
             }
             _ => Ok(()),

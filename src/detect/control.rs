@@ -30,25 +30,35 @@ impl Check<'_, '_> {
         match loops.exit_blocks(id) {
             [] => return self.reject(Reason::NoExit, at_header),
             [first, rest @ ..] if rest.iter().any(|exit| exit != first) => {
-                let last_exit = loops.exiting_blocks(id).last().map_or(at_header, |&block| area.function.terminator(block).0);
-                return if area.options.extended && self.box_loop(id) { Ok(()) } else { self.reject(Reason::SeveralExits, last_exit) };
+                let last_exit =
+                    loops.exiting_blocks(id).last().map_or(at_header, |&block| area.function.terminator(block).0);
+                return if area.options.extended && self.box_loop(id) {
+                    Ok(())
+                } else {
+                    self.reject(Reason::SeveralExits, last_exit)
+                };
             }
             _ => {}
         }
         let mut controls = loops.exiting_blocks(id).iter().chain(loops.latches(id));
         let Err(fault) = controls.try_for_each(|&block| self.branch(block, true)) else { return Ok(()) };
         // Polly boxes a loop only if its conditions are at least comparisons of defined integers.
-        let boxable = matches!(fault.reason, Reason::LoopBound | Reason::PointerComparison | Reason::UnsignedComparison);
+        let boxable =
+            matches!(fault.reason, Reason::LoopBound | Reason::PointerComparison | Reason::UnsignedComparison);
         if (boxable || area.options.extended) && self.box_loop(id) {
             return Ok(());
         }
-        Err(Rejection { reason: if fault.reason == Reason::NonAffineBranch { Reason::LoopBound } else { fault.reason }, ..fault })
+        Err(Rejection {
+            reason: if fault.reason == Reason::NonAffineBranch { Reason::LoopBound } else { fault.reason },
+            ..fault
+        })
     }
 
     /// Makes the smallest region around a loop one statement, if the options allow that.
     fn box_loop(&mut self, id: LoopId) -> bool {
         let allowed = self.area.options.allow_nonaffine_loops && self.area.options.allow_nonaffine_branches;
-        allowed && super::region_around(self.area.facts, self.regions, id).is_some_and(|region| self.make_opaque(region))
+        allowed
+            && super::region_around(self.area.facts, self.regions, id).is_some_and(|region| self.make_opaque(region))
     }
 
     pub(super) fn terminator(&mut self, block: BlockId, is_error: bool) -> Verdict {
@@ -99,14 +109,19 @@ impl Check<'_, '_> {
         let (mut pending, mut seen) = (vec![(root, 0)], HashSet::default());
         while let Some((value, depth)) = pending.pop() {
             match function.inst(value).map(|inst| (&inst.op, &inst.operands[..])) {
-                Some((Op::Binary(BinaryOp::And | BinaryOp::Or), &[left, right])) if depth < limits::EXPRESSION_DEPTH => {
+                Some((Op::Binary(BinaryOp::And | BinaryOp::Or), &[left, right]))
+                    if depth < limits::EXPRESSION_DEPTH =>
+                {
                     if seen.insert(value) {
                         pending.extend([(right, depth + 1), (left, depth + 1)]);
                     }
                 }
                 Some((&Op::ICmp(predicate), &[left, right])) => self.comparison(branch, predicate, [left, right])?,
-                Some((Op::Phi(_), _)) if self.errors.only_input(value).is_some_and(|input| function.int(input).is_some()) => {}
-                Some((Op::Load(_), _)) if !branch.controls_loop && self.area.has_value(value) && !self.area.options.extended => {
+                Some((Op::Phi(_), _))
+                    if self.errors.only_input(value).is_some_and(|input| function.int(input).is_some()) => {}
+                Some((Op::Load(_), _))
+                    if !branch.controls_loop && self.area.has_value(value) && !self.area.options.extended =>
+                {
                     self.record.invariant_loads.insert(value);
                 }
                 None if function.int(value).is_some() => {}
@@ -151,7 +166,9 @@ impl Check<'_, '_> {
     fn make_opaque(&mut self, region: RegionId) -> bool {
         let inner = self.area.facts.area(self.regions.extent(region));
         // One statement for everything would only hide the loops inside.
-        if inner.options.extended && inner.has_block(self.area.extent.entry) && self.area.loop_headed_by(inner.extent.entry).is_some_and(|id| inner.has_loop(id))
+        if inner.options.extended
+            && inner.has_block(self.area.extent.entry)
+            && self.area.loop_headed_by(inner.extent.entry).is_some_and(|id| inner.has_loop(id))
             || inner.options.extended && inner.extent == self.area.extent
         {
             return false;
@@ -178,8 +195,11 @@ impl Check<'_, '_> {
             if !function.ty(pointer).is_ptr() {
                 continue;
             }
-            let Kind::Opaque(base) = scev.kind(scev.pointer_base(self.area.seen_from(pointer, scope))) else { return true };
-            let overlaps = |&other: &ValueId| other != base && self.area.alias.may_alias(anywhere(other), anywhere(base));
+            let Kind::Opaque(base) = scev.kind(scev.pointer_base(self.area.seen_from(pointer, scope))) else {
+                return true;
+            };
+            let overlaps =
+                |&other: &ValueId| other != base && self.area.alias.may_alias(anywhere(other), anywhere(base));
             if bases.insert(base) && bases.iter().any(overlaps) {
                 return true;
             }

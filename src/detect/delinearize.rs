@@ -17,7 +17,8 @@ impl Check<'_, '_> {
                 let is_irregular = |&&(id, offset): &&(ValueId, Expr)| {
                     self.area.affine(offset, self.area.loop_of(id)).is_none_or(|affine| !affine.loads.is_empty())
                 };
-                return self.reject(Reason::NonAffineAccess, offsets.iter().find(is_irregular).unwrap_or(&offsets[0]).0);
+                return self
+                    .reject(Reason::NonAffineAccess, offsets.iter().find(is_irregular).unwrap_or(&offsets[0]).0);
             }
         }
         Ok(())

@@ -20,7 +20,8 @@ impl<'a> ErrorBlocks<'a> {
     }
 
     pub fn contains(&self, block: BlockId) -> bool {
-        self.area.options.allow_error_blocks && *self.known.borrow_mut().entry(block).or_insert_with(|| self.decide(block))
+        self.area.options.allow_error_blocks
+            && *self.known.borrow_mut().entry(block).or_insert_with(|| self.decide(block))
     }
 
     fn decide(&self, block: BlockId) -> bool {

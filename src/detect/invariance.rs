@@ -34,13 +34,21 @@ impl Check<'_, '_> {
             return Some(first);
         }
         let (area, function) = (self.area, self.area.facts.function);
-        let is_plain = |inst: &&Inst| matches!(&inst.op, Op::Load(mode) if mode.atomic.is_none()) && inst.flags.is_empty();
-        let address = function.inst(load).filter(is_plain)?.address().filter(|_| area.options.invariant_load_hoisting)?;
+        let is_plain =
+            |inst: &&Inst| matches!(&inst.op, Op::Load(mode) if mode.atomic.is_none()) && inst.flags.is_empty();
+        let address =
+            function.inst(load).filter(is_plain)?.address().filter(|_| area.options.invariant_load_hoisting)?;
         let is_written = |&user: &ValueId| {
-            area.has_value(user) && function.inst(user).is_some_and(|inst| inst.address() == Some(address) && matches!(inst.op, Op::Store(_)))
+            area.has_value(user)
+                && function
+                    .inst(user)
+                    .is_some_and(|inst| inst.address() == Some(address) && matches!(inst.op, Op::Store(_)))
         };
         let pointer = area.seen_from(address, area.loop_of(load));
-        if depth > LONGEST_CHAIN || area.counts_any(pointer, |id| area.has_loop(id)) || area.uses.users(address).iter().any(is_written) {
+        if depth > LONGEST_CHAIN
+            || area.counts_any(pointer, |id| area.has_loop(id))
+            || area.uses.users(address).iter().any(is_written)
+        {
             return None;
         }
         for inner in area.affine(pointer, None)?.loads {
@@ -74,7 +82,8 @@ impl Check<'_, '_> {
     /// Whether `load` has one address throughout the region, and no write that is sure to hit it.
     pub(super) fn may_be_invariant(&self, load: ValueId, known: &IndexSet<ValueId>) -> bool {
         let (area, function) = (self.area, self.area.function);
-        let (Some(block), Some(address)) = (function.block_of(load), function.inst(load).and_then(|i| i.address())) else {
+        let (Some(block), Some(address)) = (function.block_of(load), function.inst(load).and_then(|i| i.address()))
+        else {
             return false;
         };
         let scope = area.loop_of(load);
@@ -92,7 +101,8 @@ impl Check<'_, '_> {
             let (Some(inst), Some(writer)) = (function.inst(user), function.block_of(user)) else { return false };
             area.has_block(writer)
                 && area.module.effects(function, inst).writes()
-                && (area.dominates(writer, block) || area.exiting_blocks().iter().all(|&last| area.dominates(writer, last)))
+                && (area.dominates(writer, block)
+                    || area.exiting_blocks().iter().all(|&last| area.dominates(writer, last)))
         };
         !area.uses.users(address).iter().any(surely_writes)
     }

@@ -11,11 +11,18 @@ const FUNCTIONS: &str = "acos acosh asin asinh atan atan2 atanh cbrt ceil copysi
 
 /// Whether `inst` calls one of them: by its name, declared and not defined, and with numbers only.
 pub fn is_math_call(facts: &Facts, inst: &Inst) -> bool {
-    let Some(global) = facts.module.callee(facts.function, inst).map(|id| &facts.module.globals[id]) else { return false };
-    let (GlobalKind::Function { ty: Type::Function(ty), body: None, .. }, Some(name)) = (&global.kind, global.name.text()) else {
+    let Some(global) = facts.module.callee(facts.function, inst).map(|id| &facts.module.globals[id]) else {
+        return false;
+    };
+    let (GlobalKind::Function { ty: Type::Function(ty), body: None, .. }, Some(name)) =
+        (&global.kind, global.name.text())
+    else {
         return false;
     };
     let is_number = |ty: &Type| matches!(ty, Type::Float(_) | Type::Int(_));
     let is_named = |stem: &str| name.strip_prefix(stem).is_some_and(|suffix| matches!(suffix, "" | "f" | "l"));
-    is_number(&ty.result) && !ty.parameters.is_empty() && ty.parameters.iter().all(is_number) && FUNCTIONS.split(' ').any(is_named)
+    is_number(&ty.result)
+        && !ty.parameters.is_empty()
+        && ty.parameters.iter().all(is_number)
+        && FUNCTIONS.split(' ').any(is_named)
 }

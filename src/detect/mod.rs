@@ -20,8 +20,8 @@ mod walk;
 
 pub use calls::{CallKind, Transfer};
 pub use check::{Accepted, Shaped};
-pub use obstacles::obstacles;
 pub use error_blocks::ErrorBlocks;
+pub use obstacles::obstacles;
 pub use rejection::{Reason, Rejection};
 pub use walk::{Node, Walk, blocks_of};
 
@@ -44,7 +44,8 @@ pub fn detect(facts: Facts) -> Detection {
     let Facts { function, structure, options, .. } = facts;
     let post_dominators = Dominators::post(function, &structure.cfg);
     let regions = Regions::new(function, &structure.cfg, &structure.dominators, &post_dominators);
-    let mut search = Search { facts, regions, valid: Vec::new(), promising: HashMap::default(), rejections: HashMap::default() };
+    let mut search =
+        Search { facts, regions, valid: Vec::new(), promising: HashMap::default(), rejections: HashMap::default() };
     if is_selected(facts) && (options.process_unprofitable || !structure.loops.top_level().is_empty()) {
         search.run();
     }
@@ -174,7 +175,8 @@ impl Search<'_> {
             (None, &[only]) => only,
             (None, _) => return None,
         };
-        let inside = |&block: &_| following.into_iter().chain([extent]).any(|part| self.facts.area(part).has_block(block));
+        let inside =
+            |&block: &_| following.into_iter().chain([extent]).any(|part| self.facts.area(part).has_block(block));
         let closed = self.facts.structure.cfg.predecessors(exit).iter().all(inside);
         // An exit that is inside already would make the region circle.
         let advances = next_exit != exit && !self.facts.area(extent).has_block(next_exit);

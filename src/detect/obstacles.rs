@@ -10,7 +10,10 @@ use crate::ir::Op;
 pub fn obstacles(facts: Facts, regions: &Regions, id: LoopId) -> Vec<Rejection> {
     let (function, loops) = (facts.function, facts.loops());
     let around = super::region_around(facts, regions, id).and_then(|region| regions.exit(region));
-    let area = facts.area(Extent { entry: loops.header(id), exit: loops.exit_blocks(id).first().copied().filter(|_| around.is_none()).or(around) });
+    let area = facts.area(Extent {
+        entry: loops.header(id),
+        exit: loops.exit_blocks(id).first().copied().filter(|_| around.is_none()).or(around),
+    });
     let mut check = Check::new(area, regions);
     let mut found: Vec<Rejection> = Vec::new();
     let control = facts.options.clone();
@@ -26,7 +29,9 @@ pub fn obstacles(facts: Facts, regions: &Regions, id: LoopId) -> Vec<Rejection> 
     }
     check.recover_extended_shapes();
     for (value, inst) in loops.blocks(id).iter().flat_map(|&block| function.insts(block)) {
-        let Some((base, offset)) = inst.address().and_then(|address| area.base_and_offset(address, value)) else { continue };
+        let Some((base, offset)) = inst.address().and_then(|address| area.base_and_offset(address, value)) else {
+            continue;
+        };
         let Some(base) = (if area.has_value(base) { check.first_load(base, 0) } else { Some(base) }) else {
             found.push(Rejection::of_instruction(area, Reason::VariantBase, value));
             continue;

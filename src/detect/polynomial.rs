@@ -109,13 +109,19 @@ impl<'a> Atoms<'a> {
         let scev = self.scev;
         match scev.kind(expr) {
             Kind::Constant(value) => Some(Polynomial::term(Vec::new(), value)),
-            Kind::Add(parts) => parts.iter().try_fold(Polynomial::default(), |sum, &part| sum.plus(self.visit(part, depth)?)),
-            Kind::Mul(parts) => parts.iter().try_fold(Polynomial::term(Vec::new(), 1), |all, &part| all.times(&self.visit(part, depth)?)),
+            Kind::Add(parts) => {
+                parts.iter().try_fold(Polynomial::default(), |sum, &part| sum.plus(self.visit(part, depth)?))
+            }
+            Kind::Mul(parts) => parts
+                .iter()
+                .try_fold(Polynomial::term(Vec::new(), 1), |all, &part| all.times(&self.visit(part, depth)?)),
             Kind::Rec(operands, id) if operands.len() == 2 => {
                 let (start, step) = (self.visit(operands[0], depth)?, self.visit(operands[1], depth)?);
                 start.plus(step.times(&self.atom(Atom::Counter(id)))?)
             }
-            Kind::SExt(inner) | Kind::ZExt(inner) | Kind::Trunc(inner) if scev.bits(inner).min(scev.bits(expr)) >= INDEX_BITS => {
+            Kind::SExt(inner) | Kind::ZExt(inner) | Kind::Trunc(inner)
+                if scev.bits(inner).min(scev.bits(expr)) >= INDEX_BITS =>
+            {
                 self.casts.push(expr);
                 self.visit(inner, depth)
             }

@@ -11,7 +11,8 @@ fn own_loop(area: Area, block: BlockId) -> Option<LoopId> {
 }
 
 pub fn has_loop(area: Area) -> bool {
-    area.extent.exit.is_none() || blocks_of(area.function, area.extent).iter().any(|&block| own_loop(area, block).is_some())
+    area.extent.exit.is_none()
+        || blocks_of(area.function, area.extent).iter().any(|&block| own_loop(area, block).is_some())
 }
 
 /// A region must load and store, and have two long loops, or one that could be split or does much.

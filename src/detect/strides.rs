@@ -65,7 +65,10 @@ impl Check<'_, '_> {
         name_sum_strides(&mut atoms, &mut accesses, &moves);
         moves.resize(atoms.list.len(), false);
 
-        let element = accesses.iter().flat_map(|access| &access.length.0).fold(WIDEST_ELEMENT, |all, (_, bytes)| gcd(all, *bytes));
+        let element = accesses
+            .iter()
+            .flat_map(|access| &access.length.0)
+            .fold(WIDEST_ELEMENT, |all, (_, bytes)| gcd(all, *bytes));
         let mut strides = parametric_strides(&accesses, &moves);
         let is_nested = strides.windows(2).all(|pair| divides(&pair[1], &pair[0]))
             && strides.iter().all(|stride| stride.factor % element == 0);
@@ -81,22 +84,35 @@ impl Check<'_, '_> {
         let element = rests.fold(element, |all, (_, bytes)| gcd(all, *bytes));
         strides.push(Stride { atoms: Vec::new(), factor: element });
 
-        let size = |pair: &[Stride]| Polynomial::term(quotient(&pair[0].atoms, &pair[1].atoms).unwrap_or_default(), pair[0].factor / pair[1].factor);
-        let mut sizes: Vec<Expr> = strides.windows(2).filter(|_| is_nested).map(|pair| atoms.expression(&size(pair))).collect();
+        let size = |pair: &[Stride]| {
+            Polynomial::term(
+                quotient(&pair[0].atoms, &pair[1].atoms).unwrap_or_default(),
+                pair[0].factor / pair[1].factor,
+            )
+        };
+        let mut sizes: Vec<Expr> =
+            strides.windows(2).filter(|_| is_nested).map(|pair| atoms.expression(&size(pair))).collect();
         if !sizes.iter().all(|&size| self.require_affine(size, None)) {
             return None;
         }
         sizes.push(scev.constant(bits, element));
-        let split: Vec<Option<Vec<Polynomial>>> = accesses.iter().map(|access| subscripts(&access.offset, &strides, &moves)).collect();
+        let split: Vec<Option<Vec<Polynomial>>> =
+            accesses.iter().map(|access| subscripts(&access.offset, &strides, &moves)).collect();
         // Without sizes nothing bounds the last subscript, so it may only pick a member of an element.
-        let is_member = |subscripts: &Vec<Polynomial>| subscripts.last() == split.iter().flatten().next().and_then(|first| first.last())
-            && subscripts.last().is_some_and(|last| last.0.iter().all(|(monomial, _)| monomial.iter().all(|&atom| !moves[atom])));
+        let is_member = |subscripts: &Vec<Polynomial>| {
+            subscripts.last() == split.iter().flatten().next().and_then(|first| first.last())
+                && subscripts
+                    .last()
+                    .is_some_and(|last| last.0.iter().all(|(monomial, _)| monomial.iter().all(|&atom| !moves[atom])))
+        };
         if !is_nested && !split.iter().flatten().all(is_member) {
             return None;
         }
         for (access, subscripts) in accesses.iter().zip(&split) {
             let Some(subscripts) = subscripts else { continue };
-            let run = Polynomial(access.length.0.iter().map(|(monomial, bytes)| (monomial.clone(), bytes / element)).collect());
+            let run = Polynomial(
+                access.length.0.iter().map(|(monomial, bytes)| (monomial.clone(), bytes / element)).collect(),
+            );
             // A product of parameters is a new parameter, which no bound on a subscript could relate to them.
             if subscripts[1..].iter().chain([&run]).flat_map(|part| &part.0).any(|(monomial, _)| monomial.len() > 1) {
                 continue;
@@ -124,7 +140,8 @@ impl Check<'_, '_> {
     /// Whether an atom can be part of a subscript only, and not of a stride.
     fn is_moving(&self, atom: Atom) -> bool {
         let Atom::Value(value) = atom else { return true };
-        let is_fixed = self.area.affine(value, None).is_some_and(|affine| affine.loads.is_subset(&self.record.invariant_loads));
+        let is_fixed =
+            self.area.affine(value, None).is_some_and(|affine| affine.loads.is_subset(&self.record.invariant_loads));
         !is_fixed || self.area.counts_any(value, |_| true)
     }
 
@@ -133,12 +150,15 @@ impl Check<'_, '_> {
         let mut sizes: Vec<i128> = accesses.iter().flat_map(|access| self.row_sizes(access.id, base)).collect();
         if sizes.is_empty() {
             let is_counter = |atom: usize| matches!(atoms.list[atom], Atom::Counter(_));
-            let is_plain = |(monomial, _): &(Monomial, i128)| monomial.iter().all(|&atom| is_counter(atom) || !self.is_moving(atoms.list[atom]));
+            let is_plain = |(monomial, _): &(Monomial, i128)| {
+                monomial.iter().all(|&atom| is_counter(atom) || !self.is_moving(atoms.list[atom]))
+            };
             if !accesses.iter().flat_map(|access| &access.offset.0).all(is_plain) {
                 return Vec::new();
             }
             for access in accesses {
-                let counted = access.offset.0.iter().filter(|(monomial, _)| matches!(monomial[..], [atom] if is_counter(atom)));
+                let counted =
+                    access.offset.0.iter().filter(|(monomial, _)| matches!(monomial[..], [atom] if is_counter(atom)));
                 let steps: Vec<i128> = counted.map(|(_, step)| step.abs()).collect();
                 sizes.extend(steps.iter().filter(|&&step| steps.iter().any(|&inner| step >= inner * SHORTEST_ROW)));
             }
@@ -154,8 +174,10 @@ impl Check<'_, '_> {
     /// The size of each array type that a varying index steps over, on the way from `base` to an access.
     fn row_sizes(&self, id: ValueId, base: ValueId) -> Vec<i128> {
         let (function, layout) = (self.area.function, &self.area.module.layout);
-        let (mut sizes, mut pointer) = (Vec::new(), function.inst(id).and_then(|inst| inst.address().or(inst.arguments().first().copied())));
-        while let Some(gep) = pointer.filter(|&pointer| pointer != base).and_then(|pointer| function.operation(pointer)) {
+        let (mut sizes, mut pointer) =
+            (Vec::new(), function.inst(id).and_then(|inst| inst.address().or(inst.arguments().first().copied())));
+        while let Some(gep) = pointer.filter(|&pointer| pointer != base).and_then(|pointer| function.operation(pointer))
+        {
             let Op::Gep(source) = &gep.op else { break };
             let mut stepped = Some(source);
             for &index in &gep.operands[1..] {
@@ -190,17 +212,35 @@ fn stride_atoms(monomial: &[usize], moves: &[bool]) -> Option<Monomial> {
 fn name_sum_strides(atoms: &mut Atoms, accesses: &mut [Expanded], moves: &[bool]) {
     for parameter in (0..moves.len()).filter(|&atom| !moves[atom]) {
         let mut sums: Vec<Polynomial> = Vec::new();
-        for (access, counter) in accesses.iter().flat_map(|access| (0..moves.len()).filter(|&atom| moves[atom]).map(move |atom| (access, atom))) {
-            let step: Vec<_> = access.offset.0.iter().filter_map(|(monomial, factor)| Some((quotient(monomial, &[counter])?, *factor))).collect();
+        for (access, counter) in accesses
+            .iter()
+            .flat_map(|access| (0..moves.len()).filter(|&atom| moves[atom]).map(move |atom| (access, atom)))
+        {
+            let step: Vec<_> = access
+                .offset
+                .0
+                .iter()
+                .filter_map(|(monomial, factor)| Some((quotient(monomial, &[counter])?, *factor)))
+                .collect();
             let Some(&(_, lead)) = step.iter().find(|(monomial, _)| monomial[..] == [parameter]) else { continue };
             let is_linear = step.iter().all(|(monomial, factor)| monomial.len() <= 1 && factor % lead == 0);
-            let mut sum: Vec<_> = step.into_iter().map(|(monomial, factor)| (monomial, factor / lead)).filter(|_| is_linear).collect();
+            let mut sum: Vec<_> =
+                step.into_iter().map(|(monomial, factor)| (monomial, factor / lead)).filter(|_| is_linear).collect();
             sum.sort();
             sums.push(Polynomial(sum));
         }
-        let Some(sum) = sums.first().filter(|first| first.0.len() > 1 && sums.iter().all(|other| other == *first)) else { continue };
-        let others = sum.0.iter().filter(|(monomial, _)| monomial[..] != [parameter]).map(|(monomial, factor)| (monomial.clone(), -factor));
-        let Some(value) = atoms.atom(Atom::Value(atoms.expression(sum))).plus(Polynomial(others.collect())) else { continue };
+        let Some(sum) = sums.first().filter(|first| first.0.len() > 1 && sums.iter().all(|other| other == *first))
+        else {
+            continue;
+        };
+        let others = sum
+            .0
+            .iter()
+            .filter(|(monomial, _)| monomial[..] != [parameter])
+            .map(|(monomial, factor)| (monomial.clone(), -factor));
+        let Some(value) = atoms.atom(Atom::Value(atoms.expression(sum))).plus(Polynomial(others.collect())) else {
+            continue;
+        };
         for access in accesses.iter_mut() {
             access.offset = access.offset.substituted(parameter, &value).unwrap_or_else(|| access.offset.clone());
         }
@@ -231,18 +271,23 @@ fn subscripts(offset: &Polynomial, strides: &[Stride], moves: &[bool]) -> Option
     let (mut rest, mut subscripts) = (offset.clone(), Vec::new());
     for stride in strides {
         let nearest = |factor: i128| (factor + stride.factor / 2).div_euclid(stride.factor);
-        let inner_grows = rest.0.iter().any(|(monomial, factor)| !monomial.is_empty() && factor - nearest(*factor) * stride.factor > 0);
+        let inner_grows = rest
+            .0
+            .iter()
+            .any(|(monomial, factor)| !monomial.is_empty() && factor - nearest(*factor) * stride.factor > 0);
         let mut subscript = Polynomial::default();
         for (monomial, factor) in &mut rest.0 {
             let Some(atoms) = quotient(monomial, &stride.atoms) else { continue };
             let steps_back = inner_grows && (-*factor).rem_euclid(stride.factor) <= STENCIL_REACH * element;
-            let whole = if monomial.is_empty() && !steps_back { factor.div_euclid(stride.factor) } else { nearest(*factor) };
+            let whole =
+                if monomial.is_empty() && !steps_back { factor.div_euclid(stride.factor) } else { nearest(*factor) };
             *factor -= whole * stride.factor;
             subscript = subscript.plus(Polynomial::term(atoms, whole))?;
         }
         rest.0.retain(|&(_, factor)| factor != 0);
         subscripts.push(subscript);
     }
-    let is_linear = |(monomial, _): &(Monomial, i128)| stride_atoms(monomial, moves).is_none_or(|fixed| fixed.is_empty());
+    let is_linear =
+        |(monomial, _): &(Monomial, i128)| stride_atoms(monomial, moves).is_none_or(|fixed| fixed.is_empty());
     (rest.0.is_empty() && subscripts.iter().flat_map(|subscript| &subscript.0).all(is_linear)).then_some(subscripts)
 }

@@ -36,19 +36,41 @@ pub fn in_register(facts: Facts, id: LoopId, phi: ValueId) -> Option<Accumulatio
     // An optimiser keeps a cell in a register but still stores each new value. The last store wins.
     let Some(&first) = chain.stores.first() else { return Some(accumulation) };
     let address = |store: ValueId| function.inst(store).map(|inst| facts.scev.of(inst.operands[1]));
-    let is_one_cell = facts.scev.is_invariant(address(first)?, id) && chain.stores.iter().all(|&store| address(store) == address(first));
-    let is_stored = |member: ValueId| chain.stores.iter().any(|&store| function.block_of(store) == function.block_of(member) && function.inst(store).is_some_and(|inst| inst.operands[0] == member));
-    let is_continued = |member: ValueId| facts.uses.users(member).iter().any(|&user| chain.members.contains(&user) && function.block_of(user) == function.block_of(member) && !function.inst(user).is_some_and(Inst::is_phi));
-    let mut changes = chain.members.iter().copied().filter(|&member| matches!(chain.step(member), Some(Step::Applies(_))));
+    let is_one_cell = facts.scev.is_invariant(address(first)?, id)
+        && chain.stores.iter().all(|&store| address(store) == address(first));
+    let is_stored = |member: ValueId| {
+        chain.stores.iter().any(|&store| {
+            function.block_of(store) == function.block_of(member)
+                && function.inst(store).is_some_and(|inst| inst.operands[0] == member)
+        })
+    };
+    let is_continued = |member: ValueId| {
+        facts.uses.users(member).iter().any(|&user| {
+            chain.members.contains(&user)
+                && function.block_of(user) == function.block_of(member)
+                && !function.inst(user).is_some_and(Inst::is_phi)
+        })
+    };
+    let mut changes =
+        chain.members.iter().copied().filter(|&member| matches!(chain.step(member), Some(Step::Applies(_))));
     (is_one_cell && changes.all(|member| is_stored(member) || is_continued(member))).then_some(accumulation)
 }
 
 /// The accumulation into the cell that `load` reads. `address` gives an access's address.
-pub fn in_memory(facts: Facts, id: LoopId, load: ValueId, address: impl Fn(ValueId) -> Option<Expr>) -> Option<Accumulation> {
+pub fn in_memory(
+    facts: Facts,
+    id: LoopId,
+    load: ValueId,
+    address: impl Fn(ValueId) -> Option<Expr>,
+) -> Option<Accumulation> {
     let chain = Chain::new(facts, id, load);
     let accumulation = if chain.stores.is_empty() { chain.guarded_extreme(&address)? } else { chain.accumulation()? };
     let stores_back = |&store: &ValueId| {
-        address(store) == address(load) && facts.function.inst(store).is_some_and(|inst| facts.accessed_type(store, inst) == facts.function.ty(load))
+        address(store) == address(load)
+            && facts
+                .function
+                .inst(store)
+                .is_some_and(|inst| facts.accessed_type(store, inst) == facts.function.ty(load))
     };
     (!chain.is_used_after && accumulation.stores.iter().all(stores_back)).then_some(accumulation)
 }
@@ -59,10 +81,13 @@ impl<'a> Chain<'a> {
         let mut chain = Self { facts, source, members, comparisons, stores: Vec::new(), is_used_after: false };
         let mut next = 0;
         // A chain ends at the first instruction that cannot be part of one, which keeps this cheap.
-        while let Some(&member) = chain.members.get_index(next).filter(|&&member| member == source || chain.may_continue(member)) {
+        while let Some(&member) =
+            chain.members.get_index(next).filter(|&&member| member == source || chain.may_continue(member))
+        {
             next += 1;
             for &user in facts.uses.users(member) {
-                let is_inside = facts.function.block_of(user).is_some_and(|block| facts.loops().contains_block(id, block));
+                let is_inside =
+                    facts.function.block_of(user).is_some_and(|block| facts.loops().contains_block(id, block));
                 match facts.function.inst(user).map(|inst| (&inst.op, &inst.operands[..])) {
                     _ if !is_inside => chain.is_used_after = true,
                     Some((Op::Store(_), &[_, address])) if address != member => chain.stores.push(user),
@@ -89,7 +114,12 @@ impl<'a> Chain<'a> {
             }
         }
         let only_selects = |&comparison: &ValueId| {
-            let selects = |&user: &ValueId| self.facts.function.inst(user).is_some_and(|inst| inst.op == Op::Select && inst.operands[0] == comparison);
+            let selects = |&user: &ValueId| {
+                self.facts
+                    .function
+                    .inst(user)
+                    .is_some_and(|inst| inst.op == Op::Select && inst.operands[0] == comparison)
+            };
             self.facts.uses.users(comparison).iter().all(|user| self.members.contains(user) && selects(user))
                 && self.facts.function.guards.iter().all(|guard| guard.test.is_none_or(|(test, _)| test != comparison))
         };
@@ -115,7 +145,9 @@ impl<'a> Chain<'a> {
         let only_one = |left, right, operator| (has(left) != has(right)).then_some(Step::Applies(operator));
         match (&inst.op, &inst.operands[..]) {
             (Op::Phi(_), inputs) => inputs.iter().all(|&input| has(input)).then_some(Step::Passes),
-            (Op::Select, &[test, yes, no]) if self.comparisons.contains(&test) => only_one(yes, no, self.extreme(test, yes, no, |a, b| a == b)?),
+            (Op::Select, &[test, yes, no]) if self.comparisons.contains(&test) => {
+                only_one(yes, no, self.extreme(test, yes, no, |a, b| a == b)?)
+            }
             (Op::Select, &[test, yes, no]) => (!has(test) && has(yes) && has(no)).then_some(Step::Passes),
             (Op::Cast(CastOp::FpExt | CastOp::FpTrunc), _) => Some(Step::Passes),
             // The low bits of a sum, product or bitwise result depend on the low bits alone.
@@ -133,10 +165,17 @@ impl<'a> Chain<'a> {
             },
             (Op::Call(_), _) if CallKind::of(&self.facts, inst) == Some(CallKind::Pure) => {
                 let callee = self.facts.module.callee_name(function, inst)?;
-                let name = self.facts.intrinsic(inst).map_or(callee, |intrinsic| intrinsic.split('.').next().unwrap_or(intrinsic));
+                let name = self
+                    .facts
+                    .intrinsic(inst)
+                    .map_or(callee, |intrinsic| intrinsic.split('.').next().unwrap_or(intrinsic));
                 match (name, inst.arguments()) {
-                    ("fmuladd" | "fma" | "fmaf", &[left, right, _]) if !has(left) && !has(right) => Some(Step::Applies(Operator::Add)),
-                    (_, &[left, right]) => only_one(left, right, named_extreme(name, self.facts.intrinsic(inst).is_some())?),
+                    ("fmuladd" | "fma" | "fmaf", &[left, right, _]) if !has(left) && !has(right) => {
+                        Some(Step::Applies(Operator::Add))
+                    }
+                    (_, &[left, right]) => {
+                        only_one(left, right, named_extreme(name, self.facts.intrinsic(inst).is_some())?)
+                    }
                     _ => None,
                 }
             }
@@ -145,7 +184,13 @@ impl<'a> Chain<'a> {
     }
 
     /// Whether choosing `yes` when `test` holds, and else `no`, takes the least or the greatest of the two.
-    fn extreme(&self, test: ValueId, yes: ValueId, no: ValueId, same: impl Fn(ValueId, ValueId) -> bool) -> Option<Operator> {
+    fn extreme(
+        &self,
+        test: ValueId,
+        yes: ValueId,
+        no: ValueId,
+        same: impl Fn(ValueId, ValueId) -> bool,
+    ) -> Option<Operator> {
         let inst = self.facts.function.inst(test)?;
         let (order, is_less) = match inst.op {
             Op::ICmp(Predicate::Eq | Predicate::Ne) => return None,
@@ -159,7 +204,11 @@ impl<'a> Chain<'a> {
         };
         let (left, right) = (inst.operands[0], inst.operands[1]);
         let picks_left = same(yes, left) && same(no, right);
-        (picks_left || same(yes, right) && same(no, left)).then_some(if picks_left == is_less { Operator::Min(order) } else { Operator::Max(order) })
+        (picks_left || same(yes, right) && same(no, left)).then_some(if picks_left == is_less {
+            Operator::Min(order)
+        } else {
+            Operator::Max(order)
+        })
     }
 
     /// `if (x > *m) *m = x`: the loaded value only decides whether another replaces it.
@@ -169,18 +218,32 @@ impl<'a> Chain<'a> {
         let &[branch] = uses.users(test) else { return None };
         let Op::CondBr([taken, skipped]) = function.inst(branch)?.op else { return None };
         let has_effect = |(_, inst): &(ValueId, &Inst)| self.facts.module.has_side_effects(function, inst);
-        let [(store, Inst { op: Op::Store(_), operands, .. })] = function.insts(taken).filter(has_effect).collect::<Vec<_>>()[..] else { return None };
-        let rejoins = function.successors(taken) == [skipped] && self.facts.structure.cfg.predecessors(taken).len() == 1;
+        let [(store, Inst { op: Op::Store(_), operands, .. })] =
+            function.insts(taken).filter(has_effect).collect::<Vec<_>>()[..]
+        else {
+            return None;
+        };
+        let rejoins =
+            function.successors(taken) == [skipped] && self.facts.structure.cfg.predecessors(taken).len() == 1;
         let header_side = function.block_of(branch)?;
         let decides_nothing_else = function.insts(skipped).all(|(_, inst)| {
-            let mut inputs = inst.incoming().filter(|&(_, from)| from == taken || from == header_side).map(|(input, _)| input);
+            let mut inputs =
+                inst.incoming().filter(|&(_, from)| from == taken || from == header_side).map(|(input, _)| input);
             inputs.next() == inputs.next()
         });
         // Unoptimised code loads the candidate again; nothing may write in between.
-        let is_quiet = function.insts(header_side).skip_while(|&(id, _)| id != self.source && !function.inst(test).is_some_and(|t| t.operands.contains(&id))).all(|pair| !has_effect(&pair));
-        let is_near = |value: ValueId| function.block_of(value).is_some_and(|block| block == taken || block == header_side);
-        let same = |a: ValueId, b: ValueId| a == b || [a, b].iter().all(|&v| self.facts.is_load(v) && is_near(v)) && address(a) == address(b);
-        let operator = self.extreme(test, operands[0], self.source, same).filter(|_| rejoins && decides_nothing_else && is_quiet && is_near(self.source))?;
+        let is_quiet = function
+            .insts(header_side)
+            .skip_while(|&(id, _)| id != self.source && !function.inst(test).is_some_and(|t| t.operands.contains(&id)))
+            .all(|pair| !has_effect(&pair));
+        let is_near =
+            |value: ValueId| function.block_of(value).is_some_and(|block| block == taken || block == header_side);
+        let same = |a: ValueId, b: ValueId| {
+            a == b || [a, b].iter().all(|&v| self.facts.is_load(v) && is_near(v)) && address(a) == address(b)
+        };
+        let operator = self
+            .extreme(test, operands[0], self.source, same)
+            .filter(|_| rejoins && decides_nothing_else && is_quiet && is_near(self.source))?;
         Some(Accumulation { operator, source: self.source, stores: vec![store], reassociates: false })
     }
 }
@@ -191,8 +254,12 @@ fn named_extreme(name: &str, is_intrinsic: bool) -> Option<Operator> {
         ("smax", true) => Operator::Max(Order::Signed),
         ("umin", true) => Operator::Min(Order::Unsigned),
         ("umax", true) => Operator::Max(Order::Unsigned),
-        ("minnum" | "minimum" | "minimumnum", true) | ("fmin" | "fminf" | "fminl", false) => Operator::Min(Order::Float),
-        ("maxnum" | "maximum" | "maximumnum", true) | ("fmax" | "fmaxf" | "fmaxl", false) => Operator::Max(Order::Float),
+        ("minnum" | "minimum" | "minimumnum", true) | ("fmin" | "fminf" | "fminl", false) => {
+            Operator::Min(Order::Float)
+        }
+        ("maxnum" | "maximum" | "maximumnum", true) | ("fmax" | "fmaxf" | "fmaxl", false) => {
+            Operator::Max(Order::Float)
+        }
         _ => return None,
     })
 }

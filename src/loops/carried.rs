@@ -4,7 +4,10 @@
 //! the outer counters are equal and the loop's own is not. No flow analysis is needed for that.
 
 use super::registers::{self, Carried};
-use super::{Accumulation, Dependence, DependenceKind, Finding, LoopVerdict, Names, Nest, Verdict, accumulation, obstacles, private};
+use super::{
+    Accumulation, Dependence, DependenceKind, Finding, LoopVerdict, Names, Nest, Verdict, accumulation, obstacles,
+    private,
+};
 use crate::affine::Facts;
 use crate::arena::IndexMap;
 use crate::cfg::LoopId;
@@ -28,14 +31,25 @@ pub fn decide(facts: Facts, names: &Names, nest: &Nest, holds: &Set, id: LoopId)
     for (index, statement) in nest.scop.statements.iter().enumerate() {
         let Some(own) = statement.loops.iter().position(|&other| other == id) else { continue };
         position = own;
-        for access in statement.accesses.iter().filter(|access| nest.scop.arrays[access.array].kind == ArrayKind::Memory) {
+        for access in
+            statement.accesses.iter().filter(|access| nest.scop.arrays[access.array].kind == ArrayKind::Memory)
+        {
             let cells = access.relation.clone().intersect_domain(&statement.domain);
             arrays.entry(access.array).or_default().push(Touch { statement: index, access, cells });
         }
     }
     arrays.retain(|_, touches| touches.iter().any(|touch| touch.access.is_write()));
     let is_unwritten = |load| arrays.values().flatten().all(|touch| touch.access.value != load);
-    let mut search = Search { facts, nest, holds, id, position, in_registers: Vec::new(), in_memory: IndexMap::default(), needed: Vec::new() };
+    let mut search = Search {
+        facts,
+        nest,
+        holds,
+        id,
+        position,
+        in_registers: Vec::new(),
+        in_memory: IndexMap::default(),
+        needed: Vec::new(),
+    };
     let mut in_register = None;
     for carried in registers::carried(facts, id, is_unwritten) {
         match carried {
@@ -43,7 +57,8 @@ pub fn decide(facts: Facts, names: &Names, nest: &Nest, holds: &Set, id: LoopId)
             Carried::Dependence(dependence) => in_register = in_register.or(Some(dependence)),
         }
     }
-    let sequential = |dependence| Ok(LoopVerdict { dependence: Some(dependence), ..LoopVerdict::new(id, Verdict::Sequential) });
+    let sequential =
+        |dependence| Ok(LoopVerdict { dependence: Some(dependence), ..LoopVerdict::new(id, Verdict::Sequential) });
     if let Some(dependence) = in_register {
         return sequential(dependence);
     }
@@ -65,7 +80,9 @@ pub fn decide(facts: Facts, names: &Names, nest: &Nest, holds: &Set, id: LoopId)
             let Some(pairs) = search.conflicts(source, sink) else { continue };
             let base = nest.scop.arrays[array].base;
             let all = || touches.iter().collect::<Vec<_>>();
-            if *is_private.get_or_insert_with(|| private::is_private(facts, &nest.scop, holds, (id, position), base, &all())) {
+            if *is_private
+                .get_or_insert_with(|| private::is_private(facts, &nest.scop, holds, (id, position), base, &all()))
+            {
                 break;
             }
             if search.only_accumulate(touches, [source, sink]) {
@@ -74,7 +91,8 @@ pub fn decide(facts: Facts, names: &Names, nest: &Nest, holds: &Set, id: LoopId)
             if is_exact {
                 certain = Some((kind, source, sink, pairs));
             } else {
-                doubtful.extend([source, sink].iter().filter(|touch| !touch.access.affine).map(|touch| touch.access.value));
+                doubtful
+                    .extend([source, sink].iter().filter(|touch| !touch.access.affine).map(|touch| touch.access.value));
             }
         }
     }
@@ -85,7 +103,11 @@ pub fn decide(facts: Facts, names: &Names, nest: &Nest, holds: &Set, id: LoopId)
         return Err(obstacles::of_accesses(facts, names, doubtful));
     }
     let accumulations: Vec<Accumulation> = search.in_registers.into_iter().chain(search.needed).collect();
-    Ok(LoopVerdict { verdict: if accumulations.is_empty() { Verdict::Parallel } else { Verdict::Reduction }, accumulations, ..LoopVerdict::new(id, Verdict::Unknown) })
+    Ok(LoopVerdict {
+        verdict: if accumulations.is_empty() { Verdict::Parallel } else { Verdict::Reduction },
+        accumulations,
+        ..LoopVerdict::new(id, Verdict::Unknown)
+    })
 }
 
 struct Search<'a, 's> {
@@ -108,7 +130,10 @@ impl Search<'_, '_> {
         let pairs = source.cells.clone().apply_range(sink.cells.clone().reverse());
         let same_outer = (0..self.position).fold(pairs, |pairs, outer| pairs.equate(Dim::In, outer, Dim::Out, outer));
         let later = same_outer.order_lt(Dim::In, self.position, Dim::Out, self.position);
-        Some(later).filter(|later| !later.is_empty()).map(|later| later.intersect_params(self.holds)).filter(|later| !later.is_empty())
+        Some(later)
+            .filter(|later| !later.is_empty())
+            .map(|later| later.intersect_params(self.holds))
+            .filter(|later| !later.is_empty())
     }
 
     /// An access's address, with one name for all loads of an invariant value.
@@ -132,11 +157,14 @@ impl Search<'_, '_> {
             let load = touch.access.value;
             if !self.in_memory.contains_key(&load) {
                 let is_meant = touch.access.affine || self.is_data_dependent(load);
-                let found = is_meant.then(|| accumulation::in_memory(facts, self.id, load, |access| self.address(access)));
+                let found =
+                    is_meant.then(|| accumulation::in_memory(facts, self.id, load, |access| self.address(access)));
                 self.in_memory.insert(load, found.flatten());
             }
         }
-        let owner = |value: ValueId| self.in_memory.values().flatten().find(|found| found.source == value || found.stores.contains(&value));
+        let owner = |value: ValueId| {
+            self.in_memory.values().flatten().find(|found| found.source == value || found.stores.contains(&value))
+        };
         let [Some(one), Some(other)] = values.map(owner) else { return false };
         if one.operator != other.operator || facts.function.ty(one.source) != facts.function.ty(other.source) {
             return false;
@@ -153,10 +181,17 @@ impl Search<'_, '_> {
     /// hard for the model may well differ in every iteration, and is not called a reduction.
     fn is_data_dependent(&self, load: ValueId) -> bool {
         let (facts, record) = (self.facts, &self.nest.record);
-        let Some((base, offset)) = facts.function.inst(load).and_then(|inst| facts.base_and_offset(inst.address()?, load)) else { return false };
-        let varies = |value: ValueId| facts.area(record.extent).has_value(value) && !record.invariant_loads.contains(&value);
+        let Some((base, offset)) =
+            facts.function.inst(load).and_then(|inst| facts.base_and_offset(inst.address()?, load))
+        else {
+            return false;
+        };
+        let varies =
+            |value: ValueId| facts.area(record.extent).has_value(value) && !record.invariant_loads.contains(&value);
         let is_data = |part| matches!(facts.scev.kind(part), Kind::Opaque(value) if varies(value));
-        !varies(base) && facts.scev.any(offset, is_data) && !facts.counts_any(offset, |id| record.boxed_loops.contains(&id))
+        !varies(base)
+            && facts.scev.any(offset, is_data)
+            && !facts.counts_any(offset, |id| record.boxed_loops.contains(&id))
     }
 
     fn describe(&self, names: &Names, kind: DependenceKind, [source, sink]: [&Access; 2], pairs: Map) -> Dependence {
@@ -172,21 +207,37 @@ impl Search<'_, '_> {
 
         // The example takes small parameters if it can, and then the earliest iterations.
         let all = iterations.wrap();
-        let within = |bound: i32| (0..count).fold(all.clone(), |set, at| set.lower_bound(Dim::Param, at, 0).upper_bound(Dim::Param, at, bound));
+        let within = |bound: i32| {
+            (0..count)
+                .fold(all.clone(), |set, at| set.lower_bound(Dim::Param, at, 0).upper_bound(Dim::Param, at, bound))
+        };
         let small = [4, 16, 1024].into_iter().map(within).find(|set| !set.is_empty()).unwrap_or_else(|| all.clone());
         let sample = small.sample_point();
-        let fixed = (0..count).fold(all.clone(), |set, at| set.fix_val(Dim::Param, at, sample.coordinate(Dim::Param, at)));
+        let fixed =
+            (0..count).fold(all.clone(), |set, at| set.fix_val(Dim::Param, at, sample.coordinate(Dim::Param, at)));
         let first = fixed.lexmin().sample_point();
         let example = [0, 1].map(|at| first.coordinate(Dim::SET, at).to_i128().unwrap_or_default());
         let matters = all.gist_params(self.holds);
         let named = |parameter: &crate::scop::Parameter| {
             let space = matters.space();
-            let at = space.find_dim_by_id(Dim::Param, &parameter.id).filter(|&at| matters.involves_dims(Dim::Param, at, 1))?;
+            let at = space
+                .find_dim_by_id(Dim::Param, &parameter.id)
+                .filter(|&at| matters.involves_dims(Dim::Param, at, 1))?;
             let at = sample.space().find_dim_by_id(Dim::Param, &space.dim_id(Dim::Param, at))?;
             Some((names.expression(parameter.expr), sample.coordinate(Dim::Param, at).to_i128()?))
         };
         let parameters = self.nest.scop.parameters.iter().filter_map(named).collect();
         let through = self.nest.scop.arrays[source.array].base;
-        Dependence { kind, through, in_register: false, source: source.value, sink: sink.value, distance, is_distance_constant, example, parameters }
+        Dependence {
+            kind,
+            through,
+            in_register: false,
+            source: source.value,
+            sink: sink.value,
+            distance,
+            is_distance_constant,
+            example,
+            parameters,
+        }
     }
 }

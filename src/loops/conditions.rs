@@ -6,7 +6,7 @@ use crate::arena::HashSet;
 use crate::cfg::LoopId;
 use crate::ir::ValueId;
 use crate::poly::{Dim, Id, Set};
-use crate::scop::{Assumption, AssumptionKind, ArrayKind, Premise, Scop, Sign};
+use crate::scop::{ArrayKind, Assumption, AssumptionKind, Premise, Scop, Sign};
 
 /// A condition must let each loop reach the iteration of this number, if it could without.
 const ORDINARY_ITERATION: i32 = 3;
@@ -24,7 +24,8 @@ pub fn too_narrow(facts: Facts, names: &Names, scop: &Scop, holds: &Set, id: Loo
         return None;
     }
     let loops = facts.loops();
-    let related = scop.loop_domains.iter().filter(|(other, _)| loops.contains(id, *other) || loops.contains(*other, id));
+    let related =
+        scop.loop_domains.iter().filter(|(other, _)| loops.contains(id, *other) || loops.contains(*other, id));
     let long_runs = related.map(|(_, domain)| {
         let own = domain.dim(Dim::SET).saturating_sub(1);
         domain.clone().lower_bound(Dim::SET, own, ORDINARY_ITERATION).params().intersect(&scop.context)
@@ -54,12 +55,16 @@ pub fn stated(facts: Facts, names: &Names, scop: &Scop, id: LoopId) -> Vec<Condi
     let mut conditions = on_premises(facts, names, scop, id);
     let running = scop.loop_domains.iter().find(|(other, _)| *other == id).map(|(_, domain)| domain.clone().params());
     let known = running.into_iter().fold(scop.context.clone(), Set::intersect);
-    let in_range = |set: &Set| (0..set.dim(Dim::Param)).fold(set.clone(), |set, at| set.lower_bound(Dim::Param, at, 0).upper_bound(Dim::Param, at, ORDINARY_SIZE));
+    let in_range = |set: &Set| {
+        (0..set.dim(Dim::Param))
+            .fold(set.clone(), |set, at| set.lower_bound(Dim::Param, at, 0).upper_bound(Dim::Param, at, ORDINARY_SIZE))
+    };
     let ordinary = in_range(&known);
     let (mut rules_out_overflow, mut said) = (false, known.clone());
     for assumption in scop.assumptions.iter().rev() {
         let allowed = allowed_by(assumption);
-        let is_arithmetic = matches!(assumption.kind, AssumptionKind::Wrapping | AssumptionKind::Unsigned | AssumptionKind::ErrorBlock);
+        let is_arithmetic =
+            matches!(assumption.kind, AssumptionKind::Wrapping | AssumptionKind::Unsigned | AssumptionKind::ErrorBlock);
         if assumption.kind == AssumptionKind::InfiniteLoop {
             conditions.push(Condition { code: assumption.kind.code(), text: "the loop ends".into() });
         } else if is_arithmetic && ordinary.is_subset(&allowed) {
@@ -81,10 +86,16 @@ pub fn stated(facts: Facts, names: &Names, scop: &Scop, id: LoopId) -> Vec<Condi
 fn purpose(facts: Facts, assumption: &Assumption) -> String {
     match assumption.kind {
         AssumptionKind::InBounds => " (so that subscripts stay within their rows)".into(),
-        AssumptionKind::InvariantLoad => " (so that the loop does not overwrite a bound or pointer that it loads)".into(),
+        AssumptionKind::InvariantLoad => {
+            " (so that the loop does not overwrite a bound or pointer that it loads)".into()
+        }
         AssumptionKind::Check => {
-            let guard = facts.function.guards.iter().find(|guard| facts.function.values[guard.branch].span == assumption.span);
-            format!(" (the check{} fails exactly when that does not hold)", guard.map(|guard| on_line(facts, guard.branch)).unwrap_or_default())
+            let guard =
+                facts.function.guards.iter().find(|guard| facts.function.values[guard.branch].span == assumption.span);
+            format!(
+                " (the check{} fails exactly when that does not hold)",
+                guard.map(|guard| on_line(facts, guard.branch)).unwrap_or_default()
+            )
         }
         _ => " (so that nothing overflows)".into(),
     }
@@ -97,9 +108,13 @@ fn on_line(facts: Facts, instruction: ValueId) -> String {
 
 /// A set of parameter values as a formula in the source's names.
 fn formula(names: &Names, scop: &Scop, set: Set) -> String {
-    let renamed = scop.parameters.iter().fold(set.coalesce(), |set, parameter| match set.space().find_dim_by_id(Dim::Param, &parameter.id) {
-        Some(position) => set.set_dim_id(Dim::Param, position, Id::new(&names.expression(parameter.expr), parameter.id.tag())),
-        None => set,
+    let renamed = scop.parameters.iter().fold(set.coalesce(), |set, parameter| {
+        match set.space().find_dim_by_id(Dim::Param, &parameter.id) {
+            Some(position) => {
+                set.set_dim_id(Dim::Param, position, Id::new(&names.expression(parameter.expr), parameter.id.tag()))
+            }
+            None => set,
+        }
     });
     let text = renamed.to_string();
     text.split_once("{  : ").and_then(|(_, rest)| rest.strip_suffix(" }")).unwrap_or(&text).to_owned()
@@ -107,16 +122,32 @@ fn formula(names: &Names, scop: &Scop, set: Set) -> String {
 
 /// The premises that concern the loop.
 fn on_premises(facts: Facts, names: &Names, scop: &Scop, id: LoopId) -> Vec<Condition> {
-    let is_inside = |value: ValueId| facts.function.block_of(value).is_some_and(|block| facts.loops().contains_block(id, block));
-    let own = scop.statements.iter().filter(|statement| statement.loops.contains(&id)).flat_map(|statement| &statement.accesses);
+    let is_inside =
+        |value: ValueId| facts.function.block_of(value).is_some_and(|block| facts.loops().contains_block(id, block));
+    let own = scop
+        .statements
+        .iter()
+        .filter(|statement| statement.loops.contains(&id))
+        .flat_map(|statement| &statement.accesses);
     // A load that was taken out of the nest is assumed unchanged by all of it.
-    let hoisted: HashSet<ValueId> = scop.invariant_classes.iter().flat_map(|class| &class.accesses).map(|load| scop.arrays[load.array].base).collect();
-    let used: HashSet<(ValueId, bool)> =
-        own.filter(|access| scop.arrays[access.array].kind == ArrayKind::Memory).map(|access| (scop.arrays[access.array].base, access.is_write())).collect();
-    let (writes, touches) = (|base| used.contains(&(base, true)), |base| used.contains(&(base, true)) || used.contains(&(base, false)));
+    let hoisted: HashSet<ValueId> = scop
+        .invariant_classes
+        .iter()
+        .flat_map(|class| &class.accesses)
+        .map(|load| scop.arrays[load.array].base)
+        .collect();
+    let used: HashSet<(ValueId, bool)> = own
+        .filter(|access| scop.arrays[access.array].kind == ArrayKind::Memory)
+        .map(|access| (scop.arrays[access.array].base, access.is_write()))
+        .collect();
+    let (writes, touches) =
+        (|base| used.contains(&(base, true)), |base| used.contains(&(base, true)) || used.contains(&(base, false)));
     let concerns = |premise: &&Premise| match **premise {
         Premise::Disjoint(one, other) => {
-            writes(one) && touches(other) || touches(one) && writes(other) || hoisted.contains(&one) || hoisted.contains(&other)
+            writes(one) && touches(other)
+                || touches(one) && writes(other)
+                || hoisted.contains(&one)
+                || hoisted.contains(&other)
         }
         Premise::CheckPasses(at) | Premise::ErrnoUnused(at) | Premise::WithinRow(at) => is_inside(at),
         Premise::DistinctCells(base) => writes(base),
@@ -127,15 +158,25 @@ fn on_premises(facts: Facts, names: &Names, scop: &Scop, id: LoopId) -> Vec<Cond
 
 pub fn in_words(facts: Facts, names: &Names, premise: Premise) -> Condition {
     let (code, text) = match premise {
-        Premise::Disjoint(one, other) => ("no-overlap", format!("{} and {} do not overlap", names.value(one), names.value(other))),
+        Premise::Disjoint(one, other) => {
+            ("no-overlap", format!("{} and {} do not overlap", names.value(one), names.value(other)))
+        }
         Premise::CheckPasses(branch) => match on_line(facts, branch) {
             line if line.is_empty() => ("check-passes", "no check that ends the program fails".into()),
             line => ("check-passes", format!("the check{line} never fails")),
         },
-        Premise::ErrnoUnused(call) => ("errno-unused", format!("nothing depends on the errno that {} may set", names.callee(call))),
-        Premise::NoOverflow(access) => ("no-overflow", format!("the subscript of {} does not overflow", names.array_of(access))),
-        Premise::WithinRow(access) => ("in-bounds", format!("the inner subscripts of {} stay within their rows", names.array_of(access))),
-        Premise::DistinctCells(base) => ("distinct-cells", format!("the strides of {} give each element a place of its own", names.value(base))),
+        Premise::ErrnoUnused(call) => {
+            ("errno-unused", format!("nothing depends on the errno that {} may set", names.callee(call)))
+        }
+        Premise::NoOverflow(access) => {
+            ("no-overflow", format!("the subscript of {} does not overflow", names.array_of(access)))
+        }
+        Premise::WithinRow(access) => {
+            ("in-bounds", format!("the inner subscripts of {} stay within their rows", names.array_of(access)))
+        }
+        Premise::DistinctCells(base) => {
+            ("distinct-cells", format!("the strides of {} give each element a place of its own", names.value(base)))
+        }
     };
     Condition { code, text }
 }

@@ -42,12 +42,18 @@ pub struct Nest {
 }
 
 /// Judges the loops of `function` and hands the result to `consume`; `None` if it has no loop.
-pub fn judge<T>(module: &Module, function: &Function, options: &Options, consume: impl FnOnce(&Judgement) -> T) -> Option<T> {
+pub fn judge<T>(
+    module: &Module,
+    function: &Function,
+    options: &Options,
+    consume: impl FnOnce(&Judgement) -> T,
+) -> Option<T> {
     let may_loop = function.blocks.ids().any(|block| function.successors(block).iter().any(|&next| next <= block));
     if !may_loop || Structure::new(function).loops.top_level().is_empty() {
         return None;
     }
-    let options = Options { extended: true, process_unprofitable: true, detect_reductions: false, ..options.clone() }.effective();
+    let options =
+        Options { extended: true, process_unprofitable: true, detect_reductions: false, ..options.clone() }.effective();
     with_facts(module, &prepare::extend(module, function), &options, |facts| {
         if !detect::is_selected(facts) {
             return None;
@@ -67,7 +73,9 @@ fn in_source_order(facts: Facts) -> Vec<LoopId> {
     let header = |id: LoopId| &facts.function.blocks[loops.header(id)];
     let last_first = |siblings: &[LoopId]| {
         let mut own: Vec<LoopId> = siblings.iter().copied().filter(|&id| header(id).inlined_from.is_none()).collect();
-        own.sort_by_cached_key(|&id| std::cmp::Reverse((names::loop_location(facts, id).map(|at| (at.line, at.column)), header(id).span)));
+        own.sort_by_cached_key(|&id| {
+            std::cmp::Reverse((names::loop_location(facts, id).map(|at| (at.line, at.column)), header(id).span))
+        });
         own
     };
     let (mut order, mut pending) = (Vec::new(), last_first(loops.top_level()));
@@ -114,7 +122,8 @@ impl Judge<'_, '_> {
                 }
             }
         }
-        let reasons = obstacles::all(facts, self.regions, self.names, id, findings, transformed.map(|(finding, _)| finding));
+        let reasons =
+            obstacles::all(facts, self.regions, self.names, id, findings, transformed.map(|(finding, _)| finding));
         LoopVerdict { reasons, ..LoopVerdict::new(id, Verdict::Unknown) }
     }
 
@@ -127,8 +136,12 @@ impl Judge<'_, '_> {
                 continue;
             }
             let (failure, guesses) = match self.attempt(region, Guesses { shapes, invariant_loads }) {
-                Attempt::Rejected(rejection) => return Err(first_failure.unwrap_or_else(|| vec![obstacles::of_rejection(facts, names, rejection)])),
-                Attempt::Dismissed(dismissal, _) if matches!(dismissal.cause, Cause::Budget { .. }) => return Err(vec![obstacles::of_dismissal(dismissal)]),
+                Attempt::Rejected(rejection) => {
+                    return Err(first_failure.unwrap_or_else(|| vec![obstacles::of_rejection(facts, names, rejection)]));
+                }
+                Attempt::Dismissed(dismissal, _) if matches!(dismissal.cause, Cause::Budget { .. }) => {
+                    return Err(vec![obstacles::of_dismissal(dismissal)]);
+                }
                 Attempt::Dismissed(dismissal, guesses) => (obstacles::of_dismissal(dismissal), guesses),
                 Attempt::Modelled(nest, guesses) => match self.verdict_of(&nest, id)? {
                     Ok(verdict) => return Ok(verdict),
@@ -154,24 +167,36 @@ impl Judge<'_, '_> {
                 return Ok(Err(narrow));
             }
             let verdict = carried::decide(facts, names, nest, &holds, id)?;
-            Ok(Ok(LoopVerdict { conditions: conditions::stated(facts, names, &nest.scop, id), model: Some((nest.clone(), holds)), ..verdict }))
+            Ok(Ok(LoopVerdict {
+                conditions: conditions::stated(facts, names, &nest.scop, id),
+                model: Some((nest.clone(), holds)),
+                ..verdict
+            }))
         });
         decided.unwrap_or_else(|failure| {
             let span = facts.function.blocks[facts.loops().header(id)].span;
-            Err(vec![obstacles::of_dismissal(Dismissal { cause: Cause::of_failure(failure, "--dependences-computeout"), span })])
+            Err(vec![obstacles::of_dismissal(Dismissal {
+                cause: Cause::of_failure(failure, "--dependences-computeout"),
+                span,
+            })])
         })
     }
 
     fn attempt(&mut self, region: RegionId, guesses: Guesses) -> Attempt {
         let (facts, regions) = (self.facts, self.regions);
         let make = || {
-            let options = Options { delinearize: guesses.shapes, invariant_load_hoisting: guesses.invariant_loads, ..facts.options.clone() };
+            let options = Options {
+                delinearize: guesses.shapes,
+                invariant_load_hoisting: guesses.invariant_loads,
+                ..facts.options.clone()
+            };
             let facts = Facts { options: &options, ..facts };
             let record = match detect::accept(facts, regions, regions.extent(region)) {
                 Ok(record) => record,
                 Err(rejection) => return Attempt::Rejected(rejection),
             };
-            let made = Guesses { shapes: !record.shaped.is_empty(), invariant_loads: !record.invariant_loads.is_empty() };
+            let made =
+                Guesses { shapes: !record.shaped.is_empty(), invariant_loads: !record.invariant_loads.is_empty() };
             match build::build(facts, regions, region, &record) {
                 Ok(scop) => Attempt::Modelled(Rc::new(Nest { scop, record }), made),
                 Err(dismissal) => Attempt::Dismissed(dismissal, made),

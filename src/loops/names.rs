@@ -30,14 +30,23 @@ pub fn loop_location(facts: Facts, id: LoopId) -> Option<SourceLocation> {
     let latches = || loops.latches(id).iter().map(|&latch| function.terminator(latch).1);
     let stated = latches().find_map(|latch| module.location(module.loop_start(latch)?));
     // Without a statement, the test that ends the loop is the nearest thing to its head.
-    let tests = || loops.exiting_blocks(id).iter().filter_map(|&block| module.source_location(function.terminator(block).1)).min();
-    stated.or_else(tests).or_else(|| function.insts(loops.header(id)).find_map(|(_, inst)| module.source_location(inst)))
+    let tests = || {
+        loops.exiting_blocks(id).iter().filter_map(|&block| module.source_location(function.terminator(block).1)).min()
+    };
+    stated
+        .or_else(tests)
+        .or_else(|| function.insts(loops.header(id)).find_map(|(_, inst)| module.source_location(inst)))
 }
 
 impl<'a> Names<'a> {
     pub fn new(facts: Facts<'a>) -> Self {
         let mut variables = HashMap::default();
-        for record in facts.function.variables.iter().filter(|record| facts.module.is_own_variable(facts.function, record.variable)) {
+        for record in facts
+            .function
+            .variables
+            .iter()
+            .filter(|record| facts.module.is_own_variable(facts.function, record.variable))
+        {
             variables.entry(record.value).or_insert(record.variable);
         }
         Self { facts, variables }
@@ -49,20 +58,25 @@ impl<'a> Names<'a> {
 
     /// The function that a call calls.
     pub fn callee(&self, call: ValueId) -> String {
-        let name = self.facts.function.inst(call).and_then(|inst| self.facts.module.callee_name(self.facts.function, inst));
+        let name =
+            self.facts.function.inst(call).and_then(|inst| self.facts.module.callee_name(self.facts.function, inst));
         name.map_or_else(|| "a function pointer".into(), demangled)
     }
 
     /// The array that a load, a store or a `memset` accesses.
     pub fn array_of(&self, access: ValueId) -> String {
-        let pointer = self.facts.function.inst(access).and_then(|inst| inst.address().or(inst.arguments().first().copied()));
+        let pointer =
+            self.facts.function.inst(access).and_then(|inst| inst.address().or(inst.arguments().first().copied()));
         let pointer = pointer.filter(|&pointer| self.facts.function.ty(pointer).is_ptr());
-        pointer.and_then(|pointer| self.facts.base_and_offset(pointer, access)).map_or_else(|| "memory".into(), |(base, _)| self.value(base))
+        pointer
+            .and_then(|pointer| self.facts.base_and_offset(pointer, access))
+            .map_or_else(|| "memory".into(), |(base, _)| self.value(base))
     }
 
     /// What an accumulation or a phi carries: the variable, or for a load the cell.
     pub fn carried(&self, source: ValueId) -> String {
-        let copies = self.facts.function.inst(source).into_iter().flat_map(|inst| inst.incoming()).map(|(input, _)| input);
+        let copies =
+            self.facts.function.inst(source).into_iter().flat_map(|inst| inst.incoming()).map(|(input, _)| input);
         let named = [source].into_iter().chain(copies).find_map(|value| self.variable(value));
         named.map_or_else(|| self.value(source), str::to_owned)
     }
@@ -77,7 +91,10 @@ impl<'a> Names<'a> {
 
     fn global(&self, id: GlobalId) -> String {
         let module = self.facts.module;
-        module.global_source_name(id).map_or_else(|| module.globals[id].name.text().map_or_else(|| format!("@{}", module.globals[id].name), demangled), str::to_owned)
+        module.global_source_name(id).map_or_else(
+            || module.globals[id].name.text().map_or_else(|| format!("@{}", module.globals[id].name), demangled),
+            str::to_owned,
+        )
     }
 
     fn describe(&self, value: ValueId, depth: usize) -> String {
@@ -107,8 +124,11 @@ impl<'a> Names<'a> {
     fn cell(&self, load: ValueId, pointer: ValueId, depth: usize) -> Option<String> {
         let (base, offset) = self.facts.base_and_offset(pointer, load)?;
         let (owner, bytes) = (self.describe(base, depth), self.facts.scev.as_constant(offset));
-        let is_object = self.facts.function.constant(base).is_some() || self.facts.function.inst(base).is_some_and(|inst| matches!(inst.op, Op::Alloca { .. }));
-        let member = bytes.zip(self.variables.get(&base)).and_then(|(bytes, &variable)| member_path(self.facts.module, variable, bytes * 8));
+        let is_object = self.facts.function.constant(base).is_some()
+            || self.facts.function.inst(base).is_some_and(|inst| matches!(inst.op, Op::Alloca { .. }));
+        let member = bytes
+            .zip(self.variables.get(&base))
+            .and_then(|(bytes, &variable)| member_path(self.facts.module, variable, bytes * 8));
         let size = self.facts.module.layout.alloc_size(self.facts.function.ty(load)).map_or(1, i128::from).max(1);
         Some(match (member, bytes) {
             (Some(path), _) => owner + &path,
@@ -121,12 +141,16 @@ impl<'a> Names<'a> {
 
     fn spell(&self, expr: Expr, depth: usize) -> String {
         let scev = self.facts.scev;
-        let joined = |parts: &[Expr], between: &str| parts.iter().map(|&part| self.spell(part, depth + 1)).collect::<Vec<_>>().join(between);
+        let joined = |parts: &[Expr], between: &str| {
+            parts.iter().map(|&part| self.spell(part, depth + 1)).collect::<Vec<_>>().join(between)
+        };
         match scev.kind(expr) {
             Kind::Constant(value) => value.to_string(),
             Kind::Opaque(value) => self.describe(value, depth),
             _ if depth > DEEPEST => "…".into(),
-            Kind::Trunc(inner) | Kind::ZExt(inner) | Kind::SExt(inner) | Kind::PtrToInt(inner) => self.spell(inner, depth),
+            Kind::Trunc(inner) | Kind::ZExt(inner) | Kind::SExt(inner) | Kind::PtrToInt(inner) => {
+                self.spell(inner, depth)
+            }
             Kind::Add(parts) => format!("({})", joined(&parts, " + ").replace("+ -1*", "- ").replace("+ -", "- ")),
             Kind::Mul(parts) => joined(&parts, "*"),
             Kind::UDiv(dividend, divisor) => format!("({})", joined(&[dividend, divisor], " / ")),
@@ -137,7 +161,11 @@ impl<'a> Names<'a> {
                     Some(1) => self.iteration(id),
                     _ => format!("{}*{}", self.spell(operands[1], depth + 1), self.iteration(id)),
                 };
-                if scev.as_constant(operands[0]) == Some(0) { counted } else { format!("({} + {counted})", self.spell(operands[0], depth + 1)) }
+                if scev.as_constant(operands[0]) == Some(0) {
+                    counted
+                } else {
+                    format!("({} + {counted})", self.spell(operands[0], depth + 1))
+                }
             }
         }
     }
@@ -147,7 +175,9 @@ impl<'a> Names<'a> {
         let (function, scev) = (self.facts.function, self.facts.scev);
         let phis = function.insts(self.facts.loops().header(id)).take_while(|(_, inst)| inst.is_phi());
         let from_counter = |(phi, _)| {
-            let Kind::Rec(operands, _) = scev.kind(scev.of(function.ty(phi).int_bits().and(Some(phi))?)) else { return None };
+            let Kind::Rec(operands, _) = scev.kind(scev.of(function.ty(phi).int_bits().and(Some(phi))?)) else {
+                return None;
+            };
             let start = scev.as_constant(operands[0]).filter(|_| scev.as_constant(operands[1]) == Some(1))?;
             Some(if start == 0 { self.carried(phi) } else { format!("({} - {start})", self.carried(phi)) })
         };
@@ -164,8 +194,17 @@ fn member_path(module: &Module, variable: MetadataId, mut bits: i128) -> Option<
         let tag = ty.field("tag").and_then(|tag| tag.string()).unwrap_or_default();
         let is_pointer = tag.contains("pointer") || tag.contains("reference");
         if let Some(elements) = follow(ty, "elements") {
-            let members = elements.children().map(|id| module.metadata(id)).filter(|member| member.kind == "DIDerivedType");
-            let Some(member) = members.filter(|member| number(member, "offset") <= bits && member.field("extraData").is_none_or(|_| member.field("name").is_none())).last() else { break };
+            let members =
+                elements.children().map(|id| module.metadata(id)).filter(|member| member.kind == "DIDerivedType");
+            let Some(member) = members
+                .filter(|member| {
+                    number(member, "offset") <= bits
+                        && member.field("extraData").is_none_or(|_| member.field("name").is_none())
+                })
+                .last()
+            else {
+                break;
+            };
             bits -= number(member, "offset");
             if let Some(name) = member.field("name").and_then(|name| name.string()) {
                 path += std::mem::replace(&mut joint, ".");

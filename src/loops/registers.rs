@@ -29,7 +29,11 @@ pub fn carried(facts: Facts, id: LoopId, is_unwritten: impl Fn(ValueId) -> bool)
             kind: DependenceKind::Flow,
             through: phi,
             in_register: true,
-            source: header.inputs(phi).map(|[_, repeated]| repeated).filter(|&input| header.holds(input)).unwrap_or(phi),
+            source: header
+                .inputs(phi)
+                .map(|[_, repeated]| repeated)
+                .filter(|&input| header.holds(input))
+                .unwrap_or(phi),
             sink: user,
             distance: 1,
             is_distance_constant: true,
@@ -53,7 +57,8 @@ impl Header<'_> {
     /// A header phi's first value, and the one that comes round the loop.
     fn inputs(&self, phi: ValueId) -> Option<[ValueId; 2]> {
         let (function, loops) = (self.facts.function, self.facts.loops());
-        let incoming: Vec<_> = function.inst(phi).filter(|_| function.block_of(phi) == Some(loops.header(self.id)))?.incoming().collect();
+        let incoming: Vec<_> =
+            function.inst(phi).filter(|_| function.block_of(phi) == Some(loops.header(self.id)))?.incoming().collect();
         let [(one, from), (other, _)] = incoming[..] else { return None };
         Some(if loops.contains_block(self.id, from) { [other, one] } else { [one, other] })
     }
@@ -74,17 +79,23 @@ impl Header<'_> {
     fn reloaded_from(&self, value: ValueId, is_unwritten: &impl Fn(ValueId) -> bool, depth: usize) -> Option<Expr> {
         const WIDEST_WINDOW: usize = 16;
         let (function, scev) = (self.facts.function, self.facts.scev);
-        let address = |load: ValueId| function.inst(load).filter(|_| self.facts.is_load(load))?.address().map(|pointer| scev.of(pointer));
+        let address = |load: ValueId| {
+            function.inst(load).filter(|_| self.facts.is_load(load))?.address().map(|pointer| scev.of(pointer))
+        };
         if self.facts.is_load(value) {
             return address(value).filter(|_| self.holds(value) && is_unwritten(value));
         }
         let [first, repeated] = self.inputs(value).filter(|_| depth < WIDEST_WINDOW)?;
-        let Kind::Rec(operands, id) = scev.kind(self.reloaded_from(repeated, is_unwritten, depth + 1)?) else { return None };
+        let Kind::Rec(operands, id) = scev.kind(self.reloaded_from(repeated, is_unwritten, depth + 1)?) else {
+            return None;
+        };
         let &[start, step] = &operands[..] else { return None };
         let before = scev.add(&[start, scev.negate(step)]);
         let preheader = self.facts.structure.dominators.parent(self.facts.loops().header(self.id))?;
         let mut since = function.insts(preheader).skip_while(|&(other, _)| other != first).peekable();
-        let is_fresh = since.peek().is_some() && since.all(|(_, inst)| !self.facts.module.effects(function, inst).writes());
-        (id == self.id && is_fresh && address(first)? == before).then(|| scev.rec(&[before, step], id, crate::scev::NoWrap::empty()))
+        let is_fresh =
+            since.peek().is_some() && since.all(|(_, inst)| !self.facts.module.effects(function, inst).writes());
+        (id == self.id && is_fresh && address(first)? == before)
+            .then(|| scev.rec(&[before, step], id, crate::scev::NoWrap::empty()))
     }
 }

@@ -17,10 +17,15 @@ pub fn finding(facts: Facts, id: LoopId) -> Option<(Finding, bool)> {
     let (function, loops) = (facts.function, facts.loops());
     let own_blocks = loops.blocks(id).iter().filter(|&&block| loops.innermost(block) == Some(id));
     let insts: Vec<(ValueId, &Inst)> = own_blocks.flat_map(|&block| function.insts(block)).collect();
-    let steps: Vec<(ValueId, i128)> = insts.iter().filter_map(|&(phi, inst)| Some((phi, step(facts, id, phi).filter(|_| inst.is_phi())?))).collect();
+    let steps: Vec<(ValueId, i128)> =
+        insts.iter().filter_map(|&(phi, inst)| Some((phi, step(facts, id, phi).filter(|_| inst.is_phi())?))).collect();
     let is_wide = insts.iter().any(|&(value, inst)| matches!(facts.accessed_type(value, inst), Type::Vector(_)));
     let (code, message, is_decisive) = if has_hint(facts, id, "llvm.loop.isvectorized") {
-        ("vectorised", "the compiler has vectorised this loop", is_wide || !steps.iter().any(|(_, step)| step.abs() == 1))
+        (
+            "vectorised",
+            "the compiler has vectorised this loop",
+            is_wide || !steps.iter().any(|(_, step)| step.abs() == 1),
+        )
     } else if steps.iter().any(|&(phi, step)| counts_rounds(facts, phi, step)) || is_repeated(&insts, &steps) {
         ("unrolled", "the compiler has unrolled this loop", true)
     } else {
@@ -31,8 +36,13 @@ pub fn finding(facts: Facts, id: LoopId) -> Option<(Finding, bool)> {
 }
 
 fn has_hint(facts: Facts, id: LoopId, name: &str) -> bool {
-    let hints = facts.loops().latches(id).iter().filter_map(|&latch| facts.function.terminator(latch).1.attachment("llvm.loop"));
-    let is_named = |hint: MetadataId| facts.module.metadata(hint).operands.first().and_then(|first| first.string()) == Some(name);
+    let hints = facts
+        .loops()
+        .latches(id)
+        .iter()
+        .filter_map(|&latch| facts.function.terminator(latch).1.attachment("llvm.loop"));
+    let is_named =
+        |hint: MetadataId| facts.module.metadata(hint).operands.first().and_then(|first| first.string()) == Some(name);
     hints.flat_map(|all| facts.module.metadata(all).children()).any(is_named)
 }
 
@@ -51,10 +61,15 @@ fn counts_rounds(facts: Facts, phi: ValueId, step: i128) -> bool {
     let function = facts.function;
     let &[next] = facts.uses.users(phi) else { return false };
     let is_rounded = |&bound: &ValueId| {
-        let mask = function.inst(bound).filter(|inst| inst.op == Op::Binary(BinaryOp::And)).and_then(|inst| function.int(inst.operands[1]));
+        let mask = function
+            .inst(bound)
+            .filter(|inst| inst.op == Op::Binary(BinaryOp::And))
+            .and_then(|inst| function.int(inst.operands[1]));
         mask.is_some_and(|mask| mask & (2 * step - 1) == step)
     };
-    let ends_there = |&user: &ValueId| function.inst(user).is_some_and(|inst| matches!(inst.op, Op::ICmp(_)) && inst.operands.iter().any(is_rounded));
+    let ends_there = |&user: &ValueId| {
+        function.inst(user).is_some_and(|inst| matches!(inst.op, Op::ICmp(_)) && inst.operands.iter().any(is_rounded))
+    };
     (2..=64).contains(&step) && facts.uses.users(next).iter().any(ends_there)
 }
 
@@ -66,5 +81,8 @@ fn is_repeated(insts: &[(ValueId, &Inst)], steps: &[(ValueId, i128)]) -> bool {
         *copies.entry((location, matches!(inst.op, Op::Store(_)))).or_default() += 1;
     }
     let factor = copies.values().copied().max().unwrap_or(1);
-    factor > 1 && !steps.is_empty() && steps.iter().all(|(_, step)| step % factor == 0) && copies.values().filter(|&&count| count == factor).count() * 2 >= copies.len()
+    factor > 1
+        && !steps.is_empty()
+        && steps.iter().all(|(_, step)| step % factor == 0)
+        && copies.values().filter(|&&count| count == factor).count() * 2 >= copies.len()
 }

@@ -33,7 +33,15 @@ pub struct LoopVerdict {
 
 impl LoopVerdict {
     pub(super) fn new(id: LoopId, verdict: Verdict) -> Self {
-        Self { id, verdict, conditions: Vec::new(), reasons: Vec::new(), accumulations: Vec::new(), dependence: None, model: None }
+        Self {
+            id,
+            verdict,
+            conditions: Vec::new(),
+            reasons: Vec::new(),
+            accumulations: Vec::new(),
+            dependence: None,
+            model: None,
+        }
     }
 }
 

@@ -175,6 +175,13 @@ methods!(Map = "map" {
     fn lexmax(self) -> Map;
 });
 
+impl Map {
+    /// All pairs from two spaces, whose parameters may differ.
+    pub fn between(domain: Space, range: Space) -> Map {
+        Map::from_domain_and_range(Set::universe(domain), Set::universe(range))
+    }
+}
+
 methods!(Constraint = "constraint" {
     fn equality(space: LocalSpace) -> Constraint = "alloc_equality";
     fn inequality(space: LocalSpace) -> Constraint = "alloc_inequality";
@@ -188,5 +195,6 @@ methods!(Constraint = "constraint" {
 
 methods!(Point = "point" {
     fn is_void(&self) -> bool;
+    fn space(&self) -> Space = "get_space";
     fn coordinate(&self, tuple: Dim, position: usize) -> Val = "get_coordinate_val";
 });

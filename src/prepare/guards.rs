@@ -21,7 +21,9 @@ pub fn run(editor: &mut Editor<'_>) {
     // A loop with no other exit is meant to end that way.
     for id in loops.ids().filter(|&id| loops.exit_blocks(id).iter().any(|&exit| !is_dead_end[exit])) {
         for &block in loops.exiting_blocks(id).iter().filter(|&&block| loops.innermost(block) == Some(id)) {
-            cuts.extend(editor.function.successors(block).iter().filter(|&&next| is_dead_end[next]).map(|&next| (block, next)));
+            cuts.extend(
+                editor.function.successors(block).iter().filter(|&&next| is_dead_end[next]).map(|&next| (block, next)),
+            );
         }
     }
     for &(block, dead_end) in &cuts {
@@ -36,7 +38,9 @@ pub fn run(editor: &mut Editor<'_>) {
 fn cut(editor: &mut Editor<'_>, block: BlockId, dead_end: BlockId) {
     let (branch, inst) = editor.function.terminator(block);
     let targets = inst.targets().to_vec();
-    let Some(&kept) = targets.iter().find(|&&next| next != dead_end).filter(|_| targets.contains(&dead_end)) else { return };
+    let Some(&kept) = targets.iter().find(|&&next| next != dead_end).filter(|_| targets.contains(&dead_end)) else {
+        return;
+    };
     let test = match inst.op {
         Op::CondBr(_) => Some((inst.operands[0], targets[0] == kept)),
         Op::Switch(_) => None,
@@ -56,7 +60,8 @@ fn cut(editor: &mut Editor<'_>, block: BlockId, dead_end: BlockId) {
     }
     editor.phis(dead_end).into_iter().for_each(|phi| editor.retain_inputs(phi, |source| source != block));
     // A bare `unreachable` is no check: the compiler knows that it is not reached.
-    if editor.function.blocks[dead_end].insts.len() > 1 || editor.function.terminator(dead_end).1.op != Op::Unreachable {
+    if editor.function.blocks[dead_end].insts.len() > 1 || editor.function.terminator(dead_end).1.op != Op::Unreachable
+    {
         editor.function.guards.push(Guard { branch, test });
     }
 }

@@ -440,12 +440,12 @@ fn bits_of_binary(op: BinaryOp, flags: Flags, a: Known, b: Known, is_square: boo
             shifted.reduce(Known::either)?
         }
         SDiv if a.zeros.is_all_ones() => a,
-SDiv if !(a_is_natural && b_is_natural) => return None,
+        SDiv if !(a_is_natural && b_is_natural) => return None,
         UDiv | SDiv => at_most((!a.zeros).quotient(b.ones.max(Int::new(bits, 1), Unsigned), Unsigned)),
         URem | SRem => {
             let low = a.map(|side| side & Int::low_mask(bits, b.trailing_zeros()));
             let largest = if op == SRem { Int::low_mask(bits, bits - b.sign_bits()) } else { !b.zeros };
-let top = b.constant().filter(|by| by.is_power_of_two()).map_or(largest, |by| by.plus(-1));
+            let top = b.constant().filter(|by| by.is_power_of_two()).map_or(largest, |by| by.plus(-1));
             match op {
                 SRem if !a_is_natural => low,
                 _ => low.and(at_most(top.min(!a.zeros, Unsigned))),

@@ -271,11 +271,13 @@ impl Range {
     }
 
     pub(crate) fn remainder(self, by: Self) -> Self {
-if self.always(Predicate::Ult, by) { return self; }
-Self::inclusive(Int::zero(self.bits()), self.max(Unsigned).min(by.max(Unsigned).plus(-1), Unsigned))
-}
+        if self.always(Predicate::Ult, by) {
+            return self;
+        }
+        Self::inclusive(Int::zero(self.bits()), self.max(Unsigned).min(by.max(Unsigned).plus(-1), Unsigned))
+    }
 
-/// The results of `choose`, which is a minimum or maximum.
+    /// The results of `choose`, which is a minimum or maximum.
     pub(crate) fn extremum(self, other: Self, sign: Sign, choose: fn(Int, Int, Sign) -> Int) -> Self {
         let [(a, c), .., (b, d)] = self.corners(other, sign);
         let mut result = Self::inclusive(choose(a, c, sign), choose(b, d, sign));

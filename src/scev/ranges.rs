@@ -80,10 +80,10 @@ impl Scev<'_> {
             }
             Kind::SExt(inner) => limit(self.range(inner, sign).resize(bits, Signed)),
             Kind::Add(terms) => {
-if let Some((dividend, divisor)) = (sign == Unsigned).then(|| self.as_remainder(e)).flatten() {
-limit(self.range(dividend, sign).remainder(self.range(divisor, sign)));
-}
-let flags = self.flags(e);
+                if let Some((dividend, divisor)) = (sign == Unsigned).then(|| self.as_remainder(e)).flatten() {
+                    limit(self.range(dividend, sign).remainder(self.range(divisor, sign)));
+                }
+                let flags = self.flags(e);
                 limit(fold(&terms, &|a, b| {
                     let exact = [Signed, Unsigned].into_iter().filter(|&how| flags.contains(NoWrap::of(how)));
                     exact.fold(a.plus(b), |sum, how| sum.intersect(a.saturating_plus(b, how), Some(sign)))

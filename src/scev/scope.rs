@@ -119,12 +119,12 @@ impl Scev<'_> {
         let inst = self.function.inst(value)?;
         if !inst.is_phi() {
             let mut changed = false;
-let result = self.evaluate(value, &mut |operand| {
-let e = self.of(operand);
-changed |= !self.is_constant(e);
-self.int(self.at_scope(e, scope))
-})?;
-return changed.then(|| self.number(result));
+            let result = self.evaluate(value, &mut |operand| {
+                let e = self.of(operand);
+                changed |= !self.is_constant(e);
+                self.int(self.at_scope(e, scope))
+            })?;
+            return changed.then(|| self.number(result));
         }
         let of = self.loop_headed_by(value).filter(|&of| self.loops.parent(of) == scope)?;
         let count = self.backedge_count(of)?;

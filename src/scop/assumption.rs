@@ -24,7 +24,8 @@ pub enum AssumptionKind {
 impl AssumptionKind {
     /// The stable name in reports.
     pub fn code(self) -> &'static str {
-        ["in-bounds", "no-wrapping", "non-negative", "no-error-block", "finite-loop", "invariant-load", "check-passes"][self as usize]
+        ["in-bounds", "no-wrapping", "non-negative", "no-error-block", "finite-loop", "invariant-load", "check-passes"]
+            [self as usize]
     }
 }
 

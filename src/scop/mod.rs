@@ -191,11 +191,7 @@ impl Statement {
     fn schedule_in(&self, flat: &UnionMap) -> Map {
         let own = flat.clone().intersect_domain(UnionSet::from_set(&self.domain));
         if own.is_empty() {
-            return Map::universe(self.domain.space().map_from_domain_and_range(Space::for_set(0, 1))).fix(
-                Dim::Out,
-                0,
-                0,
-            );
+            return Map::between(self.domain.space(), Space::for_set(0, 1)).fix(Dim::Out, 0, 0);
         }
         Map::from_union_map(own).coalesce().gist_domain(&self.domain).coalesce()
     }
