@@ -198,7 +198,11 @@ fn move_stride_into_size(translator: &mut Translator, model: &mut Model, id: Arr
     {
         related.access.relation = related.access.relation.clone().apply_range(&division);
     }
-    model.arrays.set_sizes(translator, id, &sizes)
+    // No instruction computes the new size, so it cannot overflow.
+    let logged = translator.log.len();
+    model.arrays.set_sizes(translator, id, &sizes)?;
+    translator.log.truncate(logged);
+    Ok(())
 }
 
 /// The stride of one subscript over all cells, or `None` if it is always 0.

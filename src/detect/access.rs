@@ -26,6 +26,11 @@ impl Check<'_, '_> {
         if self.require_affine(self.area.seen_from(transfer.length, scope), scope) || self.area.options.extended {
             return Ok(());
         }
+        if self.area.options.allow_modref_calls {
+            self.has_unknown_access = true;
+            self.alias_sets.add_unknown(id);
+            return Ok(());
+        }
         self.reject(Reason::NonAffineAccess, id)
     }
 
