@@ -4,6 +4,9 @@ mod objects;
 mod sets;
 mod tags;
 
+#[cfg(test)]
+mod tests;
+
 pub use sets::{AliasSet, AliasSets, SetId};
 pub use tags::Tags;
 

@@ -6,6 +6,9 @@ mod dominators;
 mod loops;
 mod regions;
 
+#[cfg(test)]
+mod tests;
+
 pub use dominators::Dominators;
 pub use loops::{LoopId, Loops};
 pub use regions::{Extent, RegionId, Regions};

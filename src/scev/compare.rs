@@ -95,12 +95,8 @@ impl Scev<'_> {
                 return decided(allowed.is_full());
             }
             if !test.is_ordering() {
-                let difference = self.as_sum(left).filter(|terms| terms.len() == 2 && bound.is_zero());
-                let sides = difference.and_then(|terms| {
-                    let negated = |e| self.as_scaled(e).filter(|(scale, _)| scale.is_all_ones()).map(|pair| pair.1);
-                    Some(Comparison::new(negated(terms[0])?, predicate, terms[1]))
-                });
-                return sides.unwrap_or(test);
+                let sides = self.as_difference(left).filter(|_| bound.is_zero());
+                return sides.map_or(test, |(a, b)| Comparison::new(b, predicate, a));
             }
             match (allowed.only(), allowed.complement().only()) {
                 (Some(only), _) => return Comparison::new(left, Eq, self.number(only)),

@@ -44,6 +44,14 @@ impl Scev<'_> {
         {
             self.learn(counter, self.recurrence_flags(&[rec.start, rec.step], self.flags(counter) | NoWrap::NW));
         }
+        // A counter that wraps on its way up to the bound would have to come full circle to reach it.
+        if let Some(rec) = self.linear_in(left, of).filter(|_| inevitable && matches!(predicate, Ult | Slt))
+            && self.flags(left).contains(NoWrap::NW)
+            && self.is_known_positive(rec.step)
+        {
+            let flags = self.flags(left) | NoWrap::of(Sign::of(predicate));
+            self.learn(left, self.recurrence_flags(&[rec.start, rec.step], flags));
+        }
         let sign = Sign::of(predicate);
         match predicate {
             Ne => self.steps_to_zero(self.minus(self.as_integer(left)?, self.as_integer(right)?)?, exit),

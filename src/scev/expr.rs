@@ -279,6 +279,13 @@ impl Scev<'_> {
         Some((self.int(factors[0])?, factors[1]))
     }
 
+    /// Reads `e` as one term minus another.
+    pub(super) fn as_difference(&self, e: Expr) -> Option<(Expr, Expr)> {
+        let &[a, b] = &*self.as_sum(e)? else { return None };
+        let negated = |e| self.as_scaled(e).filter(|(scale, _)| scale.is_all_ones()).map(|pair| pair.1);
+        negated(a).map(|a| (b, a)).or_else(|| negated(b).map(|b| (a, b)))
+    }
+
     /// Shows `visit` each subexpression once, and looks inside those for which it returns true.
     pub(super) fn walk(&self, e: Expr, mut visit: impl FnMut(Expr) -> bool) {
         let mut seen = HashSet::default();

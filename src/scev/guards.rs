@@ -2,7 +2,7 @@
 
 use super::compare::Comparison;
 use super::{Expr, Int, Kind, MinMax, NoWrap, Range, Scev, Sign::*};
-use crate::arena::{HashMap, IndexMap};
+use crate::arena::{HashMap, HashSet, IndexMap};
 use crate::cfg::LoopId;
 use crate::ir::Predicate::*;
 use std::rc::Rc;
@@ -11,6 +11,10 @@ use std::rc::Rc;
 #[derive(Default)]
 pub(super) struct Guards {
     replacements: IndexMap<Expr, Expr>,
+    /// Pairs that differ, each sorted.
+    unequal: HashSet<[Expr; 2]>,
+    /// The flags that survive, because no replacement has a wider range than its key.
+    kept: NoWrap,
 }
 
 impl Guards {
@@ -38,10 +42,32 @@ impl Scev<'_> {
         let mut replace = |part: Expr| match self.kind(part) {
             _ if Some(part) == except => None,
             Kind::Rec(..) => Some(part),
-            Kind::Mul(_) | Kind::UDiv(..) | Kind::Trunc(_) => None,
-            _ => guards.replacements.get(&part).copied(),
+            Kind::Add(terms) => self.guarded_sum(part, &terms, guards),
+            Kind::Opaque(_) | Kind::ZExt(_) | Kind::SExt(_) | Kind::MinMax(MinMax::UMin | MinMax::SMin, _) => {
+                guards.replacements.get(&part).copied()
+            }
+            _ => None,
         };
-        self.rewrite_keeping(e, NoWrap::NONE, &mut replace, &mut HashMap::default())
+        self.rewrite_keeping(e, guards.kept, &mut replace, &mut HashMap::default())
+    }
+
+    /// Sums are replaced in two shapes only: a difference that is not zero, and a constant plus two terms.
+    fn guarded_sum(&self, sum: Expr, terms: &[Expr], guards: &Guards) -> Option<Expr> {
+        let non_zero = |e: Expr| {
+            let (left, right) = self.as_difference(e)?;
+            let least = self.multiple(e).max(Int::new(self.bits(e), 1), Unsigned);
+            guards
+                .unequal
+                .contains(&[left.min(right), left.max(right)])
+                .then(|| self.max(Unsigned, e, self.number(least)))
+        };
+        match *terms {
+            [constant, a, b] if self.is_constant(constant) => {
+                let pair = self.add(&[a, b]);
+                Some(self.add(&[constant, non_zero(pair).or_else(|| guards.replacements.get(&pair).copied())?]))
+            }
+            _ => non_zero(sum),
+        }
     }
 
     fn gather_guards(&self, of: LoopId) -> Guards {
@@ -52,6 +78,11 @@ impl Scev<'_> {
             for test in self.conjuncts(outcome).into_iter().rev().filter_map(|part| self.as_comparison(part)) {
                 self.add_guard(if self.is_constant(test.left) { test.swapped() } else { test }, &mut guards);
             }
+        }
+        for sign in [Unsigned, Signed] {
+            let narrows =
+                guards.replacements.iter().all(|(&from, &to)| self.range(from, sign).covers(self.range(to, sign)));
+            guards.kept |= NoWrap::of(sign).when(narrows);
         }
         for position in 0..guards.replacements.len() {
             let Some((&from, &to)) = guards.replacements.get_index(position) else { break };
@@ -83,7 +114,17 @@ impl Scev<'_> {
             guards.replacements.insert(value, self.mul(&[self.udiv(guards.current(value), divisor), divisor]));
             return;
         }
-        if self.is_constant(test.left) || self.has_recurrence(test.right) || self.is_pointer(test.left) {
+        if self.is_constant(test.left) || self.has_recurrence(test.right) {
+            return;
+        }
+        if test.predicate == Ne && !self.is_zero(test.right) {
+            let [mut a, mut b] = [test.left, test.right].map(|side| self.as_integer(side).unwrap_or(side));
+            if let Some(((_, x), (_, y))) = self.as_offset(a).zip(self.as_offset(b)).filter(|(x, y)| x.0 == y.0) {
+                (a, b) = (x, y);
+            }
+            guards.unequal.insert([a.min(b), a.max(b)]);
+        }
+        if self.is_pointer(test.left) {
             return;
         }
         if self.as_opaque(test.left).is_none() && self.as_opaque(test.right).is_some() {
