@@ -12,6 +12,7 @@ use crate::{build, prepare};
 
 /// Everything found in one function. It holds isl objects, so it stays on its thread.
 pub struct Analysis<'a> {
+    pub facts: Facts<'a>,
     pub module: &'a Module,
     /// The function that was modelled: after preparation, if there was any.
     pub function: &'a Function,
@@ -63,7 +64,7 @@ pub fn analyze<T>(
     with_facts(module, function, options, |facts| {
         let Facts { structure, scev, .. } = facts;
         let mut analysis =
-            Analysis { module, function, structure, scev, options, regions: Vec::new(), detected: Vec::new() };
+            Analysis { facts, module, function, structure, scev, options, regions: Vec::new(), detected: Vec::new() };
         if options.prepare != Prepare::Never || !module.signature(function).function.has("optnone") {
             (analysis.regions, analysis.detected) = examine(facts, depth);
         }

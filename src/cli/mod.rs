@@ -7,11 +7,13 @@ mod diff;
 mod driver;
 mod dump;
 mod inputs;
+mod loops;
 mod model_options;
 mod opt;
 mod output;
 mod schema;
 mod snippet;
+mod sources;
 mod status;
 mod threads;
 mod verify;
@@ -25,6 +27,7 @@ use std::process::ExitCode;
 const EXAMPLES: &str = "\
 Examples:
   clang -S -emit-llvm -fno-discard-value-names gemm.c
+  polly-rs loops gemm.ll                       say which loops are parallel, and why
   polly-rs analyze gemm.ll                     print the model of each loop nest
   polly-rs deps gemm.ll                        print its dependences
   polly-rs diff old.ll new.ll                  say how two models differ
@@ -49,6 +52,9 @@ struct Cli {
 
 #[derive(clap::Subcommand)]
 enum Command {
+    /// Say of each loop whether it is parallel, and if not, why not
+    #[command(after_help = loops::EXAMPLES)]
+    Loops(loops::Loops),
     /// Print the model of each SCoP
     #[command(after_help = analyze::EXAMPLES)]
     Analyze(analyze::Analyze),
@@ -88,6 +94,7 @@ enum Command {
 impl Command {
     fn options(&self) -> Option<&Options> {
         match self {
+            Command::Loops(command) => Some(&command.options),
             Command::Analyze(command) => Some(&command.options),
             Command::Split(command) => Some(&command.options),
             Command::Deps(command) | Command::Ast(command) => Some(&command.options),
@@ -103,6 +110,7 @@ impl Command {
             return output::error(message);
         }
         match self {
+            Command::Loops(command) => command.run(),
             Command::Analyze(command) => command.run(),
             Command::Split(command) => command.run(),
             Command::Deps(command) => command.deps(),

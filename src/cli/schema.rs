@@ -11,6 +11,7 @@ use schemars::schema_for;
 pub enum Document {
     /// The JSON of `analyze` and `split`
     Report,
+    Loops,
     Deps,
     Ast,
     Diff,
@@ -20,6 +21,7 @@ pub enum Document {
 pub fn print(document: Document) -> Status {
     output::print_json(&match document {
         Document::Report => schema_for!(Report),
+        Document::Loops => schema_for!(crate::report::loops::LoopReport),
         Document::Deps => schema_for!(Listing<DependenceReport>),
         Document::Ast => schema_for!(Listing<NestReport>),
         Document::Verify => schema_for!(Verification),

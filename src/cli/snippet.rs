@@ -33,13 +33,52 @@ pub fn render(problem: &dyn Diagnostic, label: Label, name: &str, text: &str) ->
     let mut plain = MietteDiagnostic::new(clean(&problem)).with_severity(Severity::Advice).with_labels(labels);
     plain.help = problem.help().map(|help| clean(&help));
     let report = miette::Report::new(plain).with_source_code(excerpts);
-    let theme = if output::stderr_has_colour() { GraphicalTheme::unicode() } else { GraphicalTheme::none() };
+    heading + &without_heading(&report, output::stderr_has_colour())
+}
+
+/// A part of one line to point at.
+pub struct Mark {
+    /// From 1.
+    pub line: usize,
+    pub text: String,
+    pub range: std::ops::Range<usize>,
+    pub label: String,
+}
+
+/// Lines of the file `name` with their marks, for standard output.
+pub fn draw(name: &str, mut marks: Vec<Mark>) -> String {
+    marks.sort_by_key(|mark| (mark.line, mark.range.start));
+    let (mut excerpts, mut labels) = (Excerpts::default(), Vec::new());
+    let mut last: Option<(usize, usize, SourceSpan)> = None;
+    for Mark { line, text, range, label } in marks {
+        // Marks that are close on one line share its excerpt.
+        let is_near = |&(on, at, _): &(usize, usize, SourceSpan)| {
+            on == line && text.is_ascii() && range.end <= text.len().min(at + MARGIN)
+        };
+        let span = match last.filter(is_near) {
+            Some((_, at, earlier)) => (earlier.offset() + range.start - at, range.len()).into(),
+            None => {
+                let span = excerpts.add(&text, &LabeledSpan::underline(range.clone()));
+                excerpts.pieces.last_mut().into_iter().for_each(|piece| piece.line = line - 1);
+                last = Some((line, range.start, span));
+                span
+            }
+        };
+        labels.push(LabeledSpan::new_with_span(Some(label), span));
+    }
+    let source = miette::NamedSource::new(Escaped(name).to_string(), excerpts);
+    let report = miette::Report::new(MietteDiagnostic::new("").with_labels(labels)).with_source_code(source);
+    without_heading(&report, output::on_stdout(anstyle::Style::new().bold()) != anstyle::Style::new())
+}
+
+fn without_heading(report: &miette::Report, has_colour: bool) -> String {
+    let theme = if has_colour { GraphicalTheme::unicode() } else { GraphicalTheme::none() };
     let handler = GraphicalReportHandler::new_themed(theme).with_context_lines(0).with_wrap_lines(false);
     let mut body = String::new();
     // The heading says all that matters if the excerpt cannot be drawn.
     let _ = handler.render_report(&mut body, report.as_ref());
     // Our heading stands for miette's, which is its first line with any text.
-    heading + body.trim_start_matches('\n').split_once('\n').map_or("", |(_, rest)| rest)
+    body.trim_start_matches('\n').split_once('\n').map_or("", |(_, rest)| rest).to_owned()
 }
 
 /// The surroundings of each label, laid end to end.

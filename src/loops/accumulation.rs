@@ -129,8 +129,10 @@ impl<'a> Chain<'a> {
         if is_extreme && !self.members.iter().all(|&member| self.keeps_order(member, operator)) {
             return None;
         }
+        let update =
+            self.members[1..].iter().copied().find(|&member| matches!(self.step(member), Some(Step::Applies(_))));
         let reassociates = !is_extreme && self.members.iter().any(|&member| is_float(self.facts.function.ty(member)));
-        Some(Accumulation { operator, source: self.source, stores: self.stores.clone(), reassociates })
+        Some(Accumulation { operator, source: self.source, update: update?, stores: self.stores.clone(), reassociates })
     }
 
     /// Whether a minimum or maximum means the same on both sides of `member`.
@@ -244,7 +246,7 @@ impl<'a> Chain<'a> {
         let operator = self
             .extreme(test, operands[0], self.source, same)
             .filter(|_| rejoins && decides_nothing_else && is_quiet && is_near(self.source))?;
-        Some(Accumulation { operator, source: self.source, stores: vec![store], reassociates: false })
+        Some(Accumulation { operator, source: self.source, update: store, stores: vec![store], reassociates: false })
     }
 }
 

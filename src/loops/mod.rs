@@ -13,7 +13,8 @@ mod registers;
 mod transformed;
 mod verdict;
 
-pub use names::Names;
+pub use conditions::in_words as premise_in_words;
+pub use names::{Names, demangled, loop_location};
 pub use verdict::*;
 
 use crate::affine::{Facts, with_facts};

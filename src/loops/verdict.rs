@@ -100,6 +100,8 @@ pub struct Accumulation {
     pub operator: Operator,
     /// The phi that carries it, or the load that fetches it.
     pub source: ValueId,
+    /// An instruction that applies the operator.
+    pub update: ValueId,
     /// The stores of its partial values.
     pub stores: Vec<ValueId>,
     /// Another order of the iterations would round differently.

@@ -13,6 +13,14 @@ impl<'a> Lines<'a> {
         Self { text, breaks: OnceLock::new() }
     }
 
+    /// The text from `offset` to the end of its line, cut short if that is very far.
+    pub fn rest_of_line(&self, offset: usize) -> &'a str {
+        const LONGEST: usize = 400;
+        let rest = self.text.get(offset..).unwrap_or_default();
+        let end = rest.char_indices().find(|&(at, letter)| at >= LONGEST || matches!(letter, '\r' | '\n'));
+        &rest[..end.map_or(rest.len(), |(at, _)| at)]
+    }
+
     /// The line and the column, in bytes, both from 1.
     pub fn position(&self, offset: usize) -> (usize, usize) {
         let breaks = self.breaks.get_or_init(|| memchr::memchr_iter(b'\n', self.text.as_bytes()).collect());

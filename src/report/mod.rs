@@ -6,6 +6,7 @@ mod document;
 mod escape;
 pub mod jscop;
 mod locations;
+pub mod loops;
 mod names;
 pub mod read;
 pub mod text;

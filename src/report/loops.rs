@@ -1,0 +1,252 @@
+//! The content of the `loops` report. The doc comments are the descriptions in its JSON Schema.
+
+use super::{Lines, Location, SourceLocation};
+use crate::ir::{self, Span, ValueId};
+use crate::loops::{self, DependenceKind, Judgement, LoopVerdict};
+use schemars::JsonSchema;
+use serde::Serialize;
+use std::path::PathBuf;
+
+/// The output of `polly-rs loops --format json`.
+#[derive(JsonSchema, Serialize)]
+pub struct LoopReport {
+    /// The version of this format.
+    #[schemars(range(min = 1, max = 1))]
+    pub schema: u32,
+    /// In source order, each loop before those inside it.
+    pub loops: Vec<Loop>,
+    /// Why a file, or one of its functions, could not be analyzed.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub errors: Vec<String>,
+}
+
+#[derive(Clone, JsonSchema, Serialize)]
+pub struct Loop {
+    /// The `.ll` file.
+    pub file: String,
+    /// The IR symbol.
+    pub function: String,
+    /// The function as its language spells it.
+    pub function_name: String,
+    /// Its name without namespace or parameters, from debug information.
+    #[serde(skip)]
+    pub short_name: Option<String>,
+    /// The label of the loop's header block.
+    pub header: String,
+    /// From 1.
+    pub depth: usize,
+    pub location: Location,
+    pub verdict: Verdict,
+    /// The verdict holds when all of these do.
+    pub conditions: Vec<Condition>,
+    /// Why the loop is not simply parallel: its obstacles, its dependence or its accumulations.
+    pub reasons: Vec<Reason>,
+    pub reductions: Vec<Reduction>,
+    /// A dependence that a sequential loop carries.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub dependence: Option<Dependence>,
+}
+
+#[derive(Clone, Copy, JsonSchema, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Verdict {
+    Parallel,
+    Reduction,
+    Sequential,
+    Unknown,
+}
+
+impl Verdict {
+    pub const ALL: [Verdict; 4] = [Self::Parallel, Self::Reduction, Self::Sequential, Self::Unknown];
+
+    pub fn word(self) -> &'static str {
+        ["parallel", "reduction", "sequential", "unknown"][self as usize]
+    }
+}
+
+#[derive(Clone, JsonSchema, Serialize)]
+pub struct Condition {
+    /// A stable code, such as `no-overlap`.
+    pub code: String,
+    pub text: String,
+}
+
+#[derive(Clone, JsonSchema, Serialize)]
+pub struct Reason {
+    /// A stable code, such as `non-affine-access`.
+    pub code: String,
+    pub message: String,
+    /// What to change.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub help: Option<String>,
+    #[serde(flatten)]
+    pub place: Place,
+}
+
+/// An instruction, or the start of a block.
+#[derive(Clone, JsonSchema, Serialize)]
+pub struct Place {
+    pub location: Location,
+    /// Its line in the `.ll` file.
+    pub instruction: String,
+    /// Where the source file may be found.
+    #[serde(skip)]
+    pub source_path: Option<PathBuf>,
+}
+
+#[derive(Clone, JsonSchema, Serialize)]
+pub struct Reduction {
+    /// One of `+ * & | ^ min max`.
+    pub operator: String,
+    /// The variable or array.
+    pub target: String,
+    pub in_memory: bool,
+    /// Another order of the iterations would round floating-point values differently.
+    pub reassociates: bool,
+}
+
+#[derive(Clone, JsonSchema, Serialize)]
+pub struct Dependence {
+    /// `flow` (write, then read), `anti` (read, then write) or `output` (write, then write).
+    pub kind: String,
+    /// The variable or array.
+    pub through: String,
+    pub in_memory: bool,
+    pub source: Place,
+    pub sink: Place,
+    /// The least distance, in iterations.
+    pub distance: i128,
+    pub distance_is_constant: bool,
+    /// The source's and the sink's iteration, counted from 0.
+    pub example: [i128; 2],
+    /// Parameter values for which the example occurs.
+    pub example_parameters: Vec<Binding>,
+}
+
+#[derive(Clone, JsonSchema, Serialize)]
+pub struct Binding {
+    pub name: String,
+    pub value: i128,
+}
+
+/// The loops of one function of `file`.
+pub fn describe(judgement: &Judgement, file: &str, lines: &Lines) -> Vec<Loop> {
+    let describer = Describer { judgement, lines };
+    judgement.loops.iter().map(|verdict| describer.one(verdict, file)).collect()
+}
+
+struct Describer<'a, 'j> {
+    judgement: &'j Judgement<'a>,
+    lines: &'j Lines<'j>,
+}
+
+impl Describer<'_, '_> {
+    fn one(&self, verdict: &LoopVerdict, file: &str) -> Loop {
+        let (facts, names) = (self.judgement.facts, self.judgement.names);
+        let name = facts.module.function_name(facts.function);
+        let function = name.text().map_or_else(|| name.to_string(), String::from);
+        let header = &facts.function.blocks[facts.loops().header(verdict.id)];
+        let start = loops::loop_location(facts, verdict.id);
+        let obstacle = |finding: &loops::Finding| Reason {
+            code: finding.code.into(),
+            message: finding.message.clone(),
+            help: Some(finding.help.into()),
+            place: finding.instruction.map_or_else(|| self.place(finding.span, start.clone()), |at| self.place_of(at)),
+        };
+        let mut reasons: Vec<Reason> = verdict.reasons.iter().map(obstacle).collect();
+        let mut reductions = Vec::new();
+        for accumulation in &verdict.accumulations {
+            let in_memory = facts.is_load(accumulation.source) || !accumulation.stores.is_empty();
+            let target = accumulation
+                .stores
+                .first()
+                .map_or_else(|| names.carried(accumulation.source), |&store| names.array_of(store));
+            let (operator, reassociates) = (accumulation.operator.symbol(), accumulation.reassociates);
+            let rounding = if reassociates { "; another order would reassociate floating point" } else { "" };
+            let message = format!("{target} accumulates with {operator}{rounding}");
+            reasons.push(Reason {
+                code: "accumulation".into(),
+                message,
+                help: None,
+                place: self.place_of(accumulation.update),
+            });
+            reductions.push(Reduction { operator: operator.into(), target, in_memory, reassociates });
+        }
+        let dependence = verdict.dependence.as_ref().map(|dependence| self.dependence(dependence));
+        reasons.extend(dependence.iter().zip(&verdict.dependence).map(|(told, found)| Reason {
+            code: "dependence".into(),
+            message: in_words(told, found.kind),
+            help: None,
+            place: told.sink.clone(),
+        }));
+        Loop {
+            file: file.into(),
+            function_name: loops::demangled(&function),
+            function,
+            short_name: facts.module.subprogram_name(facts.function).map(String::from),
+            header: format!("%{}", header.name),
+            depth: facts.loops().depth(verdict.id),
+            location: self.place(header.span, start).location,
+            verdict: Verdict::ALL[verdict.verdict as usize],
+            conditions: verdict
+                .conditions
+                .iter()
+                .map(|next| Condition { code: next.code.into(), text: next.text.clone() })
+                .collect(),
+            reasons,
+            reductions,
+            dependence,
+        }
+    }
+
+    fn dependence(&self, found: &loops::Dependence) -> Dependence {
+        let names = self.judgement.names;
+        Dependence {
+            kind: ["flow", "anti", "output"][found.kind as usize].into(),
+            through: if found.in_register { names.carried(found.through) } else { names.value(found.through) },
+            in_memory: !found.in_register,
+            source: self.place_of(found.source),
+            sink: self.place_of(found.sink),
+            distance: found.distance,
+            distance_is_constant: found.is_distance_constant,
+            example: found.example,
+            example_parameters: found
+                .parameters
+                .iter()
+                .map(|(name, value)| Binding { name: name.clone(), value: *value })
+                .collect(),
+        }
+    }
+
+    fn place_of(&self, instruction: ValueId) -> Place {
+        let facts = self.judgement.facts;
+        let source = facts.function.inst(instruction).and_then(|inst| facts.module.source_location(inst));
+        self.place(facts.function.values[instruction].span, source)
+    }
+
+    fn place(&self, span: Span, source: Option<ir::SourceLocation>) -> Place {
+        let (line, column) = self.lines.position(span.start as usize);
+        let source_path = source.as_ref().map(|at| PathBuf::from(&at.directory).join(&at.file));
+        let source = source.map(|at| SourceLocation { file: at.file, line: at.line, column: at.column });
+        Place {
+            location: Location { line, column, source },
+            instruction: self.lines.rest_of_line(span.start as usize).into(),
+            source_path,
+        }
+    }
+}
+
+fn in_words(dependence: &Dependence, kind: DependenceKind) -> String {
+    let Dependence { through, example: [first, second], distance, .. } = dependence;
+    let what = match kind {
+        _ if !dependence.in_memory => format!("uses the {through} that iteration {first} computes"),
+        DependenceKind::Flow => format!("reads an element of {through} that iteration {first} writes"),
+        DependenceKind::Anti => format!("overwrites an element of {through} that iteration {first} reads"),
+        DependenceKind::Output => format!("overwrites an element of {through} that iteration {first} writes"),
+    };
+    let bindings: Vec<String> =
+        dependence.example_parameters.iter().map(|Binding { name, value }| format!("{name} = {value}")).collect();
+    let with = if bindings.is_empty() { String::new() } else { format!(", with {}", bindings.join(", ")) };
+    let more = if dependence.distance_is_constant { "" } else { " or more" };
+    format!("{} dependence at distance {distance}{more}: iteration {second} {what}{with}", dependence.kind)
+}
