@@ -1,14 +1,15 @@
 //! The `verify` command.
 
 use super::analyze::TextOrJson;
-use super::driver::{self, Task};
+use super::driver::{self, Source, Task};
 use super::inputs::{self, Input};
 use super::output::{self, Label};
 use super::{Status, snippet};
 use crate::analyze::{Analysis, Depth};
 use crate::arena::HashMap;
 use crate::deps::{BUDGET_FLAG, Dependences};
-use crate::ir::Style;
+use crate::ir::{Printer, Style};
+use crate::loops::{self, LoopVerdict, Verdict};
 use crate::options::{DependenceLevel, Options};
 use crate::poly;
 use crate::report::{self, Describer, Escaped, Location, Purpose, read};
@@ -52,6 +53,9 @@ pub struct Verification {
     #[serde(flatten)]
     counts: Counts,
     scops: Vec<Checked>,
+    /// With `--extended`: the numbers of `parallel` and `reduction` verdicts with each outcome.
+    verdicts: Counts,
+    loops: Vec<Checked>,
     /// Why a file, or one of its functions, could not be analyzed.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     errors: Vec<String>,
@@ -68,8 +72,11 @@ struct Counts {
 struct Checked {
     file: String,
     function: String,
-    /// The entry and exit blocks, as in `%for.cond---%for.end`.
+    /// A SCoP's entry and exit blocks, as in `%for.cond---%for.end`, or a loop's header.
     region: String,
+    /// Of a loop: `parallel` or `reduction`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    verdict: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     location: Option<Location>,
     #[serde(flatten)]
@@ -128,7 +135,10 @@ impl Verify {
             (Status::Success, Verification { schema: report::SCHEMA, ..Verification::default() });
         let inputs = inputs::expand(&self.paths, &mut status);
         let work = |task: &Task| {
-            task.analyze(&self.options, Depth::Model, |analysis| self.check(task, analysis, stored.as_ref()))
+            let scops =
+                task.analyze(&self.options, Depth::Model, |analysis| self.check(task, analysis, stored.as_ref()));
+            let loops = (self.options.extended && stored.is_none()).then(|| self.check_verdicts(task));
+            scops.into_iter().chain(loops.into_iter().flatten()).collect::<Vec<_>>()
         };
         status.raise(driver::run(&inputs, work, |_, finished| {
             finished.results.into_iter().flatten().for_each(|checked| self.add(&mut all, checked));
@@ -147,39 +157,40 @@ impl Verify {
                         function: scop.function,
                         region: scop.region,
                         location: None,
+                        verdict: None,
                         outcome,
                         stored: None,
                     },
                 );
             }
         }
-        if all.counts.mismatches > 0 {
+        if all.counts.mismatches + all.verdicts.mismatches > 0 {
             status.raise(Status::Failed);
         }
-        let Counts { verified, skipped, mismatches } = all.counts;
         let text = match self.format {
             TextOrJson::Json => output::json(&all),
-            TextOrJson::Text => {
-                format!(
-                    "{}: {verified} verified, {skipped} skipped, {mismatches} with a mismatch\n",
-                    output::count(all.scops.len(), "SCoP")
-                )
-            }
+            TextOrJson::Text if self.options.extended => all.counts.text("SCoP") + &all.verdicts.text("verdict"),
+            TextOrJson::Text => all.counts.text("SCoP"),
         };
         output::print_or_exit(&text, status);
         status
     }
 
     fn add(&self, all: &mut Verification, checked: Checked) {
+        let (counts, list) = if checked.verdict.is_some() {
+            (&mut all.verdicts, &mut all.loops)
+        } else {
+            (&mut all.counts, &mut all.scops)
+        };
         match checked.outcome {
-            Outcome::Verified { .. } => all.counts.verified += 1,
-            Outcome::Skipped { .. } => all.counts.skipped += 1,
-            Outcome::Mismatch(_) => all.counts.mismatches += 1,
+            Outcome::Verified { .. } => counts.verified += 1,
+            Outcome::Skipped { .. } => counts.skipped += 1,
+            Outcome::Mismatch(_) => counts.mismatches += 1,
         }
         if self.format == TextOrJson::Text {
             output::print_if_read(&checked.text());
         }
-        all.scops.push(checked);
+        list.push(checked);
     }
 
     fn check(&self, task: &Task, analysis: &Analysis, stored: Option<&Stored>) -> Vec<Checked> {
@@ -204,6 +215,7 @@ impl Verify {
                 function,
                 region,
                 location: describer.region_location(own.extent),
+                verdict: None,
                 outcome,
                 stored: position.flatten(),
             });
@@ -213,6 +225,29 @@ impl Verify {
             results[position].outcome = outcome;
         }
         results
+    }
+
+    fn check_verdicts(&self, task: &Task) -> Vec<Checked> {
+        let Source { name, lines, module, .. } = task.source;
+        let checked = loops::judge(module, task.function, &self.options, |judgement| {
+            let (function, symbol) = (judgement.facts.function, module.function_name(task.function));
+            let printer = Printer::new(module, function, Style::AsWritten);
+            let describe = |(verdict, outcome): (&LoopVerdict, Outcome)| {
+                let header = judgement.facts.structure.loops.header(verdict.id);
+                let (line, column) = lines.position(function.blocks[header].span.start as usize);
+                Checked {
+                    file: (*name).to_owned(),
+                    function: symbol.text().map_or_else(|| symbol.to_string(), String::from),
+                    region: printer.block(header),
+                    verdict: Some(if verdict.verdict == Verdict::Parallel { "parallel" } else { "reduction" }),
+                    location: Some(Location { line, column, source: None }),
+                    outcome,
+                    stored: None,
+                }
+            };
+            verify::verdicts(judgement, task.function, self.effort).into_iter().map(describe).collect()
+        });
+        checked.unwrap_or_default()
     }
 
     /// Our own model as a report gives it, with its flow dependences.
@@ -228,18 +263,25 @@ impl Verify {
     }
 }
 
+impl Counts {
+    fn text(&self, noun: &str) -> String {
+        let Self { verified, skipped, mismatches } = self;
+        let all = output::count(verified + skipped + mismatches, noun);
+        format!("{all}: {verified} verified, {skipped} skipped, {mismatches} with a mismatch\n")
+    }
+}
+
 impl Checked {
     fn text(&self) -> String {
         let line = self.location.as_ref().map(|location| format!(":{}", location.line)).unwrap_or_default();
-        let place = format!("{}{line}: {} {}", self.file, self.function, self.region);
+        let (kind, unit) =
+            self.verdict.map_or((String::new(), "instance"), |verdict| (format!("{verdict} loop "), "iteration"));
+        let place = format!("{}{line}: {} {kind}{}", self.file, self.function, self.region);
         let (word, colour, lines) = match &self.outcome {
             Outcome::Verified { executions, partial, instances } => {
                 let cut = if *partial > 0 { format!(", {partial} of them cut off") } else { String::new() };
-                let extent = format!(
-                    "{} in {}{cut}",
-                    output::count(*instances, "instance"),
-                    output::count(*executions, "execution")
-                );
+                let extent =
+                    format!("{} in {}{cut}", output::count(*instances, unit), output::count(*executions, "execution"));
                 ("verified", AnsiColor::Green, vec![extent])
             }
             Outcome::Skipped { reason } => ("skipped", AnsiColor::Yellow, vec![reason.clone()]),

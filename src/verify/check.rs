@@ -10,7 +10,7 @@ use crate::arena::{HashMap, HashSet};
 use crate::ir::{Printer, Style, ValueId};
 use crate::poly::{Dim, Map, Set, Val};
 use crate::report::AccessKind;
-use crate::scop::ArrayKind;
+use crate::scop::{ArrayKind, Premise};
 use smallvec::SmallVec;
 
 /// A must-write of several cells is listed by isl, and so is checked for this many instances only.
@@ -64,6 +64,9 @@ impl<'c> Check<'c> {
             |functions: &Vec<Map>| functions.iter().map(|function| size(function).filter(|&size| size > 0)).collect();
         let sizes = model.arrays.iter().map(|array| array.sizes.as_ref().and_then(sizes)).collect();
         let mut check = Self { model, analysis, execution, orders, sizes };
+        if let Some(test) = execution.failed_check {
+            return check.mismatch(Fault::Check, check.printer().instruction(test), "the check passes", "it fails");
+        }
         check.domains()?;
         check.order()?;
         check.completeness()?;
@@ -252,6 +255,7 @@ impl<'c> Check<'c> {
     fn addresses(&self) -> Result<Vec<Option<usize>>, Box<Mismatch>> {
         let array = |&Observed { instance, inst, touch }: &Observed| {
             let covered = match instance {
+                _ if self.model.own.premises.contains(&Premise::WithinRow(inst)) => return Ok(None),
                 Some(instance) => {
                     let sets = self.accesses(instance, touch.is_write).map(|access| (access.array, &access.pairs));
                     self.cover(touch, &self.execution.instances[instance].iteration, sets)
@@ -375,7 +379,7 @@ impl<'c> Check<'c> {
         Ok(())
     }
 
-    /// Whether the model, the user or the IR says that two accesses to different arrays do not overlap.
+    /// Whether the model, the user or the IR says that two accesses do not overlap, whatever their subscripts.
     fn may_assume_apart(&self, accesses: [usize; 2], arrays: &[Option<usize>]) -> bool {
         let is_listed = |group: &[crate::report::Footprint], access: usize| {
             arrays[access]
@@ -387,7 +391,13 @@ impl<'c> Check<'c> {
                 ["tbaa", "noalias", "alias.scope"].iter().any(|kind| inst.attachment(kind).is_some())
             })
         };
+        if arrays[accesses[0]] == arrays[accesses[1]] {
+            return arrays[accesses[0]].is_some_and(|array| self.model.arrays[array].sizes.is_none());
+        }
+        let bases = accesses.map(|access| arrays[access].map(|array| self.model.arrays[array].base));
+        let is_premise = |premise: &Premise| matches!(*premise, Premise::Disjoint(a, b) if bases.contains(&Some(a)) && bases.contains(&Some(b)));
         self.analysis.options.ignore_aliasing
+            || self.model.own.premises.iter().any(is_premise)
             || accesses.iter().all(is_annotated)
             || self
                 .model

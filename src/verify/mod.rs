@@ -10,21 +10,24 @@ mod membership;
 mod model;
 mod original;
 mod outcome;
+mod tally;
 mod trace;
+mod verdicts;
 
 pub use outcome::Outcome;
+pub use verdicts::verdicts;
 
 use crate::analyze::Analysis;
 use crate::arena::{HashMap, IndexSet};
 use crate::ir::{BlockId, Function, Op, Uses, ValueId};
-use crate::poly::{self, Failure};
+use crate::poly;
 use crate::report;
-use crate::scop::{Cause, Scop};
+use crate::scop::Scop;
 use check::{Check, Orders};
 use interpreter::{Frame, Machine, Stop, World};
 use model::{Model, Words};
 use original::{Agreement, Behaviour};
-use outcome::Mismatch;
+use tally::{Tally, isl_reason};
 use trace::{Counters, Execution, Layout, Recorder, Snapshot};
 
 /// The executions of a region that are checked in one run, and with the same parameters in all runs.
@@ -71,7 +74,7 @@ pub fn models<'a>(
     if claims.is_empty() {
         return Vec::new();
     }
-    let (words, uses) = (Words::new(analysis), Uses::new(analysis.function));
+    let (words, uses) = (Words::new(analysis.module, analysis.function), Uses::new(analysis.function));
     let (mut subjects, mut outcomes) = (Vec::new(), Vec::new());
     for Claim { report, own, flows } in claims {
         let model =
@@ -86,17 +89,14 @@ pub fn models<'a>(
     }
     let entries = subjects.iter().enumerate().map(|(index, (_, model))| (model.own.extent.entry, index)).collect();
     let tallies = subjects.iter().map(|_| Tally::default()).collect();
-    let mut session = Session { analysis, subjects: &subjects, entries, tallies, effort, last_stop: None };
+    let orders = subjects.iter().map(|_| Orders::default()).collect();
+    let guards = analysis.function.guards.iter().filter_map(|guard| Some((guard.branch, guard.test?))).collect();
+    let mut session =
+        Session { analysis, subjects: &subjects, entries, tallies, orders, guards, effort, last_stop: None };
     session.run_all(original);
-    let mut checked = session.tallies.into_iter().map(|tally| tally.outcome(session.last_stop.as_ref()));
+    let mut checked =
+        session.tallies.into_iter().map(|tally| tally.outcome(session.last_stop.as_ref(), "no statement ran"));
     outcomes.into_iter().filter_map(|outcome| outcome.or_else(|| checked.next())).collect()
-}
-
-fn isl_reason(failure: Failure) -> String {
-    match failure {
-        Failure::Isl(message) => format!("isl cannot work with its sets: {message}"),
-        budget => Cause::of_failure(budget, "--model-computeout").to_string(),
-    }
 }
 
 /// The numbers that `function` compares with.
@@ -110,59 +110,15 @@ fn landmarks(function: &Function) -> Vec<i128> {
     numbers.collect::<IndexSet<_>>().into_iter().collect()
 }
 
-/// How the checking of one model has gone so far.
-#[derive(Default)]
-struct Tally {
-    executions: usize,
-    partial: usize,
-    instances: usize,
-    /// How often each choice of parameters was recorded.
-    seen: HashMap<Vec<i128>, usize>,
-    was_entered: bool,
-    /// Why the last execution with fitting parameters was given up.
-    given_up: Option<Stop>,
-    /// The outcome, once no further run can change it.
-    settled: Option<Outcome>,
-    orders: Orders,
-}
-
-fn describe(stop: &Stop) -> String {
-    match stop {
-        Stop::Returned(_) => "the function returns".into(),
-        Stop::Aborted => "the run ends in `unreachable` or a call that never returns".into(),
-        Stop::Undefined => "the run has undefined behaviour".into(),
-        Stop::Limit => "the run is past the limit that --steps sets".into(),
-        Stop::Unsupported(what) => format!("the interpreter does not support {what}"),
-    }
-}
-
-impl Tally {
-    fn wants_more(&self, effort: Effort) -> bool {
-        // One long execution says as much as many short ones.
-        self.settled.is_none() && self.executions < effort.executions && self.partial < REPEATS
-    }
-
-    fn outcome(self, last_stop: Option<&Stop>) -> Outcome {
-        let Self { executions, partial, instances, .. } = self;
-        let reason = match (self.settled, &self.given_up, last_stop) {
-            (Some(outcome), ..) => return outcome,
-            _ if instances > 0 => return Outcome::Verified { executions, partial, instances },
-            (_, Some(stop), _) => format!("in the region, {}", describe(stop)),
-            _ if !self.seen.is_empty() => "no statement ran".into(),
-            _ if self.was_entered => "no run met the model's assumptions".into(),
-            (_, _, Some(stop)) => format!("no run reached the region; before it, {}", describe(stop)),
-            _ => "no run reached the region".into(),
-        };
-        Outcome::Skipped { reason }
-    }
-}
-
 struct Session<'a> {
     analysis: &'a Analysis<'a>,
     subjects: &'a [(Layout, Model<'a>)],
     /// The subject that starts at each block.
     entries: HashMap<BlockId, usize>,
     tallies: Vec<Tally>,
+    orders: Vec<Orders>,
+    /// For each branch whose check preparation took out: the condition, and the value with which it passes.
+    guards: HashMap<ValueId, (ValueId, bool)>,
     effort: Effort,
     /// Why the last run that did not return ended.
     last_stop: Option<Stop>,
@@ -200,21 +156,22 @@ impl<'a> Session<'a> {
                 Agreement::Same => {
                     executions.iter().for_each(|(subject, execution)| self.check(*subject, execution, &behaviour.stop))
                 }
-                Agreement::Void => {
-                    executions.iter().for_each(|&(subject, _)| self.tallies[subject].given_up = Some(Stop::Undefined))
+                Agreement::Void(stop) => {
+                    for (subject, execution) in &executions {
+                        self.tallies[*subject].given_up = Some(stop.clone());
+                        if stop == Stop::Aborted && execution.failed_check.is_some() {
+                            self.check(*subject, execution, &behaviour.stop);
+                        }
+                    }
                 }
                 Agreement::Differs(mismatch) => {
-                    executions.iter().for_each(|&(subject, _)| self.refute(subject, mismatch.clone()))
+                    executions.iter().for_each(|&(subject, _)| self.tallies[subject].refute(mismatch.clone()))
                 }
             }
             if !matches!(behaviour.stop, Stop::Returned(_)) {
                 self.last_stop = Some(behaviour.stop);
             }
         }
-    }
-
-    fn refute(&mut self, subject: usize, mismatch: Box<Mismatch>) {
-        self.tallies[subject].settled.get_or_insert(Outcome::Mismatch(mismatch));
     }
 
     /// Checks an execution from a run that ended with `stop`.
@@ -225,17 +182,13 @@ impl<'a> Session<'a> {
             return;
         }
         match poly::budget(self.analysis.options.model_computeout, || {
-            Check::run(model, self.analysis, execution, &mut tally.orders)
+            Check::run(model, self.analysis, execution, &mut self.orders[subject])
         }) {
             Ok(Ok(())) if execution.instances.is_empty() => {}
-            Ok(Ok(())) => {
-                tally.executions += 1;
-                tally.partial += usize::from(!execution.is_complete);
-                tally.instances += execution.instances.len();
-            }
+            Ok(Ok(())) => tally.count(execution.instances.len(), execution.is_complete),
             // A model may rely on what undefined behaviour after the region rules out.
             Ok(Err(_)) if *stop == Stop::Undefined => tally.given_up = Some(Stop::Undefined),
-            Ok(Err(mismatch)) => self.refute(subject, mismatch),
+            Ok(Err(mismatch)) => tally.refute(mismatch),
             Err(failure) => tally.settled = Some(Outcome::Skipped { reason: isl_reason(failure) }),
         }
     }
@@ -267,6 +220,11 @@ impl<'a> Session<'a> {
             let step = machine.step(&mut frame)?;
             if let Some(Visit { recorder: Some(recorder), .. }) = visit {
                 recorder.ran(step.inst, &machine.touches);
+                if let Some(&(test, passes)) = self.guards.get(&step.inst)
+                    && machine.value(&frame, test)?.bits().is_some_and(|bit| (bit != 0) != passes)
+                {
+                    recorder.fail_check(step.inst, test)?;
+                }
             }
             let Some(left) = step.left else { continue };
             counters.follow(left, frame.block);
@@ -312,15 +270,7 @@ impl<'a> Session<'a> {
             let is_idle = machine.steps > self.effort.steps && self.tallies.iter().all(|tally| tally.was_entered);
             return if is_idle { Err(Stop::Limit) } else { Ok(Some(visit)) };
         }
-        let function = self.analysis.function;
-        // The phis of the entry block have their values already.
-        let is_ahead = |id: ValueId| {
-            function.block_of(id).is_some_and(|block| {
-                layout.blocks.contains(&block)
-                    && !(block == frame.block && function.inst(id).is_some_and(|inst| inst.is_phi()))
-            })
-        };
-        let mut state = Snapshot { machine, frame, counters, is_ahead: &is_ahead, stop: None, has_poison: false };
+        let mut state = Snapshot::new(machine, frame, counters, &layout.blocks);
         let mut recorder = Recorder::new(model, layout, self.analysis, &mut state);
         if state.stop.is_some() || state.has_poison {
             tally.given_up = state.stop.or(Some(Stop::Undefined));

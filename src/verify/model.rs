@@ -5,12 +5,11 @@
 
 use super::expression::{Expression, Vocabulary};
 use super::membership::Members;
-use crate::analyze::Analysis;
 use crate::arena::{HashMap, HashSet};
-use crate::ir::{BlockId, Printer, Style, ValueId};
+use crate::ir::{BlockId, Function, Module, Printer, Style, ValueId};
 use crate::poly::{Dim, Map, Set, UnionMap, Val};
 use crate::report::{self, AccessKind, Invariant};
-use crate::scop::{self, ArrayKind, Scop};
+use crate::scop::{self, ArrayKind, Premise, Scop};
 
 pub struct Model<'a> {
     pub report: report::Scop,
@@ -67,9 +66,8 @@ pub struct Words {
 }
 
 impl Words {
-    pub fn new(analysis: &Analysis<'_>) -> Self {
-        let (function, layout) = (analysis.function, &analysis.module.layout);
-        let printer = Printer::new(analysis.module, function, Style::AsWritten);
+    pub fn new(module: &Module, function: &Function) -> Self {
+        let (layout, printer) = (&module.layout, Printer::new(module, function, Style::AsWritten));
         let in_blocks = function.blocks.values().flat_map(|block| block.insts.iter().copied());
         let others = function.values.ids().filter(|&id| function.inst(id).is_none() && function.int(id).is_none());
         let (mut values, mut constants) = (HashMap::default(), Vec::new());
@@ -80,7 +78,7 @@ impl Words {
             if text.starts_with(['%', '@']) {
                 values.insert(text, (id, bits));
             } else {
-                constants.push((Printer::new(analysis.module, function, Style::Opt).operand(id), id, bits));
+                constants.push((Printer::new(module, function, Style::Opt).operand(id), id, bits));
                 constants.push((text, id, bits));
             }
         }
@@ -243,6 +241,7 @@ pub fn members(set: &Set, names: &[String]) -> Result<Members, String> {
 }
 
 fn arrays(report: &report::Scop, own: &Scop) -> Result<Vec<Array>, String> {
+    let is_strided = |base: ValueId| own.premises.contains(&Premise::DistinctCells(base));
     let own: Vec<&scop::Array> = own.arrays.values().collect();
     let reported: Vec<&str> = report.arrays.iter().map(|array| array.name.as_str()).collect();
     let positions = pair(&reported, &own.iter().map(|array| array.name.as_str()).collect::<Vec<_>>(), "array")?;
@@ -252,7 +251,13 @@ fn arrays(report: &report::Scop, own: &Scop) -> Result<Vec<Array>, String> {
         base: own[position].base,
         element_size: array.element_size.max(1),
         dimensions: array.sizes.len(),
-        sizes: array.sizes.iter().skip(1).map(|size| Some(Map::read(&size.as_ref()?.function))).collect(),
+        sizes: array
+            .sizes
+            .iter()
+            .skip(1)
+            .map(|size| Some(Map::read(&size.as_ref()?.function)))
+            .collect::<Option<_>>()
+            .filter(|_| !is_strided(own[position].base)),
     };
     Ok(report.arrays.iter().zip(positions).map(read).collect())
 }

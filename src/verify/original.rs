@@ -27,8 +27,8 @@ impl Behaviour {
 
 pub enum Agreement {
     Same,
-    /// The original has no defined behaviour in this world, so the run proves nothing.
-    Void,
+    /// In this world the original fails a check, or has no defined behaviour, so the run proves nothing.
+    Void(Stop),
     Differs(Box<Mismatch>),
 }
 
@@ -43,8 +43,11 @@ pub fn compare(module: &Module, original: &Function, world: &mut World, prepared
     });
     let first = Behaviour::of(machine, stop.err().unwrap_or(Stop::Limit));
     let Some((instance, expected, observed)) = difference(world, &first, prepared) else { return Agreement::Same };
-    if first.stop == Stop::Undefined || first.used_undefined || prepared.used_undefined {
-        return Agreement::Void;
+    if matches!(first.stop, Stop::Undefined | Stop::Aborted) {
+        return Agreement::Void(first.stop);
+    }
+    if first.used_undefined || prepared.used_undefined {
+        return Agreement::Void(Stop::Undefined);
     }
     Agreement::Differs(Box::new(Mismatch {
         kind: Fault::Preparation,

@@ -53,10 +53,16 @@ pub enum Fault {
     Flow,
     /// The prepared function, which was modelled, does not do what the file's does.
     Preparation,
+    /// A check fails although the assumptions hold.
+    Check,
+    /// Two iterations of a loop that was called parallel, or a reduction, depend on each other.
+    Verdict,
 }
 
 impl Display for Fault {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        out.write_str(["domain", "order", "access", "must-write", "flow", "preparation"][*self as usize])
+        out.write_str(
+            ["domain", "order", "access", "must-write", "flow", "preparation", "check", "verdict"][*self as usize],
+        )
     }
 }

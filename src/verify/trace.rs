@@ -5,9 +5,9 @@ use super::interpreter::{Datum, Frame, Machine, Stop, Touch};
 use super::model::Model;
 use crate::analyze::Analysis;
 use crate::arena::{HashMap, HashSet, Table};
-use crate::cfg::{LoopId, Loops};
-use crate::ir::{BlockId, Op, Uses, ValueId};
-use crate::scop::ArrayKind;
+use crate::cfg::{Extent, LoopId, Loops};
+use crate::ir::{BlockId, Function, Inst, Op, Uses, ValueId};
+use crate::scop::{ArrayKind, Premise};
 use smallvec::SmallVec;
 use std::ops::Range;
 
@@ -25,6 +25,8 @@ pub struct Execution {
     pub flows: Vec<Flow>,
     /// Each register that is used after the region, with its user and the instance that computed it.
     pub escaping: Vec<(ValueId, ValueId, usize)>,
+    /// The first condition that failed, of a check that the model's assumptions claim to ensure.
+    pub failed_check: Option<ValueId>,
     pub is_complete: bool,
 }
 
@@ -81,19 +83,35 @@ impl<'a> Counters<'a> {
 
 /// The values of a run at the entry of a region, with those that the region will compute foreseen.
 pub struct Snapshot<'s, 'a, 'w> {
-    pub machine: &'s mut Machine<'a, 'w>,
-    pub frame: &'s Frame<'a>,
-    pub counters: &'s Counters<'s>,
-    pub is_ahead: &'s dyn Fn(ValueId) -> bool,
+    machine: &'s mut Machine<'a, 'w>,
+    frame: &'s Frame<'a>,
+    counters: &'s Counters<'s>,
+    region: &'s HashSet<BlockId>,
     /// Why some value could not be had.
     pub stop: Option<Stop>,
     /// Whether some value was poison, and was taken as 0.
     pub has_poison: bool,
 }
 
+impl<'s, 'a, 'w> Snapshot<'s, 'a, 'w> {
+    pub fn new(
+        machine: &'s mut Machine<'a, 'w>,
+        frame: &'s Frame<'a>,
+        counters: &'s Counters<'s>,
+        region: &'s HashSet<BlockId>,
+    ) -> Self {
+        Self { machine, frame, counters, region, stop: None, has_poison: false }
+    }
+}
+
 impl State for Snapshot<'_, '_, '_> {
     fn value(&mut self, value: ValueId) -> i128 {
-        let value = self.machine.foresee(self.frame, value, self.is_ahead, &mut HashMap::default());
+        let Frame { function, block: entry, .. } = *self.frame;
+        // The phis of the entry block have their values already.
+        let is_set = |id: ValueId| function.block_of(id) == Some(entry) && function.inst(id).is_some_and(Inst::is_phi);
+        let is_ahead =
+            |id: ValueId| function.block_of(id).is_some_and(|block| self.region.contains(&block)) && !is_set(id);
+        let value = self.machine.foresee(self.frame, value, &is_ahead, &mut HashMap::default());
         self.has_poison |= value == Ok(Datum::Poison);
         value.map_err(|stop| self.stop = Some(stop)).ok().and_then(|value| value.bits()).unwrap_or(0)
     }
@@ -101,6 +119,16 @@ impl State for Snapshot<'_, '_, '_> {
     fn iteration(&self, header: BlockId) -> i64 {
         self.counters.loops.innermost(header).map_or(0, |id| self.counters.of(id))
     }
+}
+
+pub fn region_blocks(function: &Function, extent: Extent) -> HashSet<BlockId> {
+    let (mut blocks, mut work) = (HashSet::default(), vec![extent.entry]);
+    while let Some(block) = work.pop() {
+        if Some(block) != extent.exit && blocks.insert(block) {
+            work.extend(function.successors(block));
+        }
+    }
+    blocks
 }
 
 /// Which statements the blocks and instructions of a region are.
@@ -120,13 +148,7 @@ pub struct Layout {
 
 impl Layout {
     pub fn new(model: &Model<'_>, analysis: &Analysis<'_>, uses: &Uses) -> Self {
-        let (function, extent) = (analysis.function, model.own.extent);
-        let (mut blocks, mut work) = (HashSet::default(), vec![extent.entry]);
-        while let Some(block) = work.pop() {
-            if Some(block) != extent.exit && blocks.insert(block) {
-                work.extend(function.successors(block));
-            }
-        }
+        let (function, blocks) = (analysis.function, region_blocks(analysis.function, model.own.extent));
         let (starting, enclosing, owners, unlisted) = Default::default();
         let mut layout = Self { blocks, starting, enclosing, owners, unlisted, escaping: Vec::new() };
         let passed: HashSet<ValueId> =
@@ -214,6 +236,12 @@ impl<'r> Recorder<'r> {
             inst.operands.iter().filter(|_| !is_hint).for_each(|&operand| self.note_use(operand, None, sink));
         }
         self.define(id);
+    }
+
+    /// Notes that the original would have aborted at `branch`. If the model assumes that away, the run is over.
+    pub fn fail_check(&mut self, branch: ValueId, test: ValueId) -> Result<(), Stop> {
+        self.execution.failed_check.get_or_insert(test);
+        if self.model.own.premises.contains(&Premise::CheckPasses(branch)) { Err(Stop::Aborted) } else { Ok(()) }
     }
 
     fn owner(&self, id: ValueId) -> Option<usize> {

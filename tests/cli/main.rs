@@ -8,3 +8,4 @@ mod inputs;
 mod layers;
 mod reports;
 mod support;
+mod verify;
