@@ -136,7 +136,7 @@ pub fn for_each_file<T: Send>(
         consume(input, results, finished.errors);
     }));
     if total.unmodelled > 0 {
-        let (some, all) = (total.unmodelled, output::count(total.loops, "loop"));
+        let (some, all) = (output::count(total.unmodelled, "loop"), total.loops);
         output::note(format_args!("{some} of {all} got no model; `polly-rs loops` says why"));
     } else if total.loops == 0 && functions > 0 {
         output::note("the input has no loops");

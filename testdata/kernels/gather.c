@@ -3,7 +3,7 @@ void barrier(void);
 
 void gather(long n, double *restrict out, double *restrict in, long *restrict index) {
   for (long i = n - 1; i >= 0; i--)
-    out[i] = 0;
+    out[i] = i;
   barrier();
   for (long i = 0; i < n; i++)
     out[i] = in[index[i]];

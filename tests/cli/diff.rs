@@ -43,9 +43,11 @@ fn a_changed_bound_is_one_difference_with_a_witness() {
 #[test]
 fn changed_assumptions_and_lost_scops_are_listed() {
     let file = "testdata/kernels/gemm.ll";
-    let unassuming = run(&format!("analyze --ignore-aliasing --ignore-integer-wrapping {file}")).exits(0);
-    let found = pipe(unassuming, &format!("diff - {file}")).exits(1);
+    let found = pipe(read(file).replace("ptr noundef %A", "ptr noalias %A"), &format!("diff - {file}")).exits(1);
     assert!(found.contains("added assumption that MemRef_A, MemRef_C do not overlap"), "{found}");
+    let file = "testdata/kernels/row_sums.ll";
+    let unassuming = run(&format!("analyze --ignore-integer-wrapping {file}")).exits(0);
+    let found = pipe(unassuming, &format!("diff - {file}")).exits(1);
     assert!(
         found.contains("changed assumption (invalid context)") && found.contains("only B is invalid when n = "),
         "{found}"

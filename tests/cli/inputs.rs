@@ -38,7 +38,8 @@ fn nothing_to_analyze_is_said() {
     let done = pipe("", "analyze");
     assert!(done.stderr.contains("<stdin>: the file holds no functions"), "{done:?}");
     assert_eq!(done.exits(0), "");
-    run_in(tempfile::tempdir().unwrap(), "analyze .").refuses("holds no .ll files");
+    let empty = tempfile::tempdir().unwrap();
+    run_in(&empty, "analyze .").refuses("holds no .ll files");
     run("analyze testdata/kernels/gemm.c").refuses("-emit-llvm");
 }
 

@@ -53,7 +53,7 @@ fn a_reduced_alias_pipeline_is_taken_only_where_it_changes_nothing() {
 #[test]
 fn loops_without_a_model_are_counted() {
     let done = run("analyze testdata/kernels/gather.ll");
-    assert!(done.stderr.contains("1 of 2 loops got no model"), "{done:?}");
+    assert!(done.stderr.contains("1 loop of 2 got no model"), "{done:?}");
     assert_eq!(run("analyze testdata/kernels/gemm.ll").stderr, "");
 }
 
