@@ -178,15 +178,24 @@ fn print_json(paths: &[PathBuf], options: &Options) -> Status {
 }
 
 /// The name and content of one model's JSCoP file. Its sets have names that Polly can read back.
-pub fn jscop_file(task: &Task, analysis: &Analysis, scop: &crate::scop::Scop) -> Option<(String, Vec<u8>)> {
+pub fn jscop_file(
+    task: &Task,
+    analysis: &Analysis,
+    scop: &crate::scop::Scop,
+    arrays: jscop::Arrays,
+) -> Option<(String, Vec<u8>)> {
     let describer = Describer::new(analysis, Style::Opt, Purpose::Data(&task.source.lines));
     let model = describe(task, &describer, scop)?;
-    Some((jscop::file_name(&model), jscop::content(&model, describer.source_lines(scop.extent))))
+    Some((jscop::file_name(&model), jscop::content(&model, describer.source_lines(scop.extent), arrays)))
 }
 
 fn export(paths: &[PathBuf], options: &Options, folder: &Path) -> Status {
     let work = |task: &Task, analysis: &Analysis| -> Vec<(String, Vec<u8>)> {
-        analysis.scops().into_iter().filter_map(|scop| jscop_file(task, analysis, scop)).collect()
+        analysis
+            .scops()
+            .into_iter()
+            .filter_map(|scop| jscop_file(task, analysis, scop, jscop::Arrays::IfImportable))
+            .collect()
     };
     let mut status = Status::Success;
     let mut writers: HashMap<String, String> = HashMap::default();

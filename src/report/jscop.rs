@@ -24,8 +24,17 @@ pub fn file_name(scop: &Scop) -> String {
     format!("{safe}-{hash:016x}.jscop")
 }
 
+/// When the optional list of arrays is written.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Arrays {
+    /// As Polly writes it.
+    Always,
+    /// Only if all sizes are numbers: Polly's importer aborts on any other.
+    IfImportable,
+}
+
 /// The content of the file. `lines` is the source file and range of lines, if the IR has them.
-pub fn content(scop: &Scop, lines: Option<String>) -> Vec<u8> {
+pub fn content(scop: &Scop, lines: Option<String>, listing: Arrays) -> Vec<u8> {
     let arrays = scop.arrays.iter().filter(|array| !array.sizes.is_empty()).map(|array| {
         let sizes = array.sizes.iter().map(|size| size.as_ref().map_or("*", |size| &size.expression));
         json!({ "name": array.name, "sizes": sizes.collect::<Vec<&str>>(), "type": array.element_type })
@@ -42,7 +51,12 @@ pub fn content(scop: &Scop, lines: Option<String>) -> Vec<u8> {
             "schedule": statement.schedule,
         })
     });
-    let mut document = json!({ "arrays": arrays.collect::<Value>(), "context": scop.context });
+    let mut document = json!({});
+    let mut sizes = scop.arrays.iter().flat_map(|array| array.sizes.iter().flatten());
+    if listing == Arrays::Always || sizes.all(|size| size.expression.parse::<i32>().is_ok()) {
+        document["arrays"] = arrays.collect();
+    }
+    document["context"] = scop.context.as_str().into();
     if let Some(lines) = lines {
         document["location"] = lines.into();
     }

@@ -1,5 +1,5 @@
-; Names that isl's parser would refuse or confuse, and one that could lead a file out of its folder.
-define void @"../odd names"(ptr %in-put, ptr %"größe", i64 %and, i64 %a.b, i64 %a_b, i64 %i0, i64 %"2nd") {
+; Names that isl's parser would refuse or confuse.
+define void @"odd names"(ptr %input, ptr %output, i64 %and, i64 %a.b, i64 %a_b, i64 %i0, i64 %"2nd") {
 entry:
   br label %head
 
@@ -11,12 +11,12 @@ head:
 the-body:
   %shifted = add nsw i64 %i, %a.b
   %from = add nsw i64 %shifted, %i0
-  %source = getelementptr inbounds i8, ptr %in-put, i64 %from
+  %source = getelementptr inbounds i8, ptr %input, i64 %from
   %value = load i8, ptr %source
   %thrice = mul nsw i64 %"2nd", 3
   %back = sub nsw i64 %i, %a_b
   %to = add nsw i64 %back, %thrice
-  %target = getelementptr inbounds i8, ptr %"größe", i64 %to
+  %target = getelementptr inbounds i8, ptr %output, i64 %to
   store i8 %value, ptr %target
   %next = add nsw i64 %i, 1
   br label %head

@@ -6,63 +6,68 @@ target triple = "x86_64-unknown-linux-gnu"
 ; Function Attrs: nofree norecurse nosync nounwind memory(argmem: readwrite) uwtable
 define dso_local void @jacobi(i32 noundef %steps, i32 noundef %n, ptr noalias noundef captures(none) %A, ptr noalias noundef captures(none) %B) local_unnamed_addr #0 {
 entry:
-  %cmp48 = icmp sgt i32 %steps, 0
-  br i1 %cmp48, label %for.cond1.preheader.lr.ph, label %for.cond.cleanup
+  %cmp61 = icmp sgt i32 %steps, 0
+  br i1 %cmp61, label %for.cond1.preheader.lr.ph, label %for.cond.cleanup
 
 for.cond1.preheader.lr.ph:                        ; preds = %entry
   %sub = add i32 %n, -1
-  %cmp244 = icmp sgt i32 %n, 2
-  %cmp1746 = icmp sgt i32 %n, 2
-  %scevgep = getelementptr i8, ptr %A, i64 4
-  %scevgep51 = getelementptr i8, ptr %B, i64 4
-  %0 = add i32 %n, -2
-  %1 = zext i32 %0 to i64
-  %2 = shl nuw nsw i64 %1, 2
+  %cmp257 = icmp sgt i32 %n, 2
+  %cmp1759 = icmp sgt i32 %n, 2
   %wide.trip.count = zext i32 %sub to i64
+  %wide.trip.count67 = zext i32 %sub to i64
   br label %for.cond1.preheader
 
 for.cond1.preheader:                              ; preds = %for.cond1.preheader.lr.ph, %for.cond.cleanup18
-  %t.049 = phi i32 [ 0, %for.cond1.preheader.lr.ph ], [ %inc28, %for.cond.cleanup18 ]
-  br i1 %cmp244, label %for.body4, label %for.cond15.preheader
+  %t.062 = phi i32 [ 0, %for.cond1.preheader.lr.ph ], [ %inc37, %for.cond.cleanup18 ]
+  br i1 %cmp257, label %for.body4, label %for.cond15.preheader
 
 for.cond.cleanup:                                 ; preds = %for.cond.cleanup18, %entry
   ret void
 
 for.cond15.preheader:                             ; preds = %for.body4, %for.cond1.preheader
-  br i1 %cmp1746, label %for.body19.preheader, label %for.cond.cleanup18
-
-for.body19.preheader:                             ; preds = %for.cond15.preheader
-  tail call void @llvm.memcpy.p0.p0.i64(ptr align 4 %scevgep, ptr align 4 %scevgep51, i64 %2, i1 false), !tbaa !8
-  br label %for.cond.cleanup18
+  br i1 %cmp1759, label %for.body19, label %for.cond.cleanup18
 
 for.body4:                                        ; preds = %for.cond1.preheader, %for.body4
   %indvars.iv = phi i64 [ %indvars.iv.next, %for.body4 ], [ 1, %for.cond1.preheader ]
-  %3 = getelementptr float, ptr %A, i64 %indvars.iv
-  %arrayidx = getelementptr i8, ptr %3, i64 -4
-  %4 = load float, ptr %arrayidx, align 4, !tbaa !8
-  %5 = load float, ptr %3, align 4, !tbaa !8
-  %add = fadd float %4, %5
+  %0 = getelementptr float, ptr %A, i64 %indvars.iv
+  %arrayidx = getelementptr i8, ptr %0, i64 -4
+  %1 = load float, ptr %arrayidx, align 4, !tbaa !8
+  %2 = load float, ptr %0, align 4, !tbaa !8
+  %add = fadd float %1, %2
   %indvars.iv.next = add nuw nsw i64 %indvars.iv, 1
   %arrayidx10 = getelementptr inbounds nuw float, ptr %A, i64 %indvars.iv.next
-  %6 = load float, ptr %arrayidx10, align 4, !tbaa !8
-  %add11 = fadd float %add, %6
+  %3 = load float, ptr %arrayidx10, align 4, !tbaa !8
+  %add11 = fadd float %add, %3
   %div = fdiv float %add11, 3.000000e+00
   %arrayidx13 = getelementptr inbounds nuw float, ptr %B, i64 %indvars.iv
   store float %div, ptr %arrayidx13, align 4, !tbaa !8
   %exitcond.not = icmp eq i64 %indvars.iv.next, %wide.trip.count
   br i1 %exitcond.not, label %for.cond15.preheader, label %for.body4, !llvm.loop !10
 
-for.cond.cleanup18:                               ; preds = %for.body19.preheader, %for.cond15.preheader
-  %inc28 = add nuw nsw i32 %t.049, 1
-  %exitcond55.not = icmp eq i32 %inc28, %steps
-  br i1 %exitcond55.not, label %for.cond.cleanup, label %for.cond1.preheader, !llvm.loop !13
+for.cond.cleanup18:                               ; preds = %for.body19, %for.cond15.preheader
+  %inc37 = add nuw nsw i32 %t.062, 1
+  %exitcond69.not = icmp eq i32 %inc37, %steps
+  br i1 %exitcond69.not, label %for.cond.cleanup, label %for.cond1.preheader, !llvm.loop !13
+
+for.body19:                                       ; preds = %for.cond15.preheader, %for.body19
+  %indvars.iv64 = phi i64 [ %indvars.iv.next65, %for.body19 ], [ 1, %for.cond15.preheader ]
+  %4 = getelementptr float, ptr %B, i64 %indvars.iv64
+  %arrayidx22 = getelementptr i8, ptr %4, i64 -4
+  %5 = load float, ptr %arrayidx22, align 4, !tbaa !8
+  %6 = load float, ptr %4, align 4, !tbaa !8
+  %add25 = fadd float %5, %6
+  %indvars.iv.next65 = add nuw nsw i64 %indvars.iv64, 1
+  %arrayidx28 = getelementptr inbounds nuw float, ptr %B, i64 %indvars.iv.next65
+  %7 = load float, ptr %arrayidx28, align 4, !tbaa !8
+  %add29 = fadd float %add25, %7
+  %div30 = fdiv float %add29, 3.000000e+00
+  %arrayidx32 = getelementptr inbounds nuw float, ptr %A, i64 %indvars.iv64
+  store float %div30, ptr %arrayidx32, align 4, !tbaa !8
+  %exitcond68.not = icmp eq i64 %indvars.iv.next65, %wide.trip.count67
+  br i1 %exitcond68.not, label %for.cond.cleanup18, label %for.body19, !llvm.loop !14
 }
 
-; Function Attrs: nocallback nofree nounwind willreturn memory(argmem: readwrite)
-declare void @llvm.memcpy.p0.p0.i64(ptr noalias writeonly captures(none), ptr noalias readonly captures(none), i64, i1 immarg) #1
-
 attributes #0 = { nofree norecurse nosync nounwind memory(argmem: readwrite) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
-attributes #1 = { nocallback nofree nounwind willreturn memory(argmem: readwrite) }
 
 !llvm.module.flags = !{!0, !1, !2, !3}
 !llvm.errno.tbaa = !{!4}
@@ -81,3 +86,4 @@ attributes #1 = { nocallback nofree nounwind willreturn memory(argmem: readwrite
 !11 = !{!"llvm.loop.mustprogress"}
 !12 = !{!"llvm.loop.unroll.disable"}
 !13 = distinct !{!13, !11, !12}
+!14 = distinct !{!14, !11, !12}

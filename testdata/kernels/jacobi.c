@@ -4,6 +4,6 @@ void jacobi(int steps, int n, float *restrict A, float *restrict B) {
     for (int i = 1; i < n - 1; i++)
       B[i] = (A[i - 1] + A[i] + A[i + 1]) / 3;
     for (int i = 1; i < n - 1; i++)
-      A[i] = B[i];
+      A[i] = (B[i - 1] + B[i] + B[i + 1]) / 3;
   }
 }

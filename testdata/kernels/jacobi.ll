@@ -20,11 +20,11 @@ entry:
   store i32 0, ptr %t, align 4
   br label %for.cond
 
-for.cond:                                         ; preds = %for.inc25, %entry
+for.cond:                                         ; preds = %for.inc34, %entry
   %0 = load i32, ptr %t, align 4
   %1 = load i32, ptr %steps.addr, align 4
   %cmp = icmp slt i32 %0, %1
-  br i1 %cmp, label %for.body, label %for.end27
+  br i1 %cmp, label %for.body, label %for.end36
 
 for.body:                                         ; preds = %for.cond
   store i32 1, ptr %i, align 4
@@ -75,42 +75,57 @@ for.end:                                          ; preds = %for.cond1
   store i32 1, ptr %i13, align 4
   br label %for.cond14
 
-for.cond14:                                       ; preds = %for.inc22, %for.end
+for.cond14:                                       ; preds = %for.inc31, %for.end
   %16 = load i32, ptr %i13, align 4
   %17 = load i32, ptr %n.addr, align 4
   %sub15 = sub nsw i32 %17, 1
   %cmp16 = icmp slt i32 %16, %sub15
-  br i1 %cmp16, label %for.body17, label %for.end24
+  br i1 %cmp16, label %for.body17, label %for.end33
 
 for.body17:                                       ; preds = %for.cond14
   %18 = load ptr, ptr %B.addr, align 8
   %19 = load i32, ptr %i13, align 4
-  %idxprom18 = sext i32 %19 to i64
-  %arrayidx19 = getelementptr inbounds float, ptr %18, i64 %idxprom18
-  %20 = load float, ptr %arrayidx19, align 4
-  %21 = load ptr, ptr %A.addr, align 8
+  %sub18 = sub nsw i32 %19, 1
+  %idxprom19 = sext i32 %sub18 to i64
+  %arrayidx20 = getelementptr inbounds float, ptr %18, i64 %idxprom19
+  %20 = load float, ptr %arrayidx20, align 4
+  %21 = load ptr, ptr %B.addr, align 8
   %22 = load i32, ptr %i13, align 4
-  %idxprom20 = sext i32 %22 to i64
-  %arrayidx21 = getelementptr inbounds float, ptr %21, i64 %idxprom20
-  store float %20, ptr %arrayidx21, align 4
-  br label %for.inc22
+  %idxprom21 = sext i32 %22 to i64
+  %arrayidx22 = getelementptr inbounds float, ptr %21, i64 %idxprom21
+  %23 = load float, ptr %arrayidx22, align 4
+  %add23 = fadd float %20, %23
+  %24 = load ptr, ptr %B.addr, align 8
+  %25 = load i32, ptr %i13, align 4
+  %add24 = add nsw i32 %25, 1
+  %idxprom25 = sext i32 %add24 to i64
+  %arrayidx26 = getelementptr inbounds float, ptr %24, i64 %idxprom25
+  %26 = load float, ptr %arrayidx26, align 4
+  %add27 = fadd float %add23, %26
+  %div28 = fdiv float %add27, 3.000000e+00
+  %27 = load ptr, ptr %A.addr, align 8
+  %28 = load i32, ptr %i13, align 4
+  %idxprom29 = sext i32 %28 to i64
+  %arrayidx30 = getelementptr inbounds float, ptr %27, i64 %idxprom29
+  store float %div28, ptr %arrayidx30, align 4
+  br label %for.inc31
 
-for.inc22:                                        ; preds = %for.body17
-  %23 = load i32, ptr %i13, align 4
-  %inc23 = add nsw i32 %23, 1
-  store i32 %inc23, ptr %i13, align 4
+for.inc31:                                        ; preds = %for.body17
+  %29 = load i32, ptr %i13, align 4
+  %inc32 = add nsw i32 %29, 1
+  store i32 %inc32, ptr %i13, align 4
   br label %for.cond14, !llvm.loop !7
 
-for.end24:                                        ; preds = %for.cond14
-  br label %for.inc25
+for.end33:                                        ; preds = %for.cond14
+  br label %for.inc34
 
-for.inc25:                                        ; preds = %for.end24
-  %24 = load i32, ptr %t, align 4
-  %inc26 = add nsw i32 %24, 1
-  store i32 %inc26, ptr %t, align 4
+for.inc34:                                        ; preds = %for.end33
+  %30 = load i32, ptr %t, align 4
+  %inc35 = add nsw i32 %30, 1
+  store i32 %inc35, ptr %t, align 4
   br label %for.cond, !llvm.loop !8
 
-for.end27:                                        ; preds = %for.cond
+for.end36:                                        ; preds = %for.cond
   ret void
 }
 

@@ -5,7 +5,9 @@ use crate::support::*;
 #[test]
 fn every_form_of_a_model_is_the_same() {
     let options = "--print-instructions --invariant-load-hoisting";
-    for file in samples() {
+    let folder = tempfile::tempdir().unwrap();
+    write(folder.path().join("odd.ll"), oddest_names());
+    for file in samples().into_iter().chain([folder.path().join("odd.ll").display().to_string()]) {
         for command in ["analyze", "analyze --format json"] {
             let report = run(&format!("{command} {options} {file}")).exits(0);
             assert_eq!(pipe(&report, &format!("diff {options} - {file}")).exits(0), "", "{command} {file}");

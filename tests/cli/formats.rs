@@ -72,11 +72,11 @@ fn a_file_that_fails_is_in_the_document() {
 #[test]
 fn jscop_files_stay_in_their_folder() {
     let folder = tempfile::tempdir().unwrap();
-    write(folder.path().join("a.ll"), read("testdata/ir/odd_names.ll"));
+    write(folder.path().join("a.ll"), oddest_names());
     let listed = run_in(&folder, "analyze --format jscop -o out a.ll").exits(0);
     assert!(listed.starts_with("out/.._odd names___%head---%exit-") && folder.path().join(listed.trim_end()).is_file());
     assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 2);
-    write(folder.path().join("b.ll"), read("testdata/ir/odd_names.ll"));
+    write(folder.path().join("b.ll"), oddest_names());
     run_in(&folder, "analyze --format jscop -o out a.ll b.ll").refuses("holds a SCoP of a.ll already");
 }
 
@@ -86,4 +86,15 @@ fn opt_exports_jscop() {
     write(folder.path().join("a.ll"), read("testdata/ir/split.ll"));
     run_in(&folder, "opt -passes=polly-custom<export-jscop> -polly-process-unprofitable -disable-output a.ll").exits(0);
     snapshot("jscop", &std::fs::read_to_string(folder.path().join("scale_and_copy___%body---%exit.jscop")).unwrap());
+}
+
+#[test]
+fn arrays_are_listed_only_where_polly_can_import_the_list() {
+    for (kernel, is_listed) in [("jacobi", true), ("gemm", false)] {
+        let folder = tempfile::tempdir().unwrap();
+        write(folder.path().join("a.ll"), read(&format!("testdata/kernels/{kernel}.ll")));
+        let path = run_in(&folder, "analyze --format jscop -o . a.ll").exits(0);
+        let text = std::fs::read_to_string(folder.path().join(path.trim_end())).unwrap();
+        assert_eq!(serde_json::from_str::<Value>(&text).unwrap().get("arrays").is_some(), is_listed);
+    }
 }

@@ -45,7 +45,7 @@ fn nothing_to_analyze_is_said() {
 
 #[test]
 fn files_saved_on_windows_give_the_same_report() {
-    let clean = read("testdata/ir/odd_names.ll");
+    let clean = oddest_names();
     let expected = pipe(&clean, "analyze -").exits(0);
     assert!(expected.contains("MemRef_größe"));
     let windows = format!("\u{feff}{}", clean.replace('\n', "\r\n"));

@@ -84,6 +84,12 @@ pub fn samples() -> Vec<String> {
     all
 }
 
+/// A module with names that Polly cannot put in a file name or read back from JSCoP.
+pub fn oddest_names() -> String {
+    let text = read("testdata/ir/odd_names.ll");
+    text.replace("odd names", "../odd names").replace("%input", "%in-put").replace("%output", "%\"größe\"")
+}
+
 /// Compares `text` with `snapshots/NAME.snap`.
 pub fn snapshot(name: &str, text: &str) {
     insta::with_settings!({ snapshot_path => "../../snapshots", prepend_module_to_snapshot => false, omit_expression => true }, {

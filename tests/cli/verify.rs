@@ -75,7 +75,10 @@ fn the_samples_are_verified() {
 fn a_true_report_is_verified_in_each_format_and_naming() {
     for command in ["analyze", "analyze --format json", "analyze --use-llvm-names=false"] {
         let (code, output) = check_report(&pipe(KERNEL, command).exits(0), "text");
-        assert!(code == 0 && output.ends_with("1 SCoP: 1 verified, 0 skipped, 0 with a mismatch\n"), "{command}: {output}");
+        assert!(
+            code == 0 && output.ends_with("1 SCoP: 1 verified, 0 skipped, 0 with a mismatch\n"),
+            "{command}: {output}"
+        );
     }
 }
 
@@ -111,7 +114,10 @@ fn a_dropped_access_or_statement_is_caught() {
     assert_eq!(fault(|scop| drop_access(scop, "Stmt_second", "must-write", "MemRef_C")), "access");
     assert_eq!(fault(|scop| drop_access(scop, "Stmt_second", "read", "MemRef_sum")), "flow");
     assert_eq!(fault(|scop| drop_access(scop, "Stmt_second", "must-write", "MemRef_sum__phi")), "flow");
-    assert_eq!(fault(|scop| scop["statements"].as_array_mut().unwrap().retain(|next| next["name"] != "Stmt_first")), "access");
+    assert_eq!(
+        fault(|scop| scop["statements"].as_array_mut().unwrap().retain(|next| next["name"] != "Stmt_first")),
+        "access"
+    );
 }
 
 #[test]
@@ -158,7 +164,8 @@ fn a_long_loop_is_checked_up_to_the_step_limit() {
 #[test]
 fn verdicts_are_checked_against_the_accesses() {
     let document = run("verify --extended --executions 3 --format json testdata/kernels/gemm.ll").json();
-    let verdicts: Vec<_> = document["loops"].as_array().unwrap().iter().map(|next| [&next["verdict"], &next["outcome"]]).collect();
+    let verdicts: Vec<_> =
+        document["loops"].as_array().unwrap().iter().map(|next| [&next["verdict"], &next["outcome"]]).collect();
     assert!(verdicts.contains(&[&json!("parallel"), &json!("verified")]), "{verdicts:?}");
     assert!(verdicts.contains(&[&json!("reduction"), &json!("verified")]), "{verdicts:?}");
 }
@@ -222,7 +229,8 @@ impl Generator {
 
     fn condition(&mut self, depth: usize) {
         let test = if self.random.bool() {
-            let (left, right, predicate) = (self.affine(depth), self.affine(depth), ["slt", "eq", "sge"][self.random.usize(..3)]);
+            let (left, right, predicate) =
+                (self.affine(depth), self.affine(depth), ["slt", "eq", "sge"][self.random.usize(..3)]);
             self.emit(format!("icmp {predicate} i64 {left}, {right}"))
         } else {
             let value = self.load(depth);

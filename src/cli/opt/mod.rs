@@ -12,7 +12,7 @@ use crate::ast::Parity;
 use crate::cfg::LoopId;
 use crate::ir::Style;
 use crate::report::dependences::NestReport;
-use crate::report::{Describer, Escaped, Purpose};
+use crate::report::{Describer, Escaped, Purpose, jscop};
 use crate::scop::Scop;
 use flags::{Print, Request};
 use std::ffi::OsString;
@@ -174,7 +174,7 @@ fn print(task: &Task, analysis: &Analysis, request: &Request, done: &mut Done) -
             write!(out, "{}", subject.dependence_report(dependences.as_ref(), false))?;
         }
         if request.export
-            && let Some((name, content)) = jscop_file(task, analysis, scop)
+            && let Some((name, content)) = jscop_file(task, analysis, scop, jscop::Arrays::Always)
         {
             let notice =
                 format!("Writing JScop '{}' in function '{function}'", Escaped(&describer.region(scop.extent)));

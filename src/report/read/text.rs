@@ -203,7 +203,7 @@ impl<'a, I: Iterator<Item = (usize, &'a str)>> Reader<I> {
         let fault = self.unexpected("`<FIRST, END>` for each array, then `]]`", members);
         let members = members.strip_suffix("]]").and_then(|members| members.trim().strip_suffix("}>"));
         let mut footprint = |member: &str| {
-            let (min, max) = member.trim().strip_prefix('<')?.split_once("},")?;
+            let (min, max) = member.trim_start().strip_prefix('<')?.split_once("},")?;
             let array = min.split_once('{')?.1.split_once('[').map_or("", |(name, _)| name.trim()).into();
             Some(Footprint { array, min: self.set(&format!("{min}}}")), max: self.set(&format!("{max}}}")) })
         };
