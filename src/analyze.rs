@@ -89,9 +89,9 @@ fn examine(facts: Facts, depth: Depth) -> (Vec<RegionResult>, Vec<Extent>) {
     let mut pending: Vec<_> = valid.iter().rev().copied().filter(|_| depth == Depth::Model).collect();
     while let Some(region) = pending.pop() {
         // Growing a region checked only its contents, and scalar evolution has learnt more since.
-        let outcome = match detect::accept(facts, &regions, regions.extent(region)) {
-            Ok(record) => build::build(facts, &regions, region, &record)
-                .map_or_else(Outcome::Dismissed, |scop| Outcome::Modelled(Box::new(scop))),
+        let outcome = match build::build(facts, &regions, region).map(|built| built.model) {
+            Ok(Ok(scop)) => Outcome::Modelled(Box::new(scop)),
+            Ok(Err(dismissal)) => Outcome::Dismissed(dismissal),
             Err(rejection) => Outcome::Rejected(rejection),
         };
         // Polly gives up on all of a dismissed region. The extended model tries its parts.

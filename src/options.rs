@@ -79,6 +79,9 @@ macro_rules! options {
             /// Names the parts of a block `X`, `X1`, `X2`…, as `split` does.
             #[arg(skip)]
             pub number_parts: bool,
+            /// Models no branch inside a loop body exactly: the second try after a region was too complex.
+            #[arg(skip)]
+            pub hide_branches: bool,
         }
 
         impl Default for Options {
@@ -90,6 +93,7 @@ macro_rules! options {
                     $($list: Vec::new(),)*
                     $($text: None,)*
                     number_parts: false,
+                    hide_branches: false,
                 }
             }
         }
@@ -232,6 +236,8 @@ pub mod limits {
     pub const HOISTED_DIMENSIONS: usize = 9;
     /// Integers up to this width are modelled with exact modular arithmetic.
     pub const MODULAR_BITS: u32 = 7;
+    /// The same in the extended model.
+    pub const EXTENDED_MODULAR_BITS: u32 = 30;
     /// A loop whose constant backedge-taken count is at most this does not count as profitable.
     pub const SHORT_LOOP: i128 = 8;
     /// An expression or condition nested more deeply is not affine.

@@ -102,7 +102,21 @@ impl Classifier<'_, '_> {
         class
     }
 
+    /// In the extended model, whatever stands still while the region runs can be a parameter.
     fn compute(&mut self, expr: Expr, depth: usize) -> Option<Class> {
+        let area = self.area;
+        let changes = |part| match area.scev.kind(part) {
+            Kind::Opaque(value) => {
+                area.has_value(value) || matches!(area.function.constant(value), Some(Const::Undef | Const::Poison))
+            }
+            Kind::Rec(_, id) => area.has_loop(id),
+            _ => false,
+        };
+        self.by_parts(expr, depth)
+            .or_else(|| (area.options.extended && !area.scev.any(expr, changes)).then(|| Class::parameter(expr)))
+    }
+
+    fn by_parts(&mut self, expr: Expr, depth: usize) -> Option<Class> {
         let unsigned_allowed = self.area.options.allow_unsigned_operations;
         match self.area.scev.kind(expr) {
             Kind::Constant(_) => Some(Class::constant()),

@@ -25,7 +25,8 @@ mod translate;
 
 use crate::affine::Facts;
 use crate::cfg::{RegionId, Regions};
-use crate::detect::Accepted;
+use crate::detect::{self, Accepted, Rejection};
+use crate::options::Options;
 use crate::poly::{self, Set, Space};
 use crate::scop::{AccessKind, Cause, Dismissal, Scop};
 use contexts::Contexts;
@@ -35,11 +36,33 @@ use site::Site;
 use statements::Partition;
 use translate::Translator;
 
-/// The model of `region`, which detection accepted with `record`.
-pub fn build(facts: Facts, regions: &Regions, region: RegionId, record: &Accepted) -> Result<Scop, Dismissal> {
-    let site = Site::new(facts.area(record.extent), regions, region, record);
-    poly::budget(facts.options.model_computeout, || phases(&site))
-        .unwrap_or_else(|failure| Err(site.dismiss(Cause::of_failure(failure, "--model-computeout"))))
+/// A region that passed detection, with its model if it has one.
+pub struct Built {
+    pub record: Accepted,
+    pub model: Result<Scop, Dismissal>,
+}
+
+/// Checks `region` afresh and models it. If its conditions are too much for isl, the extended model
+/// tries again with the branches hidden in region statements.
+pub fn build(facts: Facts, regions: &Regions, region: RegionId) -> Result<Built, Rejection> {
+    let built = build_once(facts, regions, region)?;
+    if let Err(Dismissal { cause: cause @ (Cause::TooComplex(_) | Cause::Budget { .. }), span }) = &built.model
+        && facts.options.extended
+        && let options = &(Options { hide_branches: true, ..facts.options.clone() })
+        && let Ok(Built { record, model: Ok(scop) }) = build_once(Facts { options, ..facts }, regions, region)
+    {
+        let coarsened = Some(Dismissal { cause: cause.clone(), span: *span });
+        return Ok(Built { record, model: Ok(Scop { coarsened, ..scop }) });
+    }
+    Ok(built)
+}
+
+fn build_once(facts: Facts, regions: &Regions, region: RegionId) -> Result<Built, Rejection> {
+    let record = detect::accept(facts, regions, regions.extent(region))?;
+    let site = Site::new(facts.area(record.extent), regions, region, &record);
+    let model = poly::budget(facts.options.model_computeout, || phases(&site))
+        .unwrap_or_else(|failure| Err(site.dismiss(Cause::of_failure(failure, "--model-computeout"))));
+    Ok(Built { record, model })
 }
 
 fn phases<'a>(site: &'a Site<'a>) -> Result<Scop, Dismissal> {
@@ -72,7 +95,7 @@ fn phases<'a>(site: &'a Site<'a>) -> Result<Scop, Dismissal> {
     let mut premises = Vec::new();
     if options.extended {
         premises = premises::guards(&mut translator, &domains)?;
-        premises.extend(premises::of_model(site, &model)?);
+        premises.extend(premises::of_model(&translator, &domains, &model)?);
         promises::apply_branches(&mut translator, &mut contexts);
     }
 
@@ -126,6 +149,7 @@ fn phases<'a>(site: &'a Site<'a>) -> Result<Scop, Dismissal> {
         defined_behavior: contexts.defined_behavior,
         assumptions: contexts.applied,
         premises,
+        coarsened: None,
         loop_domains: domains.of_loop,
         parameters: parameters.finish(),
         arrays: model.arrays.table,

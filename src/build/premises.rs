@@ -11,7 +11,7 @@ use crate::arena::{IndexMap, IndexSet};
 use crate::detect::CallKind;
 use crate::ir::{Guard, Op, ValueId};
 use crate::options::limits;
-use crate::poly::Set;
+use crate::poly::{Dim, Set};
 use crate::scop::{AssumptionKind, Cause, Dismissal, Premise, Sign};
 
 /// Restricts the parameters for which an affine check would fail. Any other check is a premise.
@@ -34,8 +34,19 @@ pub fn guards(translator: &mut Translator, domains: &Domains) -> Result<Vec<Prem
 }
 
 /// The premises that the accesses and calls need.
-pub fn of_model(site: &Site, model: &Model) -> Result<Vec<Premise>, Dismissal> {
-    let mut premises: IndexSet<Premise> = disjoint_arrays(site, model)?.into_iter().collect();
+pub fn of_model(translator: &Translator, domains: &Domains, model: &Model) -> Result<Vec<Premise>, Dismissal> {
+    let site = translator.site;
+    // Pointers that bound a loop together, as `first` and `last` do, point into one object.
+    let bounds = |domain: &Set, base: ValueId| {
+        let position = translator
+            .parameters
+            .id(site.scev.opaque(base))
+            .and_then(|id| domain.space().find_dim_by_id(Dim::Param, id));
+        position.is_some_and(|position| domain.involves_dims(Dim::Param, position, 1))
+    };
+    let are_compared =
+        |bases: [ValueId; 2]| domains.of_loop.iter().any(|(_, domain)| bases.iter().all(|&base| bounds(domain, base)));
+    let mut premises: IndexSet<Premise> = disjoint_arrays(site, model, are_compared)?.into_iter().collect();
     premises.extend(model.accesses().flat_map(|(_, related)| related.reference.premises.iter().copied()));
     for (id, inst) in site.record.blocks.iter().flat_map(|&block| site.function.insts(block)) {
         let sets_errno =
@@ -46,7 +57,11 @@ pub fn of_model(site: &Site, model: &Model) -> Result<Vec<Premise>, Dismissal> {
 }
 
 /// Each pair of arrays that may overlap, one of them written.
-fn disjoint_arrays(site: &Site, model: &Model) -> Result<Vec<Premise>, Dismissal> {
+fn disjoint_arrays(
+    site: &Site,
+    model: &Model,
+    are_compared: impl Fn([ValueId; 2]) -> bool,
+) -> Result<Vec<Premise>, Dismissal> {
     let mut arrays: IndexMap<ValueId, IndexSet<(Tags, bool)>> = IndexMap::default();
     for (_, related) in model.accesses().filter(|(_, related)| related.is_memory()) {
         // Scopes separate accesses within one iteration only, so just the types count.
@@ -73,7 +88,7 @@ fn disjoint_arrays(site: &Site, model: &Model) -> Result<Vec<Premise>, Dismissal
         // Two buffers that an enclosing loop swaps are apart. Otherwise a shared origin is no coincidence to assume away.
         let are_swapped =
             roots[one].len() > 1 && roots[other].len() > 1 && !bases.iter().any(|&base| site.varies(base));
-        if !are_swapped && pairs().any(|(here, there)| are_akin(site, here, there)) {
+        if are_compared(bases) || !are_swapped && pairs().any(|(here, there)| are_akin(site, here, there)) {
             return Err(
                 site.dismiss_at(Cause::AliasCheck("they have one origin, at a distance that is not affine"), bases[1])
             );

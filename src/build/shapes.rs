@@ -5,6 +5,7 @@ use super::model::{Model, Related};
 use super::site::Site;
 use super::subscripts::Reach;
 use super::translate::Translator;
+use crate::arena::HashSet;
 use crate::ir::Type;
 use crate::poly::{Aff, Constraint, Dim, LocalSpace, Map, MultiAff, PwAff, Set, Val};
 use crate::scev::{Expr, Kind, Scev};
@@ -25,9 +26,13 @@ pub fn settle(translator: &mut Translator, model: &mut Model) -> Result<(), Dism
         }
     }
     if !site.options.ignore_inbounds {
+        let written: HashSet<ArrayId> =
+            model.accesses().filter(|(_, r)| r.access.is_write()).map(|(_, r)| r.access.array).collect();
         for (building, related) in model.accesses() {
             let array = &model.arrays.table[related.access.array];
-            let is_unbounded = site.options.extended && related.reference.reach == Reach::Anywhere;
+            // Subscripts beyond a row still give the right address. Only a write makes it matter that two name one cell.
+            let is_unbounded = site.options.extended
+                && (related.reference.reach == Reach::Anywhere || !written.contains(&related.access.array));
             if array.sizes.len() > 1 && !is_unbounded || site.options.ignore_parameter_bounds {
                 let inside = in_bounds(site, &related.access.relation, array, &building.statement.domain);
                 translator.record(

@@ -172,11 +172,16 @@ impl<'a> Translator<'a> {
         self.site.dismiss(Cause::TooComplex("an expression"))
     }
 
+    /// To assume that a byte never wraps would leave ordinary runs out, so the extended model does not.
+    fn modular_bits(&self) -> u32 {
+        if self.site.options.extended { limits::EXTENDED_MODULAR_BITS } else { limits::MODULAR_BITS }
+    }
+
     /// Whether `expr` is so narrow that its wrapping is modelled, not assumed away.
     fn is_modular(&self, expr: Expr) -> bool {
         let scev = self.site.scev;
         let is_safe = || matches!(scev.kind(expr), Kind::MinMax(..)) || scev.flags(expr).contains(NoWrap::NSW);
-        scev.bits(expr) <= limits::MODULAR_BITS && !is_safe()
+        scev.bits(expr) <= self.modular_bits() && !is_safe()
     }
 
     /// Restricts the points at which `expr` would overflow, unless it is known not to.
@@ -221,7 +226,7 @@ impl<'a> Translator<'a> {
             }
             Kind::ZExt(inner) => {
                 let result = self.visit(inner, place)?;
-                Ok(if self.is_modular(inner) {
+                Ok(if self.is_modular(inner) || self.site.options.extended && scev.bits(inner) <= self.modular_bits() {
                     result.map(|f| as_unsigned(f, scev.bits(inner)))
                 } else {
                     self.non_negative(result, place)

@@ -86,6 +86,9 @@ impl Task<'_> {
                     }
                 }
             }
+            for why in analysis.scops().iter().filter_map(|scop| scop.coarsened.as_ref()) {
+                self.warn(format_args!("a model has may-writes in place of exact conditions: {}", why.cause));
+            }
             consume(analysis)
         })
     }

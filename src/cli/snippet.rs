@@ -48,6 +48,13 @@ pub struct Mark {
 /// Lines of the file `name` with their marks, for standard output.
 pub fn draw(name: &str, mut marks: Vec<Mark>) -> String {
     marks.sort_by_key(|mark| (mark.line, mark.range.start));
+    marks.dedup_by(|later, earlier| {
+        let is_same = (later.line, &later.range) == (earlier.line, &earlier.range);
+        if is_same {
+            earlier.label = format!("{} and {}", earlier.label, later.label);
+        }
+        is_same
+    });
     let (mut excerpts, mut labels) = (Excerpts::default(), Vec::new());
     let mut last: Option<(usize, usize, SourceSpan)> = None;
     for Mark { line, text, range, label } in marks {
@@ -67,7 +74,7 @@ pub fn draw(name: &str, mut marks: Vec<Mark>) -> String {
         labels.push(LabeledSpan::new_with_span(Some(label), span));
     }
     let source = miette::NamedSource::new(Escaped(name).to_string(), excerpts);
-    let report = miette::Report::new(MietteDiagnostic::new("").with_labels(labels)).with_source_code(source);
+    let report = miette::Report::new(MietteDiagnostic::new("excerpt").with_labels(labels)).with_source_code(source);
     without_heading(&report, output::on_stdout(anstyle::Style::new().bold()) != anstyle::Style::new())
 }
 

@@ -77,10 +77,28 @@ impl Check<'_, '_> {
             Op::CondBr(_) | Op::Switch(_) if self.is_undefined(inst.operands[0]) => {
                 self.reject(Reason::UndefinedCondition, terminator)
             }
+            Op::CondBr(_) | Op::Switch(_)
+                if self.area.options.hide_branches && !controls_loop && self.is_in_body(block) =>
+            {
+                self.hide(branch, Reason::NonAffineBranch)
+            }
             Op::CondBr(_) => self.condition(branch, inst.operands[0]),
             Op::Switch(_) => self.switch(branch, inst.operands[0]),
             _ => self.reject(Reason::Terminator, terminator),
         }
+    }
+
+    /// Whether the smallest region around `block` holds no loop, and no part of one's control.
+    fn is_in_body(&self, block: BlockId) -> bool {
+        let (area, loops) = (self.area, self.area.loops());
+        let Some(region) = self.regions.innermost(block) else { return false };
+        let scope = loops.innermost(block);
+        let is_plain = |&inner: &BlockId| {
+            loops.innermost(inner) == scope
+                && scope
+                    .is_none_or(|id| !loops.exiting_blocks(id).contains(&inner) && !loops.latches(id).contains(&inner))
+        };
+        blocks_of(area.function, self.regions.extent(region)).iter().all(is_plain)
     }
 
     fn is_undefined(&self, value: ValueId) -> bool {

@@ -210,6 +210,7 @@ impl Metadata {
             Err(_) if item.starts_with('!') && item.ends_with([')', '}']) => {
                 MetadataOperand::Node(MetadataId::inline(self.start + self.text.as_str().offset(item)))
             }
+            Err(_) if item.starts_with("DW_") => MetadataOperand::String(item.into()),
             Err(_) => MetadataOperand::Other,
         }
     }

@@ -124,9 +124,8 @@ impl<'a> Chain<'a> {
                 && self.facts.function.guards.iter().all(|guard| guard.test.is_none_or(|(test, _)| test != comparison))
         };
         let operator = operator.filter(|_| self.comparisons.iter().all(only_selects))?;
-        // Truncating a minimum that was taken in a wider type is no minimum.
         let is_extreme = matches!(operator, Operator::Min(_) | Operator::Max(_));
-        if is_extreme && !self.members.iter().all(|&member| self.keeps_order(member, operator)) {
+        if is_extreme && !is_float(self.facts.function.ty(self.source)) && !self.widens_evenly() {
             return None;
         }
         let update =
@@ -135,10 +134,29 @@ impl<'a> Chain<'a> {
         Some(Accumulation { operator, source: self.source, update: update?, stores: self.stores.clone(), reassociates })
     }
 
-    /// Whether a minimum or maximum means the same on both sides of `member`.
-    fn keeps_order(&self, member: ValueId, operator: Operator) -> bool {
-        let is_float_order = matches!(operator, Operator::Min(Order::Float) | Operator::Max(Order::Float));
-        is_float_order || !matches!(self.facts.function.inst(member).map(|inst| &inst.op), Some(Op::Cast(_)))
+    /// A minimum taken in a wider type is a minimum only if all its operands were widened alike.
+    fn widens_evenly(&self) -> bool {
+        let function = self.facts.function;
+        let narrow = function.ty(self.source);
+        let all = self.members.iter().chain(&self.comparisons).filter_map(|&member| function.inst(member));
+        let wide = all
+            .flat_map(|inst| inst.operands.iter().copied())
+            .filter(|&operand| function.ty(operand).int_bits() > narrow.int_bits());
+        let mut widenings = wide.filter_map(|operand| match function.inst(operand) {
+            Some(Inst { op: Op::Cast(cast), operands, .. }) if function.ty(operands[0]) == narrow => Some(Some(*cast)),
+            _ => (!self.members.contains(&operand)).then_some(None),
+        });
+        widenings.next().is_none_or(|first| first.is_some() && widenings.all(|other| other == first))
+    }
+
+    /// `value` before it was widened.
+    fn unwidened(&self, value: ValueId) -> ValueId {
+        let cast = self
+            .facts
+            .function
+            .inst(value)
+            .filter(|inst| matches!(inst.op, Op::Cast(CastOp::SExt | CastOp::ZExt | CastOp::FpExt)));
+        cast.map_or(value, |inst| inst.operands[0])
     }
 
     fn step(&self, member: ValueId) -> Option<Step> {
@@ -148,7 +166,7 @@ impl<'a> Chain<'a> {
         match (&inst.op, &inst.operands[..]) {
             (Op::Phi(_), inputs) => inputs.iter().all(|&input| has(input)).then_some(Step::Passes),
             (Op::Select, &[test, yes, no]) if self.comparisons.contains(&test) => {
-                only_one(yes, no, self.extreme(test, yes, no, |a, b| a == b)?)
+                only_one(yes, no, self.extreme(test, yes, no, |a, b| self.unwidened(a) == self.unwidened(b))?)
             }
             (Op::Select, &[test, yes, no]) => (!has(test) && has(yes) && has(no)).then_some(Step::Passes),
             (Op::Cast(CastOp::FpExt | CastOp::FpTrunc), _) => Some(Step::Passes),

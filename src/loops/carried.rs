@@ -64,6 +64,7 @@ pub fn decide(facts: Facts, names: &Names, nest: &Nest, holds: &Set, id: LoopId)
     }
 
     let (mut certain, mut doubtful): (Option<(DependenceKind, &Touch, &Touch, Map)>, Vec<ValueId>) = (None, Vec::new());
+    let mut is_in_doubt = false;
     for (&array, touches) in &arrays {
         let mut is_private = None;
         for (source, sink) in touches.iter().flat_map(|source| touches.iter().map(move |sink| (source, sink))) {
@@ -73,7 +74,9 @@ pub fn decide(facts: Facts, names: &Names, nest: &Nest, holds: &Set, id: LoopId)
                 (true, true) => DependenceKind::Output,
                 (false, false) => continue,
             };
-            let is_exact = source.access.affine && sink.access.affine;
+            let is_hidden =
+                |touch: &Touch| nest.scop.coarsened.is_some() && nest.scop.statements[touch.statement].region.is_some();
+            let is_exact = [source, sink].iter().all(|touch| touch.access.affine && !is_hidden(touch));
             if poly::has_failed() || certain.as_ref().is_some_and(|(best, ..)| !is_exact || *best <= kind) {
                 continue;
             }
@@ -91,6 +94,7 @@ pub fn decide(facts: Facts, names: &Names, nest: &Nest, holds: &Set, id: LoopId)
             if is_exact {
                 certain = Some((kind, source, sink, pairs));
             } else {
+                is_in_doubt = true;
                 doubtful
                     .extend([source, sink].iter().filter(|touch| !touch.access.affine).map(|touch| touch.access.value));
             }
@@ -101,6 +105,9 @@ pub fn decide(facts: Facts, names: &Names, nest: &Nest, holds: &Set, id: LoopId)
     }
     if !doubtful.is_empty() {
         return Err(obstacles::of_accesses(facts, names, doubtful));
+    }
+    if let Some(why) = nest.scop.coarsened.clone().filter(|_| is_in_doubt) {
+        return Err(vec![obstacles::of_coarsening(why)]);
     }
     let accumulations: Vec<Accumulation> = search.in_registers.into_iter().chain(search.needed).collect();
     Ok(LoopVerdict {
@@ -188,7 +195,10 @@ impl Search<'_, '_> {
         };
         let varies =
             |value: ValueId| facts.area(record.extent).has_value(value) && !record.invariant_loads.contains(&value);
-        let is_data = |part| matches!(facts.scev.kind(part), Kind::Opaque(value) if varies(value));
+        let is_fixed_load =
+            |value: ValueId| self.address(value).is_some_and(|address| !facts.counts_any(address, |_| true));
+        let is_data =
+            |part| matches!(facts.scev.kind(part), Kind::Opaque(value) if varies(value) && !is_fixed_load(value));
         !varies(base)
             && facts.scev.any(offset, is_data)
             && !facts.counts_any(offset, |id| record.boxed_loops.contains(&id))

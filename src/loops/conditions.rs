@@ -53,34 +53,60 @@ fn allowed_by(assumption: &Assumption) -> Set {
 /// The conditions in plain words.
 pub fn stated(facts: Facts, names: &Names, scop: &Scop, id: LoopId) -> Vec<Condition> {
     let mut conditions = on_premises(facts, names, scop, id);
-    let running = scop.loop_domains.iter().find(|(other, _)| *other == id).map(|(_, domain)| domain.clone().params());
-    let known = running.into_iter().fold(scop.context.clone(), Set::intersect);
-    let in_range = |set: &Set| {
-        (0..set.dim(Dim::Param))
-            .fold(set.clone(), |set, at| set.lower_bound(Dim::Param, at, 0).upper_bound(Dim::Param, at, ORDINARY_SIZE))
+    let known = running(facts, scop, id).into_iter().fold(scop.context.clone(), Set::intersect);
+    let from = |least: i32| {
+        (0..known.dim(Dim::Param)).fold(known.clone(), |set, at| {
+            set.lower_bound(Dim::Param, at, least).upper_bound(Dim::Param, at, ORDINARY_SIZE)
+        })
     };
-    let ordinary = in_range(&known);
-    let (mut rules_out_overflow, mut said) = (false, known.clone());
+    let (ordinary, modest) = (from(0), from(-ORDINARY_SIZE));
+    let (mut rules_out_overflow, mut said, mut signs) = (false, known.clone(), modest.clone());
+    let in_bounds = scop.assumptions.iter().filter(|assumption| assumption.kind == AssumptionKind::InBounds);
+    let in_bounds =
+        in_bounds.fold(Set::universe(known.space()), |all, next| all.intersect(allowed_by(next)).coalesce());
     for assumption in scop.assumptions.iter().rev() {
-        let allowed = allowed_by(assumption);
+        let allowed =
+            if assumption.kind == AssumptionKind::InBounds { in_bounds.clone() } else { allowed_by(assumption) };
         let is_arithmetic =
             matches!(assumption.kind, AssumptionKind::Wrapping | AssumptionKind::Unsigned | AssumptionKind::ErrorBlock);
         if assumption.kind == AssumptionKind::InfiniteLoop {
             conditions.push(Condition { code: assumption.kind.code(), text: "the loop ends".into() });
         } else if is_arithmetic && ordinary.is_subset(&allowed) {
-            rules_out_overflow = true;
+            rules_out_overflow |= !known.is_subset(&allowed);
+            signs = signs.intersect(allowed).coalesce();
         } else if !said.is_subset(&allowed) {
             let text = formula(names, scop, allowed.clone().gist_params(&known));
             conditions.push(Condition { code: assumption.kind.code(), text: text + &purpose(facts, assumption) });
             said = said.intersect(allowed);
         }
     }
+    let signs = signs.gist_params(modest.intersect(said));
+    if !signs.plain_is_universe() {
+        conditions.push(Condition {
+            code: AssumptionKind::Unsigned.code(),
+            text: formula(names, scop, signs) + " (as a signed number)",
+        });
+    }
     if rules_out_overflow || scop.premises.iter().any(|premise| matches!(premise, Premise::NoOverflow(_))) {
-        conditions.push(Condition { code: "no-overflow", text: "no size is negative, and no index overflows".into() });
+        conditions.push(Condition { code: "no-overflow", text: "no index overflows".into() });
     }
     let mut seen = HashSet::default();
     conditions.retain(|condition| seen.insert(condition.text.clone()));
     conditions
+}
+
+/// The parameters for which the loop's body runs. For the others there is nothing to reorder.
+fn running(facts: Facts, scop: &Scop, id: LoopId) -> Option<Set> {
+    let (loops, (_, domain)) = (facts.loops(), scop.loop_domains.iter().find(|(other, _)| *other == id)?);
+    let tests_first =
+        loops.exiting_blocks(id).contains(&loops.header(id)) && !loops.latches(id).contains(&loops.header(id));
+    Some(
+        domain
+            .clone()
+            .lower_bound(Dim::SET, domain.dim(Dim::SET).checked_sub(1)?, i32::from(tests_first))
+            .params()
+            .coalesce(),
+    )
 }
 
 fn purpose(facts: Facts, assumption: &Assumption) -> String {
@@ -149,7 +175,12 @@ fn on_premises(facts: Facts, names: &Names, scop: &Scop, id: LoopId) -> Vec<Cond
                 || hoisted.contains(&one)
                 || hoisted.contains(&other)
         }
-        Premise::CheckPasses(at) | Premise::ErrnoUnused(at) | Premise::WithinRow(at) => is_inside(at),
+        Premise::CheckPasses(at) | Premise::ErrnoUnused(at) => is_inside(at),
+        Premise::WithinRow(at) => {
+            let accesses = scop.statements.iter().flat_map(|statement| &statement.accesses);
+            is_inside(at)
+                && accesses.filter(|access| access.value == at).any(|access| writes(scop.arrays[access.array].base))
+        }
         Premise::DistinctCells(base) => writes(base),
         Premise::NoOverflow(_) => false,
     };

@@ -167,7 +167,8 @@ impl Judge<'_, '_> {
             if let Some(narrow) = conditions::too_narrow(facts, names, &nest.scop, &holds, id) {
                 return Ok(Err(narrow));
             }
-            let verdict = carried::decide(facts, names, nest, &holds, id)?;
+            let mut verdict = carried::decide(facts, names, nest, &holds, id)?;
+            verdict.reasons.extend(nest.scop.coarsened.clone().map(obstacles::of_coarsening));
             Ok(Ok(LoopVerdict {
                 conditions: conditions::stated(facts, names, &nest.scop, id),
                 model: Some((nest.clone(), holds)),
@@ -192,13 +193,13 @@ impl Judge<'_, '_> {
                 ..facts.options.clone()
             };
             let facts = Facts { options: &options, ..facts };
-            let record = match detect::accept(facts, regions, regions.extent(region)) {
-                Ok(record) => record,
+            let build::Built { record, model } = match build::build(facts, regions, region) {
+                Ok(built) => built,
                 Err(rejection) => return Attempt::Rejected(rejection),
             };
             let made =
                 Guesses { shapes: !record.shaped.is_empty(), invariant_loads: !record.invariant_loads.is_empty() };
-            match build::build(facts, regions, region, &record) {
+            match model {
                 Ok(scop) => Attempt::Modelled(Rc::new(Nest { scop, record }), made),
                 Err(dismissal) => Attempt::Dismissed(dismissal, made),
             }

@@ -6,7 +6,7 @@ use crate::arena::HashSet;
 use crate::cfg::{LoopId, Regions};
 use crate::detect::{self, Reason, Rejection};
 use crate::ir::ValueId;
-use crate::scop::{Cause, Dismissal};
+use crate::scop::{AssumptionKind, Cause, Dismissal};
 
 /// Every obstacle of the loop. `from_model` says why its own nest gave no verdict.
 pub fn all(
@@ -37,6 +37,17 @@ pub fn all(
         (!has_cause || finding.instruction.is_some_and(is_inside)) && seen.insert(finding.instruction)
     };
     findings.extend(from_model.iter().cloned().filter(is_new));
+    // A load and a store of one element say the same.
+    let line = |finding: &Finding| {
+        finding
+            .instruction
+            .and_then(|at| facts.function.inst(at))
+            .and_then(|inst| facts.module.source_location(inst))
+            .map(|at| at.line)
+    };
+    findings.dedup_by(|later, earlier| {
+        is_access(later) && later.message == earlier.message && line(later) == line(earlier)
+    });
     if findings.is_empty() {
         let at_header = facts.function.terminator(facts.loops().header(id)).0;
         findings.push(of_rejection(
@@ -124,12 +135,21 @@ pub fn of_rejection(facts: Facts, names: &Names, Rejection { reason, instruction
     Finding { code: reason.code(), message, help, instruction, span }
 }
 
+/// The verdict stands, but took every guarded access as possible in every iteration.
+pub fn of_coarsening(why: Dismissal) -> Finding {
+    let message =
+        format!("the budget for exact conditions ran out ({}), so guarded stores count as may-writes", why.cause);
+    Finding { code: "coarse-model", message, ..of_dismissal(why) }
+}
+
 pub fn of_dismissal(Dismissal { cause, span }: Dismissal) -> Finding {
     let help = match cause {
         Cause::Budget { .. } => "raise the budget, or simplify the conditions and subscripts",
         Cause::TooComplex(_) => "simplify the conditions: `%`, `/` and `||` each multiply the cases",
         Cause::AliasCheck(_) => "index one array, instead of using several pointers into it",
-        Cause::NotHoisted => "copy the bound or pointer into a local variable before the loop",
+        Cause::NotHoisted | Cause::Infeasible(Some(AssumptionKind::InvariantLoad)) => {
+            "copy the bound or pointer into a local variable before the loop"
+        }
         Cause::Internal(_) => "please report this, with the input",
         _ => "use signed counters as wide as a pointer, and keep each subscript within its dimension",
     };

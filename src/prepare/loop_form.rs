@@ -28,6 +28,7 @@ pub fn run(editor: &mut Editor<'_>) {
             editor.inst_mut(jump).metadata.extend(hints.map(|hints| ("llvm.loop".into(), hints)));
         }
     }
+    skip_empty_exits(editor);
     separate_exits(editor);
     add_entry(editor);
 }
@@ -64,6 +65,33 @@ fn gather(editor: &mut Editor<'_>, target: BlockId, sources: &[BlockId], role: &
     sources.iter().for_each(|&source| editor.retarget(source, target, block));
     editor.add_jump(block, target, origin);
     Some(block)
+}
+
+/// Exits that only jump to one block are one exit, as for the two tests of `i < n && i < m`.
+fn skip_empty_exits(editor: &mut Editor<'_>) {
+    let Structure { cfg, loops, .. } = Structure::new(&editor.function);
+    let exits = loops.ids().map(|id| loops.exit_blocks(id)).filter(|exits| exits.iter().any(|&exit| exit != exits[0]));
+    let mut changed = HashSet::default();
+    for &exit in exits.flatten() {
+        let (&[source], &[_], &[target]) =
+            (cfg.predecessors(exit), &editor.function.blocks[exit].insts[..], editor.function.successors(exit))
+        else {
+            continue;
+        };
+        let is_header = loops.innermost(target).is_some_and(|id| loops.header(id) == target);
+        if is_header
+            || editor.function.successors(source).contains(&target)
+            || !can_split(editor, target, &[source])
+            || !changed.insert(exit)
+        {
+            continue;
+        }
+        for phi in editor.phis(target) {
+            editor.input(phi, exit).into_iter().for_each(|input| editor.add_input(phi, input, source));
+        }
+        editor.retarget(source, exit, target);
+    }
+    editor.drop_unreachable();
 }
 
 fn separate_exits(editor: &mut Editor<'_>) {

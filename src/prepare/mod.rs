@@ -7,12 +7,14 @@ mod dead;
 mod edit;
 mod guards;
 mod hoist;
+mod inclusive;
 mod inline;
 mod loop_form;
 mod overflow;
 mod peephole;
 mod promote;
 mod redundant;
+mod reload;
 mod selects;
 mod split;
 #[cfg(test)]
@@ -98,6 +100,7 @@ fn simplify(editor: &mut Editor<'_>, callees: &mut Callees, kept: &[ValueId], de
         changed |= decides_branches && branches::decide(editor);
         changed |= branches::merge(editor);
         changed |= redundant::run(editor);
+        changed |= round < 3 && (reload::run(editor) | inclusive::run(editor));
         changed |= dead::run(editor, kept);
         changed |= (decides_branches && thread::run(editor)) || selects::run(editor);
         if !changed {

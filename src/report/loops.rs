@@ -160,6 +160,7 @@ impl Describer<'_, '_> {
             let target = accumulation
                 .stores
                 .first()
+                .filter(|_| !facts.is_load(accumulation.source))
                 .map_or_else(|| names.carried(accumulation.source), |&store| names.array_of(store));
             let (operator, reassociates) = (accumulation.operator.symbol(), accumulation.reassociates);
             let rounding = if reassociates { "; another order would reassociate floating point" } else { "" };

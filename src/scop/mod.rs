@@ -33,6 +33,8 @@ pub struct Scop {
     pub assumptions: Vec<Assumption>,
     /// What else the extended model assumes.
     pub premises: Vec<Premise>,
+    /// Why the extended model gave up on exact conditions, and has may-writes in their place.
+    pub coarsened: Option<Dismissal>,
     /// The iterations in which each loop's header runs, before any assumption.
     pub loop_domains: Vec<(LoopId, Set)>,
     pub parameters: Vec<Parameter>,
