@@ -391,7 +391,8 @@ impl<'a> Facts<'a> {
                 Op::Binary(AShr) => at(0) + constant.and_then(Int::shift_amount).unwrap_or(0),
                 Op::Binary(Shl) => at(0).checked_sub(constant?.shift_amount()?)?,
                 Op::Binary(And | Or | Xor) => at(0).min(at(1)),
-                Op::Binary(Add | Sub) => at(0).min(at(1)) - 1,
+                Op::Binary(Sub) if [0, 1].iter().all(|&side| self.bits_at(inst.operands[side], depth + 1).zeros.is_negative()) => at(0).min(at(1)),
+Op::Binary(Add | Sub) => at(0).min(at(1)) - 1,
                 Op::Binary(Mul) => (at(0) + at(1)).checked_sub(bits + 1)?,
                 Op::Select => at(1).min(at(2)),
                 Op::Phi(_) if inst.operands.len() <= 4 => {
@@ -418,7 +419,9 @@ fn bits_of_binary(op: BinaryOp, flags: Flags, a: Known, b: Known, is_square: boo
         And => Known { zeros: a.zeros | b.zeros, ones: a.ones & b.ones },
         Or => Known { zeros: a.zeros & b.zeros, ones: a.ones | b.ones },
         Xor => Known { zeros: a.zeros & b.zeros | a.ones & b.ones, ones: a.zeros & b.ones | a.ones & b.zeros },
-        Add => unless_overflow(a.plus(b, 0), a.either(b)),
+        Add => [(Flags::NSW, Signed), (Flags::NUW, Unsigned)].into_iter().filter(|(flag, _)| flags.contains(*flag)).fold(a.plus(b, 0), |sum, (_, sign)| {
+sum.and(Known::of_range(a.range(sign).saturating_plus(b.range(sign), sign)))
+}),
         Sub if flags.contains(Flags::NUW) => a.plus(b.flipped(), 1).and(at_most(!a.zeros)),
         Sub => unless_overflow(a.plus(b.flipped(), 1), a.either(b.flipped())),
         Mul => {
@@ -433,11 +436,12 @@ fn bits_of_binary(op: BinaryOp, flags: Flags, a: Known, b: Known, is_square: boo
                 (amount & b.zeros | !amount & b.ones).is_zero()
             });
             let shifted = amounts.map(|amount| match op {
-                Shl => unless_overflow(a.map(|side| side << amount).and(low_zeros(amount)), a),
+                Shl => a.map(|side| side << amount).and(low_zeros(amount)),
                 LShr => Known { zeros: !(!a.zeros).shr(amount, Unsigned), ones: a.ones.shr(amount, Unsigned) },
                 _ => a.map(|side| side.shr(amount, Signed)),
             });
-            shifted.reduce(Known::either)?
+            let known = shifted.reduce(Known::either)?;
+if op == Shl { unless_overflow(known, a) } else { known }
         }
         SDiv if a.zeros.is_all_ones() => a,
         SDiv if !(a_is_natural && b_is_natural) => return None,

@@ -61,7 +61,7 @@ impl Scev<'_> {
         self.count_repeats(terms, flags, depth)
             .or_else(|| self.add_before_truncating(terms, depth))
             .or_else(|| self.fold_pair(terms))
-            .or_else(|| self.flatten_sum(terms, flags, depth))
+            .or_else(|| self.flatten_sum(terms, flags & NoWrap::NUW, depth))
             .or_else(|| self.combine_like_terms(terms, depth))
             .or_else(|| self.factor_out(terms, depth))
             .or_else(|| (0..terms.len()).find_map(|position| self.add_to_recurrence(terms, position, flags, depth)))
