@@ -14,7 +14,7 @@ lint:
 # Rewrite the snapshots, schemas and golden files; read the diff before committing it
 snapshots:
     cargo run --locked -- check --update --snapshots golden testdata/kernels testdata/ir
-    for name in report deps ast diff verify; do cargo run -q -- schema $name > schema/$name.json; done
+    for name in report loops deps ast diff verify; do cargo run -q -- schema $name > schema/$name.json; done
     INSTA_UPDATE=always scripts/test
 
 # Compare with Polly's recorded results, which lie beside the checkout

@@ -117,7 +117,14 @@ impl<'a, 'b> Subject<'a, 'b> {
     pub fn listed<T>(self, content: T) -> ListedScop<T> {
         let Self { describer, scop, incomplete, .. } = self;
         let (region, location) = (describer.region(scop.extent), describer.region_location(scop.extent));
-        ListedScop { function: describer.function(), region, location, content, incomplete }
+        ListedScop {
+            function: describer.function(),
+            region,
+            location,
+            premises: describer.premises(scop),
+            content,
+            incomplete,
+        }
     }
 
     fn attempt<T>(&mut self, result: Result<T, Failure>, what: &str, flag: &'static str) -> Option<T> {

@@ -5,7 +5,7 @@ use super::verify::Verification;
 use super::{Status, output};
 use crate::report::Report;
 use crate::report::dependences::{DependenceReport, Listing, NestReport};
-use schemars::schema_for;
+use schemars::generate::SchemaSettings;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum Document {
@@ -19,13 +19,14 @@ pub enum Document {
 }
 
 pub fn print(document: Document) -> Status {
+    let generator = SchemaSettings::draft2020_12().for_serialize().into_generator();
     output::print_json(&match document {
-        Document::Report => schema_for!(Report),
-        Document::Loops => schema_for!(crate::report::loops::LoopReport),
-        Document::Deps => schema_for!(Listing<DependenceReport>),
-        Document::Ast => schema_for!(Listing<NestReport>),
-        Document::Verify => schema_for!(Verification),
-        Document::Diff => schema_for!(Differences),
+        Document::Report => generator.into_root_schema_for::<Report>(),
+        Document::Loops => generator.into_root_schema_for::<crate::report::loops::LoopReport>(),
+        Document::Deps => generator.into_root_schema_for::<Listing<DependenceReport>>(),
+        Document::Ast => generator.into_root_schema_for::<Listing<NestReport>>(),
+        Document::Verify => generator.into_root_schema_for::<Verification>(),
+        Document::Diff => generator.into_root_schema_for::<Differences>(),
     });
     Status::Success
 }

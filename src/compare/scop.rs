@@ -14,6 +14,7 @@ pub fn compare(scops: [&Scop; 2], only_statements: bool, findings: &mut Findings
     let words = &parameters(scops, only_statements, findings);
     if !only_statements {
         contexts(scops, words, findings);
+        premises(scops, findings);
         invariants(scops, words, findings);
         arrays(scops, words, findings);
         alias_groups(scops, words, findings);
@@ -69,6 +70,16 @@ fn contexts(scops: [&Scop; 2], words: &Vocabulary, findings: &mut Findings) {
     match scops.map(|scop| scop.defined_behavior_context.as_deref()) {
         [Some(a), Some(b)] => compare(subject, [a, b], "has defined behavior"),
         texts => findings.texts(subject, texts.map(|text| text.unwrap_or("<unavailable>"))),
+    }
+}
+
+fn premises(scops: [&Scop; 2], findings: &mut Findings) {
+    for paired in Pairing::new(&scops[0].premises, &scops[1].premises).by_key(|premise| key(premise)).finish() {
+        match paired {
+            Paired::Removed(a) => findings.push(Change::Removed, "premise", vec![a.clone()]),
+            Paired::Added(b) => findings.push(Change::Added, "premise", vec![b.clone()]),
+            Paired::Both(..) => {}
+        }
     }
 }
 

@@ -35,6 +35,9 @@ pub struct ListedScop<T> {
     pub region: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub location: Option<Location>,
+    /// What a model made with `--extended` assumes, and no run-time check covers.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub premises: Vec<String>,
     #[serde(flatten)]
     pub content: T,
     /// Why something is null or unknown.
@@ -168,7 +171,7 @@ pub struct NestReport {
 
 #[derive(JsonSchema, Serialize)]
 pub struct Nest {
-    /// The C condition under which the code and its marks are right.
+    /// The C condition under which the code and its marks are right, given the premises.
     pub run_time_check: String,
     pub code: String,
     /// Each `for` of the code, in order.
@@ -214,6 +217,7 @@ impl From<ast::Nest> for Nest {
 impl Display for ListedScop<DependenceReport> {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
         writeln!(out, "    Function: {}\n    Region: {}", Escaped(&self.function), Escaped(&self.region))?;
+        self.premises.iter().try_for_each(|premise| writeln!(out, "    Premise: {}", Escaped(premise)))?;
         self.content.fmt(out)
     }
 }
@@ -224,6 +228,9 @@ impl Display for ListedScop<NestReport> {
         let Some(nest) = &self.content.nest else {
             return writeln!(out, ":: isl ast generation and code generation was skipped!\n");
         };
+        for premise in &self.premises {
+            writeln!(out, "// Assumed, and not checked below: {}", Escaped(premise))?;
+        }
         writeln!(out, "\nif ({})\n", Escaped(&nest.run_time_check))?;
         nest.code.split_terminator('\n').try_for_each(|line| writeln!(out, "{}", Escaped(line)))?;
         writeln!(out, "\nelse\n    {{  /* original code */ }}\n")

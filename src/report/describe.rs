@@ -3,8 +3,10 @@
 use super::names::Names;
 use super::{self as report, Lines, Location, Refusal, SourceLocation};
 use crate::analyze::{Analysis, Outcome};
+use crate::arena::IndexSet;
 use crate::cfg::Extent;
 use crate::ir::{BlockId, Printer, Span, Style, ValueId};
+use crate::loops;
 use crate::poly::{self, Failure, Map};
 use crate::scev::Expr;
 use crate::scop::{self, ArrayKind, Scop, Sign};
@@ -76,12 +78,24 @@ impl<'a> Describer<'a> {
                 invalid_context: names.spell(&scop.invalid),
                 defined_behavior_context: scop.defined_behavior.as_ref().map(|set| names.spell(set)),
                 assumptions: self.assumptions(scop, names),
+                premises: self.premises(scop),
                 parameters: self.parameters(scop, names),
                 arrays: scop.arrays.values().map(|array| self.array(scop, array, names)).collect(),
                 alias_groups: scop.alias_groups.iter().flat_map(|group| alias_lines(scop, group, names)).collect(),
                 statements: statements.map(|(next, schedule)| self.statement(scop, next, schedule, names)).collect(),
             }
         })
+    }
+
+    /// What an extended model assumes beyond its contexts and alias groups.
+    pub fn premises(&self, scop: &Scop) -> Vec<String> {
+        if scop.premises.is_empty() {
+            return Vec::new();
+        }
+        let (facts, names) = (self.analysis.facts, loops::Names::new(self.analysis.facts));
+        let words: IndexSet<String> =
+            scop.premises.iter().map(|&premise| loops::premise_in_words(facts, &names, premise).text).collect();
+        words.into_iter().collect()
     }
 
     /// The rejected regions, then the dismissed ones.

@@ -83,6 +83,9 @@ pub struct Scop {
     pub defined_behavior_context: Option<String>,
     /// The conditions that make up the assumed and invalid contexts.
     pub assumptions: Vec<Assumption>,
+    /// What else a model made with `--extended` assumes, in words.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub premises: Vec<String>,
     pub parameters: Vec<Parameter>,
     pub arrays: Vec<Array>,
     /// Each lists arrays that are assumed not to overlap. Only its first may be read-only.

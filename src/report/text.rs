@@ -30,6 +30,11 @@ impl Display for Scop {
         for (index, parameter) in self.parameters.iter().enumerate() {
             writeln!(out, "    p{index}: {}", Escaped(&parameter.expression))?;
         }
+        if !self.premises.is_empty() {
+            writeln!(out, "    Premises {{")?;
+            self.premises.iter().try_for_each(|premise| writeln!(out, "        {}", Escaped(premise)))?;
+            writeln!(out, "    }}")?;
+        }
         writeln!(out, "    Arrays {{")?;
         write_arrays(out, &self.arrays, |out, size| write!(out, "[{}]", Escaped(&size.expression)))?;
         writeln!(out, "    Arrays (Bounds as pw_affs) {{")?;

@@ -91,3 +91,19 @@ fn no_damage_to_a_report_crashes_the_reader() {
         }
     }
 }
+
+#[test]
+fn premises_are_shown_read_back_and_compared() {
+    let folder = tempfile::tempdir().unwrap();
+    let module = read("testdata/ir/split.ll").replace("fmul double %old, 2.0", "call double @sqrt(double %old)");
+    write(folder.path().join("a.ll"), module + "declare double @sqrt(double)\n");
+    let text = run_in(&folder, "analyze --extended a.ll").exits(0);
+    let premise = text.split_once("Premises {\n").unwrap().1.lines().next().unwrap().trim();
+    for command in ["analyze --format json", "deps", "ast"] {
+        assert!(run_in(&folder, &format!("{command} --extended a.ll")).exits(0).contains(premise), "{command}");
+    }
+    write(folder.path().join("same.txt"), &text);
+    run_in(&folder, "diff --extended same.txt a.ll").exits(0);
+    write(folder.path().join("fewer.txt"), text.replace(premise, ""));
+    assert!(run_in(&folder, "diff --extended fewer.txt a.ll").exits(1).contains("added premise"));
+}

@@ -12,7 +12,7 @@ fn conforms(name: &str, document: &Value) -> bool {
 
 #[test]
 fn the_published_schemas_are_those_of_the_types() {
-    for name in ["report", "deps", "ast", "diff", "verify"] {
+    for name in ["report", "loops", "deps", "ast", "diff", "verify"] {
         assert_eq!(
             run(&format!("schema {name}")).exits(0),
             read(&format!("schema/{name}.json")),
@@ -36,6 +36,7 @@ fn documents_conform_to_their_schemas() {
         assert!(!conforms(name, &document), "{command}");
     }
     assert!(conforms("verify", &run("verify --extended --format json testdata/kernels/row_sums.ll").json()));
+    assert!(conforms("loops", &run("loops --format json testdata/kernels testdata/ir").json()));
     let differences = run("diff --format json testdata/kernels/gemm.ll testdata/kernels/gemm-O1.ll").exits(1);
     assert!(conforms("diff", &serde_json::from_str(&differences).unwrap()));
 }

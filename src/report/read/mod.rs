@@ -46,7 +46,9 @@ fn json(text: &str) -> Result<Stored, ReadError> {
     };
     // A value's line is found again by its text, which costs nothing until there is an error.
     let at = |needle: &str, message: String| ReadError {
-        line: Lines::new(text).position(text.find(needle).unwrap_or(0)).0,
+        line: Lines::new(text)
+            .position(text.find(needle).or_else(|| text.find(needle.split('\\').next()?)).unwrap_or(0))
+            .0,
         message,
     };
     let Version { schema } = serde_json::from_str(text).map_err(explain)?;
@@ -60,7 +62,8 @@ fn json(text: &str) -> Result<Stored, ReadError> {
             return Err(at("\"errors\"", format!("the report is incomplete, as its analysis failed: {error}")));
         }
         for mut scop in file.scops {
-            notation::check(&mut scop).map_err(|(_, set, message)| at(&set, message))?;
+            notation::check(&mut scop)
+                .map_err(|(_, set, message)| at(&serde_json::Value::from(set).to_string(), message))?;
             stored.scops.push((Some(file.path.clone()), scop));
         }
     }

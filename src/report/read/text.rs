@@ -144,6 +144,11 @@ impl<'a, I: Iterator<Item = (usize, &'a str)>> Reader<I> {
         while let Some(expression) = self.take(&format!("p{}:", scop.parameters.len())) {
             scop.parameters.push(Parameter { name: String::new(), isl_name: None, expression: expression.into() });
         }
+        if self.take_line("Premises {") {
+            while !self.take_line("}") {
+                scop.premises.push(self.next("`}`")?.into());
+            }
+        }
         scop.arrays = self.arrays()?;
         let count = self.expect("Alias Groups (")?;
         let line = self.line;
