@@ -20,14 +20,14 @@ pub fn finding(facts: Facts, id: LoopId) -> Option<(Finding, bool)> {
     let steps: Vec<(ValueId, i128)> =
         insts.iter().filter_map(|&(phi, inst)| Some((phi, step(facts, id, phi).filter(|_| inst.is_phi())?))).collect();
     let is_wide = insts.iter().any(|&(value, inst)| matches!(facts.accessed_type(value, inst), Type::Vector(_)));
-    let (code, message, is_decisive) = if has_hint(facts, id, "llvm.loop.isvectorized") {
-        (
-            "vectorised",
-            "the compiler has vectorised this loop",
-            is_wide || !steps.iter().any(|(_, step)| step.abs() == 1),
-        )
-    } else if steps.iter().any(|&(phi, step)| counts_rounds(facts, phi, step)) || is_repeated(&insts, &steps) {
+    // A pragma that forbids vectorising leaves the same mark.
+    let is_marked = has_hint(facts, id, "llvm.loop.isvectorized");
+    let is_unrolled = steps.iter().any(|&(phi, step)| counts_rounds(facts, phi, step)) || is_repeated(&insts, &steps);
+    let is_interleaved = !steps.is_empty() && steps.iter().all(|(_, step)| step.abs() > 1);
+    let (code, message, is_decisive) = if is_unrolled && !(is_marked && is_wide) {
         ("unrolled", "the compiler has unrolled this loop", true)
+    } else if is_marked {
+        ("vectorised", "the compiler has vectorised this loop", is_wide || is_interleaved)
     } else {
         return None;
     };

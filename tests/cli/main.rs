@@ -6,6 +6,7 @@ mod diff;
 mod formats;
 mod inputs;
 mod layers;
+mod loops;
 mod reports;
 mod support;
 mod verify;

@@ -1,0 +1,8 @@
+void widened(int n, int *restrict a, int *restrict b) {
+  for (int i = 0; i < n; i++) a[i] += b[i];
+}
+
+void repeated(long n, double *a, double *b) {
+#pragma clang loop vectorize(disable) interleave(disable) unroll_count(2)
+  for (long i = 0; i < n; i++) a[i / 2] = b[i];
+}

@@ -1,0 +1,135 @@
+//! The `loops` command and the extended model.
+
+use crate::support::{pipe, read, run, snapshot};
+use regex_lite::Regex;
+use serde_json::Value;
+
+fn loops(path: &str) -> Vec<Value> {
+    run(&format!("loops --format json {path}")).json()["loops"].as_array().unwrap().clone()
+}
+
+/// The loops of `ir` whose verdict is not the one that `source` states.
+fn departures(source: &str, ir: &str) -> Vec<String> {
+    let (found, text) = (loops(&format!("testdata/loops/{ir}")), read(&format!("testdata/loops/{source}")));
+    let mut departures = Vec::new();
+    let labels: Vec<_> = Regex::new(r"expect (\w+): (.+)").unwrap().captures_iter(&text).collect();
+    assert!(labels.len() > 10);
+    for label in labels {
+        for (truth, depth) in label[2].split(' ').zip(1..) {
+            let own = found.iter().filter(|next| next["function"] == label[1] && next["depth"] == depth);
+            let claims: Vec<_> = own.map(|next| next["verdict"].as_str().unwrap()).collect();
+            let fits =
+                |claim: &&str| *claim == truth || truth == "ordered" && ["sequential", "unknown"].contains(claim);
+            if claims.is_empty() || !claims.iter().all(fits) {
+                departures.push(format!("{} {depth} {}", &label[1], claims.join(" ")));
+            }
+        }
+    }
+    departures
+}
+
+#[test]
+fn verdicts_of_c() {
+    assert_eq!(departures("kernels.c", "kernels-O0.ll"), [""; 0]);
+    // Stores of bytes may alias the bounds, so the optimiser passes those round both loops in registers.
+    assert_eq!(departures("kernels.c", "kernels-O2.ll"), ["brighten 1 unknown"]);
+}
+
+#[test]
+fn verdicts_of_rust_and_fortran() {
+    assert_eq!(departures("slices.rs", "slices.ll"), [""; 0]);
+    assert_eq!(departures("arrays.f90", "arrays.ll"), [""; 0]);
+}
+
+#[test]
+fn the_report_speaks_of_the_source() {
+    snapshot("loops-tour", &run("loops testdata/loops/tour.ll").exits(0));
+    snapshot("loops-tour-json", &run("loops --format json --only-func recur testdata/loops/tour.ll").exits(0));
+}
+
+#[test]
+fn without_the_source_it_shows_the_ir() {
+    let report = pipe(read("testdata/loops/tour.ll").replace("tour.c", "gone.c"), "loops --only-func scatter").exits(0);
+    assert!(report.contains("loop at gone.c:25: unknown") && report.contains("call void @trace("), "{report}");
+}
+
+#[test]
+fn vectorised_and_unrolled_loops_name_the_flags() {
+    let found = loops("testdata/loops/optimised.ll");
+    for (function, code) in [("widened", "vectorised"), ("repeated", "unrolled")] {
+        let main =
+            found.iter().find(|next| next["function"] == function && next["reasons"][0]["code"] == code).unwrap();
+        assert_eq!(main["verdict"], "unknown");
+        assert!(main["reasons"][0]["help"].as_str().unwrap().contains("-fno-unroll-loops"));
+    }
+    // Two iterations of the source write each cell, although those of the unrolled loop do not.
+    assert!(found.iter().all(|next| next["function"] != "repeated" || next["verdict"] != "parallel"));
+}
+
+#[test]
+fn require_parallel_checks_the_named_loops() {
+    let require = |wanted: &str| run(&format!("loops testdata/loops/tour.ll --require-parallel {wanted}"));
+    require("smooth").exits(0);
+    require("multiply:12").exits(0);
+    for (wanted, why) in
+        [("multiply", "tour.c:13 is reduction"), ("multiply:14", "no such loop"), ("absent", "no such loop")]
+    {
+        let failed = require(wanted);
+        assert!(failed.code == 1 && failed.stderr.contains(why), "{failed:#?}");
+    }
+}
+
+#[test]
+fn a_spent_budget_is_a_reason() {
+    let found = loops("testdata/loops/tour.ll --only-func multiply --dependences-computeout 10");
+    assert_eq!((&found[0]["verdict"], &found[0]["reasons"][0]["code"]), (&"unknown".into(), &"budget".into()));
+    assert!(found[0]["reasons"][0]["message"].as_str().unwrap().contains("--dependences-computeout"));
+}
+
+/// A loop over `%i` from 0 to `%n` around `body`, which ends in the block `%last`.
+fn counted(before: &str, body: &str) -> String {
+    format!(
+        "declare void @llvm.assume(i1)\ndefine void @f(ptr %a, i64 %n, i64 %k) {{\nentry:\n{before}\nbr label %head\n\
+         head:\n%i = phi i64 [0, %entry], [%next, %last]\n{body}\n\
+         %next = add nsw i64 %i, 1\n%more = icmp slt i64 %next, %n\nbr i1 %more, label %head, label %done\ndone:\nret void\n}}"
+    )
+}
+
+#[test]
+fn an_unsigned_assumption_promises_nothing_for_negative_values() {
+    let body = "br label %last\nlast:\n%j = add nsw i64 %i, %k\n%p = getelementptr inbounds i8, ptr %a, i64 %j\nstore i8 0, ptr %p";
+    let ir = counted("%big = icmp ugt i64 %n, 9\ncall void @llvm.assume(i1 %big)", body);
+    let scop = &pipe(ir, "analyze --format json").json()["files"][0]["scops"][0];
+    assert!(scop["context"].as_str().unwrap().contains("n < 0"), "{scop:#}");
+    assert!(scop["invalid_context"].as_str().unwrap().contains("n < 0"), "{scop:#}");
+}
+
+#[test]
+fn conditions_that_are_too_complex_become_may_writes() {
+    let mut body = "%t0 = icmp eq i64 %i, %k\n".to_owned();
+    for (index, prime) in [3, 5, 7, 11, 13, 17, 19].into_iter().enumerate() {
+        let next = index + 1;
+        body += &format!(
+            "%m{next} = mul nsw i64 %k, {next}\n%s{next} = sub nsw i64 %i, %m{next}\n%r{next} = srem i64 %s{next}, {prime}\n%e{next} = icmp eq i64 %r{next}, 0\n%t{next} = or i1 %t{index}, %e{next}\n"
+        );
+    }
+    body += "br i1 %t7, label %hit, label %last\nhit:\n%p = getelementptr inbounds i8, ptr %a, i64 %i\nstore i8 0, ptr %p\nbr label %last\nlast:";
+    let found = &pipe(counted("", &body), "loops --format json").json()["loops"][0];
+    assert_eq!((&found["verdict"], &found["reasons"][0]["code"]), (&"parallel".into(), &"coarse-model".into()));
+    let model = pipe(counted("", &body), "analyze --extended");
+    assert!(model.stdout.contains("MayWriteAccess") && model.stderr.contains("may-writes in place of"), "{model:#?}");
+}
+
+#[test]
+fn every_code_is_explained() {
+    let manual = read("docs/loops.md");
+    let declared =
+        [("src/detect/rejection.rs", r#"(?m)^    \w+, "([a-z-]+)""#), ("src/scop/dismissal.rs", r#"=> "([a-z-]+)""#)];
+    for (file, pattern) in declared {
+        let source = read(file);
+        let codes: Vec<_> =
+            Regex::new(pattern).unwrap().captures_iter(&source).map(|found| found[1].to_owned()).collect();
+        assert!(codes.len() > 8);
+        codes.iter().for_each(|code| assert!(manual.contains(&format!("`{code}`")), "{code} is not explained"));
+    }
+}
