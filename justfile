@@ -21,3 +21,13 @@ snapshots:
 conformance *args:
     cargo build --release --locked
     ../shared/conformance/run {{args}}
+
+# Time polly-rs against opt-22
+bench *args:
+    cargo build --release --locked
+    scripts/bench.py {{args}}
+
+# Show how time and memory grow with the input
+growth *args:
+    cargo build --release --locked
+    scripts/growth.py {{args}}

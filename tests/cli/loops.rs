@@ -107,13 +107,11 @@ fn an_unsigned_assumption_promises_nothing_for_negative_values() {
 #[test]
 fn conditions_that_are_too_complex_become_may_writes() {
     let mut body = "%t0 = icmp eq i64 %i, %k\n".to_owned();
-    for (index, prime) in [3, 5, 7, 11, 13, 17, 19].into_iter().enumerate() {
-        let next = index + 1;
-        body += &format!(
-            "%m{next} = mul nsw i64 %k, {next}\n%s{next} = sub nsw i64 %i, %m{next}\n%r{next} = srem i64 %s{next}, {prime}\n%e{next} = icmp eq i64 %r{next}, 0\n%t{next} = or i1 %t{index}, %e{next}\n"
-        );
+    for next in 1..25 {
+        body += &format!("%m{next} = mul nsw i64 %k, {}\n%e{next} = icmp eq i64 %i, %m{next}\n", next * next + 1);
+        body += &format!("%t{next} = or i1 %t{}, %e{next}\n", next - 1);
     }
-    body += "br i1 %t7, label %hit, label %last\nhit:\n%p = getelementptr inbounds i8, ptr %a, i64 %i\nstore i8 0, ptr %p\nbr label %last\nlast:";
+    body += "br i1 %t24, label %hit, label %last\nhit:\n%p = getelementptr inbounds i8, ptr %a, i64 %i\nstore i8 0, ptr %p\nbr label %last\nlast:";
     let found = &pipe(counted("", &body), "loops --format json").json()["loops"][0];
     assert_eq!((&found["verdict"], &found["reasons"][0]["code"]), (&"parallel".into(), &"coarse-model".into()));
     let model = pipe(counted("", &body), "analyze --extended");

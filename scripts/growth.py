@@ -1,0 +1,92 @@
+#!/usr/bin/env python3
+"""Shows how time and memory grow with the functions, the blocks, the instructions in a block and the loops of a module.
+
+Each step makes the input ten times larger. Needs GNU time.
+"""
+
+from __future__ import annotations
+
+import argparse
+import sys
+import tempfile
+from pathlib import Path
+from typing import Callable
+
+sys.dont_write_bytecode = True
+from measure import fastest, peak_kilobytes  # noqa: E402
+
+
+def loop(tag: int, before: str, after: str, body: str = "", stored: str = "%x{tag}") -> str:
+    """A loop that scales %a, entered from the block `before`. `body` may end in another block."""
+    return f"""head{tag}:
+  %i{tag} = phi i64 [ 0, %{before} ], [ %next{tag}, %latch{tag} ]
+  %p{tag} = getelementptr inbounds double, ptr %a, i64 %i{tag}
+  %x{tag} = load double, ptr %p{tag}
+{body}  br label %latch{tag}
+latch{tag}:
+  %y{tag} = fmul double {stored.format(tag=tag)}, 3.0
+  store double %y{tag}, ptr %p{tag}
+  %next{tag} = add nuw nsw i64 %i{tag}, 1
+  %more{tag} = icmp slt i64 %next{tag}, %n
+  br i1 %more{tag}, label %head{tag}, label %{after}
+"""
+
+
+def function(name: str, loops: str) -> str:
+    return f"define void @{name}(ptr noalias %a, i64 %n) {{\nentry:\n  br label %head0\n{loops}done:\n  ret void\n}}\n"
+
+
+def many_functions(count: int) -> str:
+    return "".join(function(f"f{index}", loop(0, "entry", "done")) for index in range(count))
+
+
+def many_blocks(count: int) -> str:
+    steps = (f"  br label %b{index}\nb{index}:\n  store double {index}.0, ptr %p0\n" for index in range(count))
+    return function("f", loop(0, "entry", "done", "".join(steps)))
+
+
+def many_instructions(count: int) -> str:
+    steps = (f"  %v{index + 1} = fadd double {f'%v{index}' if index else '%x0'}, 1.0\n" for index in range(count))
+    return function("f", loop(0, "entry", "done", "".join(steps), f"%v{count}"))
+
+
+def many_loops(count: int) -> str:
+    names = ["entry", *(f"latch{index}" for index in range(count))]
+    return function("f", "".join(loop(index, names[index], f"head{index + 1}" if index + 1 < count else "done") for index in range(count)))
+
+
+CURVES: dict[str, tuple[Callable[[int], str], int]] = {
+    "functions": (many_functions, 100),
+    "blocks": (many_blocks, 100),
+    "instructions in a block": (many_instructions, 2000),
+    "loops in a function": (many_loops, 100),
+}
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--bin", type=Path, default=Path("target/release/polly-rs"))
+    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--steps", type=int, default=3)
+    parser.add_argument("--keep", type=Path, help="a folder in which to leave the inputs")
+    options = parser.parse_args()
+    print("| Growing | Command | Sizes | Time, over the size before | Memory, likewise |\n|---|---|---|---|---|")
+    with tempfile.TemporaryDirectory() as scratch:
+        for what, (make, smallest) in CURVES.items():
+            sizes = [smallest * 10**step for step in range(options.steps)]
+            files = [(options.keep or Path(scratch)) / f"{what.split()[0]}-{size}.ll" for size in sizes]
+            for file, size in zip(files, sizes):
+                file.write_text(make(size))
+            for name in ("analyze", "loops"):
+                commands = [[options.bin, name, file] for file in files]
+                runs = fastest(commands, options.rounds)
+                if any(run.code for run in runs):
+                    sys.exit(f"{name} failed on many {what}")
+                columns = ([run.seconds for run in runs], [float(peak_kilobytes(command)) for command in commands])
+                factors = [", ".join(f"{later / earlier:.1f}" for earlier, later in zip(column, column[1:])) for column in columns]
+                print(f"| {what} | `{name}` | {sizes[0]:,} to {sizes[-1]:,} | {factors[0]} | {factors[1]} |", flush=True)
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
