@@ -5,7 +5,7 @@ use super::{Int, MinMax, Range, Sign, Sign::*};
 use crate::arena::Table;
 use crate::cfg::Structure;
 use crate::ir::{
-    AttributeValue, BinaryOp, CastOp, Const, Flags, Function, GlobalKind, Inst, Linkage, Module, Op, Predicate, Type,
+    AttributeValue, BinaryOp, BlockId, CastOp, Const, Flags, Function, GlobalKind, Inst, Linkage, Module, Op, Predicate, Type,
     ValueId, ValueKind,
 };
 use std::cell::OnceCell;
@@ -363,12 +363,22 @@ impl<'a> Facts<'a> {
         let bits_on_edge = |(input, from)| {
             let (known, branch) = (self.bits_at(input, MAX_DEPTH - 1), self.function.terminator(from).1);
             match branch.op {
-                Op::CondBr([yes, no]) if yes != no => self.given(known, input, branch.operands[0], yes == block),
+                Op::CondBr([yes, no]) if (yes == block) != (no == block) => self.given(known, input, branch.operands[0], yes == block),
                 _ => known,
             }
         };
-        inputs.map(bits_on_edge).reduce(Known::either)
-    }
+        inputs.map(|input| self.bypass(phi, input)).map(bits_on_edge).reduce(Known::either)
+}
+
+/// An input that chooses between `phi` itself and another value adds only that other value.
+fn bypass(&self, phi: ValueId, (input, from): (ValueId, BlockId)) -> (ValueId, BlockId) {
+match self.function.inst(input).map(|inst| (&inst.op, &inst.operands[..])) {
+Some((Op::Select, &[_, own, other] | &[_, other, own])) if own == phi => (other, from),
+Some((Op::Phi(sources), &[own, other])) if own == phi => (other, sources[1]),
+Some((Op::Phi(sources), &[other, own])) if own == phi => (other, sources[0]),
+_ => (input, from),
+}
+}
 
     /// How many of the highest bits are surely equal.
     pub fn sign_bits(&self, value: ValueId) -> u32 {
