@@ -19,8 +19,8 @@ struct Address {
     base: ValueId,
     offset: i128,
     indices: Vec<(ValueId, u64)>,
-/// Whether every step stays in the object of the base.
-in_bounds: bool,
+    /// Whether every step stays in the object of the base.
+    in_bounds: bool,
 }
 
 impl Alias<'_> {
@@ -47,7 +47,7 @@ impl Alias<'_> {
             while let Some(&value) = seen.get_index(next) {
                 match self.function.inst(value) {
                     _ if seen.len() > MAX_ORIGINS => return [root].into(),
-Some(inst) if self.joins_other_phis(value, inst) => objects.push(value),
+                    Some(inst) if self.joins_other_phis(value, inst) => objects.push(value),
                     Some(inst @ Inst { op: Op::Phi(_) | Op::Select, .. }) => {
                         let inputs = &inst.operands[usize::from(inst.op == Op::Select)..];
                         seen.extend(inputs.iter().map(|&input| self.underlying_object(input)));
@@ -62,20 +62,24 @@ Some(inst) if self.joins_other_phis(value, inst) => objects.push(value),
     }
 
     /// Whether a phi mixes another phi with something else. LLVM does not look through those.
-fn joins_other_phis(&self, phi: ValueId, inst: &Inst) -> bool {
-let inputs = || inst.incoming().map(|(input, _)| input).filter(|&input| input != phi);
-let nested = inputs().find(|&input| self.function.inst(input).is_some_and(Inst::is_phi));
-nested.is_some_and(|nested| inputs().any(|input| input != nested && self.underlying_object(input) != phi))
-}
+    fn joins_other_phis(&self, phi: ValueId, inst: &Inst) -> bool {
+        let inputs = || inst.incoming().map(|(input, _)| input).filter(|&input| input != phi);
+        let nested = inputs().find(|&input| self.function.inst(input).is_some_and(Inst::is_phi));
+        nested.is_some_and(|nested| inputs().any(|input| input != nested && self.underlying_object(input) != phi))
+    }
 
-/// Whether the base of `far` would have to lie before the start of an object to meet an access in it.
-fn starts_beyond(&self, far: &Address, near: &Address, size: Option<u64>) -> bool {
-let is_object = self.global_kind(near.base).is_some_and(|(kind, _)| matches!(kind, GlobalKind::Variable { .. }))
-|| self.function.inst(near.base).is_some_and(|inst| matches!(inst.op, Op::Alloca { .. }));
-is_object && far.in_bounds && far.indices == near.indices && size.is_some_and(|size| far.offset - near.offset >= i128::from(size))
-}
+    /// Whether the base of `far` would have to lie before the start of an object to meet an access in it.
+    fn starts_beyond(&self, far: &Address, near: &Address, size: Option<u64>) -> bool {
+        let is_object =
+            self.global_kind(near.base).is_some_and(|(kind, _)| matches!(kind, GlobalKind::Variable { .. }))
+                || self.function.inst(near.base).is_some_and(|inst| matches!(inst.op, Op::Alloca { .. }));
+        is_object
+            && far.in_bounds
+            && far.indices == near.indices
+            && size.is_some_and(|size| far.offset - near.offset >= i128::from(size))
+    }
 
-fn address(&self, pointer: ValueId) -> Address {
+    fn address(&self, pointer: ValueId) -> Address {
         let mut address = Address { base: pointer, offset: 0, indices: Vec::new(), in_bounds: true };
         for _ in 0..MAX_STEPS {
             let Some(source) = self.derived_from(address.base) else { break };
@@ -83,7 +87,7 @@ fn address(&self, pointer: ValueId) -> Address {
                 let Some((offset, indices)) = self.offsets(ty, &operands[1..]) else { break };
                 address.offset += i128::from(offset);
                 address.indices.extend(indices);
-address.in_bounds &= flags.contains(Flags::INBOUNDS);
+                address.in_bounds &= flags.contains(Flags::INBOUNDS);
             }
             address.base = source;
         }
@@ -202,8 +206,10 @@ address.in_bounds &= flags.contains(Flags::INBOUNDS);
             return Overlap::Never;
         }
         let (x, y) = (self.address(a.pointer), self.address(b.pointer));
-        if self.starts_beyond(&x, &y, b.size) || self.starts_beyond(&y, &x, a.size) { return Overlap::Never; }
-if x.base != y.base {
+        if self.starts_beyond(&x, &y, b.size) || self.starts_beyond(&y, &x, a.size) {
+            return Overlap::Never;
+        }
+        if x.base != y.base {
             return Overlap::Maybe;
         }
         // Unequal indices move the distance only by multiples of a power of two.

@@ -84,8 +84,13 @@ fn group(site: &Site, model: &Model, members: &[Member], written: &HashSet<Array
     }
     let domains = model.domains();
     let footprints = |are_written: bool| {
-        let accesses = members.iter().map(|(_, related)| &related.access).filter(|access| written.contains(&access.array) == are_written);
-let relations = accesses.fold(UnionMap::empty(Space::for_params(0)), |all, access| all.union(UnionMap::from_map(reach(&access.relation))));
+        let accesses = members
+            .iter()
+            .map(|(_, related)| &related.access)
+            .filter(|access| written.contains(&access.array) == are_written);
+        let relations = accesses.fold(UnionMap::empty(Space::for_params(0)), |all, access| {
+            all.union(UnionMap::from_map(reach(&access.relation)))
+        });
         // The report lists the arrays in isl's order.
         let cells = relations.intersect_domain(&domains).range().sets();
         cells.into_iter().map(|cells| footprint(site, cells)).collect::<Result<Vec<_>, _>>()
@@ -96,9 +101,10 @@ let relations = accesses.fold(UnionMap::empty(Space::for_params(0)), |all, acces
 /// A subscript that is a remainder counts with all its values, however few iterations there are.
 /// That is the footprint which Polly's older isl finds.
 fn reach(relation: &Map) -> Map {
-let cells = relation.clone().range();
-let is_remainder = matches!(&relation.clone().wrap().basic_sets()[..], [only] if only.dim(Dim::Div) > 0) && cells.is_bounded();
-if is_remainder { Map::universe(relation.space()).intersect_range(cells) } else { relation.clone() }
+    let cells = relation.clone().range();
+    let is_remainder =
+        matches!(&relation.clone().wrap().basic_sets()[..], [only] if only.dim(Dim::Div) > 0) && cells.is_bounded();
+    if is_remainder { Map::universe(relation.space()).intersect_range(cells) } else { relation.clone() }
 }
 
 fn footprint(site: &Site, cells: Set) -> Result<Footprint, Cause> {

@@ -114,10 +114,12 @@ pub fn parameters_of(site: &Site, condition: ValueId, block: BlockId) -> Option<
             }
             Op::ICmp(_) if Scev::is_analyzable(site.function.ty(inst.operands[0])) => {
                 for &side in &inst.operands {
-// Polly takes no promise about masked bits.
-let is_mask = |inst: &Inst| matches!(inst.op, Op::Binary(BinaryOp::And | BinaryOp::Or));
-if !site.options.extended && site.function.inst(side).is_some_and(is_mask) { return None; }
-let affine = site.affine(site.scev.of(side), site.loops().innermost(block));
+                    // Polly takes no promise about masked bits.
+                    let is_mask = |inst: &Inst| matches!(inst.op, Op::Binary(BinaryOp::And | BinaryOp::Or));
+                    if !site.options.extended && site.function.inst(side).is_some_and(is_mask) {
+                        return None;
+                    }
+                    let affine = site.affine(site.scev.of(side), site.loops().innermost(block));
                     parameters.extend(affine.filter(|affine| affine.loads.is_empty())?.parameters);
                 }
             }

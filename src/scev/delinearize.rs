@@ -2,7 +2,7 @@
 
 use super::expr::Exprs;
 use super::{Expr, Kind, Scev, Sign::Signed};
-use crate::arena::IndexSet;
+
 use crate::ir::{Const, Op};
 
 impl Scev<'_> {
@@ -102,7 +102,7 @@ impl Scev<'_> {
     }
 
     /// The sizes of all dimensions but the outermost, then the element size. Empty if the terms fit no array.
-    pub fn array_dimensions(&self, terms: Vec<Expr>, element_size: Expr) -> Vec<Expr> {
+    pub fn array_dimensions(&self, mut terms: Vec<Expr>, element_size: Expr) -> Vec<Expr> {
         if !terms.iter().any(|&term| self.any(term, |part| self.as_opaque(part).is_some())) {
             return Vec::new();
         }
@@ -112,7 +112,9 @@ impl Scev<'_> {
         };
         let in_elements =
             |term: Expr| Some(self.divide(term, element_size).0).filter(|&e| !self.is_zero(e)).unwrap_or(term);
-        let mut terms: Vec<Expr> = terms.into_iter().collect::<IndexSet<_>>().into_iter().collect();
+        // Terms with equally many factors go by age, which is the order that their addresses give them in LLVM.
+        terms.sort_unstable();
+        terms.dedup();
         terms.sort_by_key(|&term| std::cmp::Reverse(self.as_product(term).map_or(1, |factors| factors.len())));
         terms = terms.into_iter().map(in_elements).filter_map(without_constant).collect();
 

@@ -5,8 +5,8 @@ use super::{Int, MinMax, Range, Sign, Sign::*};
 use crate::arena::Table;
 use crate::cfg::Structure;
 use crate::ir::{
-    AttributeValue, BinaryOp, BlockId, CastOp, Const, Flags, Function, GlobalKind, Inst, Linkage, Module, Op, Predicate, Type,
-    ValueId, ValueKind,
+    AttributeValue, BinaryOp, BlockId, CastOp, Const, Flags, Function, GlobalKind, Inst, Linkage, Module, Op,
+    Predicate, Type, ValueId, ValueKind,
 };
 use std::cell::OnceCell;
 
@@ -308,7 +308,17 @@ impl<'a> Facts<'a> {
             Op::Cast(CastOp::SExt) => at(0).resize(bits, Signed),
             Op::Select => {
                 let arm = |position: usize| {
-                    self.given(at(position), inst.operands[position], inst.operands[0], position == 1)
+                    {
+                        // An undefined value need not be the same in the test and in the arm.
+                        let value = inst.operands[position];
+                        let is_defined =
+                            self.function.inst(value).is_some() || self.attribute(value, "noundef").is_some();
+                        if is_defined {
+                            self.given(at(position), value, inst.operands[0], position == 1)
+                        } else {
+                            at(position)
+                        }
+                    }
                 };
                 arm(1).either(arm(2))
             }
@@ -363,22 +373,24 @@ impl<'a> Facts<'a> {
         let bits_on_edge = |(input, from)| {
             let (known, branch) = (self.bits_at(input, MAX_DEPTH - 1), self.function.terminator(from).1);
             match branch.op {
-                Op::CondBr([yes, no]) if (yes == block) != (no == block) => self.given(known, input, branch.operands[0], yes == block),
+                Op::CondBr([yes, no]) if (yes == block) != (no == block) => {
+                    self.given(known, input, branch.operands[0], yes == block)
+                }
                 _ => known,
             }
         };
         inputs.map(|input| self.bypass(phi, input)).map(bits_on_edge).reduce(Known::either)
-}
+    }
 
-/// An input that chooses between `phi` itself and another value adds only that other value.
-fn bypass(&self, phi: ValueId, (input, from): (ValueId, BlockId)) -> (ValueId, BlockId) {
-match self.function.inst(input).map(|inst| (&inst.op, &inst.operands[..])) {
-Some((Op::Select, &[_, own, other] | &[_, other, own])) if own == phi => (other, from),
-Some((Op::Phi(sources), &[own, other])) if own == phi => (other, sources[1]),
-Some((Op::Phi(sources), &[other, own])) if own == phi => (other, sources[0]),
-_ => (input, from),
-}
-}
+    /// An input that chooses between `phi` itself and another value adds only that other value.
+    fn bypass(&self, phi: ValueId, (input, from): (ValueId, BlockId)) -> (ValueId, BlockId) {
+        match self.function.inst(input).map(|inst| (&inst.op, &inst.operands[..])) {
+            Some((Op::Select, &[_, own, other] | &[_, other, own])) if own == phi => (other, from),
+            Some((Op::Phi(sources), &[own, other])) if own == phi => (other, sources[1]),
+            Some((Op::Phi(sources), &[other, own])) if own == phi => (other, sources[0]),
+            _ => (input, from),
+        }
+    }
 
     /// How many of the highest bits are surely equal.
     pub fn sign_bits(&self, value: ValueId) -> u32 {
@@ -401,8 +413,12 @@ _ => (input, from),
                 Op::Binary(AShr) => at(0) + constant.and_then(Int::shift_amount).unwrap_or(0),
                 Op::Binary(Shl) => at(0).checked_sub(constant?.shift_amount()?)?,
                 Op::Binary(And | Or | Xor) => at(0).min(at(1)),
-                Op::Binary(Sub) if [0, 1].iter().all(|&side| self.bits_at(inst.operands[side], depth + 1).zeros.is_negative()) => at(0).min(at(1)),
-Op::Binary(Add | Sub) => at(0).min(at(1)) - 1,
+                Op::Binary(Sub)
+                    if [0, 1].iter().all(|&side| self.bits_at(inst.operands[side], depth + 1).zeros.is_negative()) =>
+                {
+                    at(0).min(at(1))
+                }
+                Op::Binary(Add | Sub) => at(0).min(at(1)) - 1,
                 Op::Binary(Mul) => (at(0) + at(1)).checked_sub(bits + 1)?,
                 Op::Select => at(1).min(at(2)),
                 Op::Phi(_) if inst.operands.len() <= 4 => {
@@ -429,9 +445,12 @@ fn bits_of_binary(op: BinaryOp, flags: Flags, a: Known, b: Known, is_square: boo
         And => Known { zeros: a.zeros | b.zeros, ones: a.ones & b.ones },
         Or => Known { zeros: a.zeros & b.zeros, ones: a.ones | b.ones },
         Xor => Known { zeros: a.zeros & b.zeros | a.ones & b.ones, ones: a.zeros & b.ones | a.ones & b.zeros },
-        Add => [(Flags::NSW, Signed), (Flags::NUW, Unsigned)].into_iter().filter(|(flag, _)| flags.contains(*flag)).fold(a.plus(b, 0), |sum, (_, sign)| {
-sum.and(Known::of_range(a.range(sign).saturating_plus(b.range(sign), sign)))
-}),
+        Add => [(Flags::NSW, Signed), (Flags::NUW, Unsigned)]
+            .into_iter()
+            .filter(|(flag, _)| flags.contains(*flag))
+            .fold(a.plus(b, 0), |sum, (_, sign)| {
+                sum.and(Known::of_range(a.range(sign).saturating_plus(b.range(sign), sign)))
+            }),
         Sub if flags.contains(Flags::NUW) => a.plus(b.flipped(), 1).and(at_most(!a.zeros)),
         Sub => unless_overflow(a.plus(b.flipped(), 1), a.either(b.flipped())),
         Mul => {
@@ -451,7 +470,7 @@ sum.and(Known::of_range(a.range(sign).saturating_plus(b.range(sign), sign)))
                 _ => a.map(|side| side.shr(amount, Signed)),
             });
             let known = shifted.reduce(Known::either)?;
-if op == Shl { unless_overflow(known, a) } else { known }
+            if op == Shl { unless_overflow(known, a) } else { known }
         }
         SDiv if a.zeros.is_all_ones() => a,
         SDiv if !(a_is_natural && b_is_natural) => return None,
