@@ -31,3 +31,9 @@ bench *args:
 growth *args:
     cargo build --release --locked
     scripts/growth.py {{args}}
+
+# Generates C loop nests and compares their models with opt-22's.
+nests seed="1" count="300":
+    cargo build --release
+    scripts/generate-nests.py --seed {{seed}} --count {{count}} --out target/nests/{{seed}}
+    ../shared/conformance/run --suite scops --list --live target/nests/{{seed}}/*.ll

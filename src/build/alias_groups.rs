@@ -117,6 +117,9 @@ fn footprint(site: &Site, cells: Set) -> Result<Footprint, Cause> {
     if involved as u64 > site.options.rtc_max_parameters {
         return Err(Cause::AliasCheck("the check needs more parameters than --rtc-max-parameters"));
     }
+    if !cells.is_bounded() {
+        return Err(Cause::AliasCheck("the cells that one of them touches have no simple bounds"));
+    }
     let innermost = cells.dim(Dim::SET).saturating_sub(1);
     let (min, max) = (cells.clone().lexmin_pw_multi_aff().coalesce(), cells.lexmax_pw_multi_aff().coalesce());
     let last = max.pw_aff(innermost);
