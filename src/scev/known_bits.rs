@@ -405,6 +405,7 @@ impl<'a> Facts<'a> {
         let derived = inst.and_then(|inst| {
             let at = |position: usize| self.sign_bits_at(inst.operands[position], depth + 1);
             let constant = inst.operands.get(1).and_then(|&right| self.int(right));
+            let is_natural = |position: usize| self.bits_at(inst.operands[position], depth + 1).zeros.is_negative();
             let positive = constant.filter(|constant| constant.is_positive());
             Some(match inst.op {
                 Op::Cast(CastOp::SExt | CastOp::Trunc) => (at(0) + bits).checked_sub(width(inst.operands[0]))?,
@@ -413,11 +414,9 @@ impl<'a> Facts<'a> {
                 Op::Binary(AShr) => at(0) + constant.and_then(Int::shift_amount).unwrap_or(0),
                 Op::Binary(Shl) => at(0).checked_sub(constant?.shift_amount()?)?,
                 Op::Binary(And | Or | Xor) => at(0).min(at(1)),
-                Op::Binary(Sub)
-                    if [0, 1].iter().all(|&side| self.bits_at(inst.operands[side], depth + 1).zeros.is_negative()) =>
-                {
-                    at(0).min(at(1))
-                }
+                // Counting down from a natural number, or negating one, needs no more bits.
+                Op::Binary(Add) if constant.is_some_and(Int::is_all_ones) && is_natural(0) => at(0),
+                Op::Binary(Sub) if self.function.int(inst.operands[0]) == Some(0) && is_natural(1) => at(1),
                 Op::Binary(Add | Sub) => at(0).min(at(1)) - 1,
                 Op::Binary(Mul) => (at(0) + at(1)).checked_sub(bits + 1)?,
                 Op::Select => at(1).min(at(2)),
