@@ -5,7 +5,7 @@ use super::site::Site;
 use crate::alias::AliasSets;
 use crate::arena::{HashMap, HashSet, Idx};
 use crate::ir::ValueId;
-use crate::poly::{self, Aff, Dim, LocalSpace, Map, PwAff, Set, Space, UnionMap, Val};
+use crate::poly::{self, Aff, Dim, Failure, LocalSpace, Map, PwAff, Set, Space, UnionMap, Val};
 use crate::scop::{AliasGroup, ArrayId, Cause, Dismissal, Footprint};
 
 type Member<'m> = (&'m Building, &'m Related);
@@ -34,7 +34,12 @@ pub fn build(site: &Site, model: &Model) -> Result<Grouping, Dismissal> {
         }
         grouping.bases.extend(members.iter().map(|(_, related)| related.reference.base));
         let group = poly::budget(site.options.analysis_computeout, || group(site, model, &members, &written));
-        let group = group.unwrap_or_else(|failure| Err(Cause::of_failure(failure, "--analysis-computeout")));
+        let group = group.unwrap_or_else(|failure| match failure {
+            Failure::Isl(message) if message.contains("unbounded") => {
+                Err(Cause::AliasCheck("a footprint has no first or last cell"))
+            }
+            failure => Err(Cause::of_failure(failure, "--analysis-computeout")),
+        });
         grouping.groups.push(group.map_err(|cause| site.dismiss_at(cause, members[0].1.access.value))?);
     }
     Ok(grouping)

@@ -41,17 +41,28 @@ impl Contexts {
 
     /// Applies the log, newest first. A block's restriction counts only where the block runs.
     pub fn apply_log(&mut self, log: Vec<Logged>, domains: &Domains) {
-        for Logged { mut assumption, needs_check } in log.into_iter().rev() {
-            if let Some(block) = assumption.block {
-                let Some(domain) = domains.of_block.get(&block) else { continue };
-                assumption.set = assumption.set.intersect(domain).params();
-            }
-            self.apply(assumption, needs_check);
+        let mut last: Option<(Set, Set)> = None;
+        for Logged { assumption, needs_check } in log.into_iter().rev() {
+            let set = match (last.take().filter(|(logged, _)| logged.is_same_object(&assumption.set)), assumption.block)
+            {
+                (Some((_, simplified)), _) => simplified,
+                (None, None) => assumption.set.clone().gist_params(&self.known),
+                (None, Some(block)) => {
+                    let Some(domain) = domains.of_block.get(&block) else { continue };
+                    assumption.set.clone().intersect(domain).params().gist_params(&self.known)
+                }
+            };
+            last = Some((assumption.set.clone(), set.clone()));
+            self.fold(Assumption { set, ..assumption }, needs_check);
         }
     }
 
-    pub fn apply(&mut self, assumption: Assumption, needs_check: bool) {
-        let set = assumption.set.gist_params(&self.known);
+    pub fn apply(&mut self, assumption: Assumption) {
+        self.fold(Assumption { set: assumption.set.gist_params(&self.known), ..assumption }, true);
+    }
+
+    fn fold(&mut self, assumption: Assumption, needs_check: bool) {
+        let set = assumption.set.clone();
         self.narrow_defined_behavior(set.clone(), assumption.sign);
         match assumption.sign {
             _ if !needs_check => return,
@@ -60,7 +71,9 @@ impl Contexts {
             Sign::Assumed => self.assumed = self.assumed.clone().intersect(&set).coalesce(),
             Sign::Restricted => self.invalid = self.invalid.clone().union(&set).coalesce(),
         }
-        self.applied.push(Assumption { set, ..assumption });
+        if self.applied.last().is_none_or(|last| !last.set.is_same_object(&set)) {
+            self.applied.push(assumption);
+        }
     }
 
     fn narrow_defined_behavior(&mut self, set: Set, sign: Sign) {

@@ -130,7 +130,7 @@ impl Hoister<'_, '_> {
         }
         let (block, span) = (site.function.block_of(access.value), site.function.values[access.value].span);
         let kind = AssumptionKind::InvariantLoad;
-        self.contexts.apply(Assumption { kind, sign: Sign::Restricted, set: overwritten.clone(), block, span }, true);
+        self.contexts.apply(Assumption { kind, sign: Sign::Restricted, set: overwritten.clone(), block, span });
         Some(overwritten)
     }
 

@@ -28,7 +28,7 @@ use crate::cfg::{RegionId, Regions};
 use crate::detect::{self, Accepted, Rejection};
 use crate::options::Options;
 use crate::poly::{self, Set, Space};
-use crate::scop::{AccessKind, Cause, Dismissal, Scop};
+use crate::scop::{AccessKind, Cause, Dismissal, Order, Scop};
 use contexts::Contexts;
 use hoist::Hoister;
 use model::{Building, Model, Related};
@@ -89,7 +89,7 @@ fn phases<'a>(site: &'a Site<'a>) -> Result<Scop, Dismissal> {
     if !is_profitable(site, &model) {
         return Err(site.dismiss(Cause::Unprofitable));
     }
-    let mut schedule = schedule::build(site, &model);
+    let mut order = Order { steps: schedule::steps(site, &model), simplified_by: None };
     shapes::settle(&mut translator, &mut model)?;
 
     let mut premises = Vec::new();
@@ -103,7 +103,7 @@ fn phases<'a>(site: &'a Site<'a>) -> Result<Scop, Dismissal> {
     if !options.ignore_parameter_bounds {
         contexts.bound_parameters(&parameters, site.scev);
         model.align(&contexts.known);
-        schedule = schedule.gist_domain_params(&contexts.known).align_params(parameters.space());
+        order.simplified_by = Some((contexts.known.clone(), parameters.space()));
     }
     if let Some(text) = &options.context {
         promises::apply_user_context(text, &mut contexts);
@@ -156,7 +156,7 @@ fn phases<'a>(site: &'a Site<'a>) -> Result<Scop, Dismissal> {
         alias_groups,
         invariant_classes,
         statements: model.statements.into_iter().map(Building::finish).collect(),
-        schedule,
+        order,
     })
 }
 

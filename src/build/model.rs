@@ -7,8 +7,10 @@ use super::site::{Site, Unit};
 use super::statements::{Draft, Partition};
 use super::subscripts::{Reach, Reference};
 use super::translate::Translator;
+use crate::arena::HashMap;
 use crate::detect::CallKind;
-use crate::poly::{self, Dim, Id, Map, Set, Space, UnionMap, UnionSet};
+use crate::ir::BlockId;
+use crate::poly::{self, Aff, Dim, Id, Map, Set, Space, UnionMap, UnionSet};
 use crate::scev::Expr;
 use crate::scop::{Access, ArrayKind, Dismissal, Statement};
 
@@ -25,6 +27,8 @@ pub struct Building {
     pub accesses: Vec<Related>,
     /// The instances for which its model does not hold. Only hoisting needs it.
     pub invalid: Option<Set>,
+    /// Its domain has no equality or stride.
+    pub is_solid: bool,
     /// It calls a `--debug-func`, and stays whatever it accesses.
     pub is_kept: bool,
 }
@@ -32,6 +36,8 @@ pub struct Building {
 pub struct Related {
     pub access: Access,
     pub reference: Reference,
+    /// Its subscripts, while the relation is just those linear functions.
+    pub linear: Option<Vec<Aff>>,
     /// The instances for which the subscripts' translation does not hold. Only hoisting needs it.
     pub invalid: Option<Set>,
 }
@@ -66,6 +72,7 @@ impl Model {
         for phi in plan.exit_phis {
             model.arrays.with_element(site, phi, ArrayKind::ExitPhi, site.function.ty(phi));
         }
+        let mut solid: HashMap<BlockId, bool> = HashMap::default();
         for (draft, planned) in partition.drafts.iter().zip(plan.accesses).take_while(|_| !poly::has_failed()) {
             let is_kept = has_debug_call(site, draft);
             let domain = domains.of_block.get(&draft.unit.entry);
@@ -73,6 +80,7 @@ impl Model {
                 continue;
             };
             let id = Id::new(&draft.name, model.statements.len() + 1);
+            let is_solid = *solid.entry(draft.unit.entry).or_insert_with(|| domain.is_solid());
             let mut loops: Vec<_> = site.own_loops(draft.scope).collect();
             loops.reverse();
             let statement = Statement {
@@ -87,11 +95,11 @@ impl Model {
             };
             let accesses = planned
                 .into_iter()
-                .map(|access| model.relate(translator, &statement, access))
+                .map(|access| model.relate(translator, (&statement, is_solid), access))
                 .collect::<Result<_, _>>()?;
             let invalid =
                 domains.invalid.get(&draft.unit.entry).filter(|_| site.options.invariant_load_hoisting).cloned();
-            model.statements.push(Building { statement, unit: draft.unit, accesses, invalid, is_kept });
+            model.statements.push(Building { statement, unit: draft.unit, accesses, invalid, is_solid, is_kept });
         }
         Ok(model)
     }
@@ -99,7 +107,7 @@ impl Model {
     fn relate(
         &mut self,
         translator: &mut Translator,
-        statement: &Statement,
+        (statement, is_solid): (&Statement, bool),
         planned: Planned,
     ) -> Result<Related, Dismissal> {
         let Planned { array_kind, value, reference } = planned;
@@ -112,11 +120,13 @@ impl Model {
 
         let dimensions = statement.loops.len();
         let mut invalid = site.options.invariant_load_hoisting.then(|| Set::empty(Space::for_set(0, dimensions)));
+        let (mut functions, mut linear) = (Vec::new(), None);
         let mut as_map = |expr: Expr| -> Result<Map, Dismissal> {
             let translated = translator.translate(expr, Some(statement.blocks[0]))?;
             invalid = invalid
                 .take()
                 .map(|set| set.union(statement.domain.clone().reset_tuple_id().intersect(translated.invalid)));
+            functions.push(translated.function.as_linear());
             Ok(Map::from_pw_aff(translated.function))
         };
         let named =
@@ -142,12 +152,19 @@ impl Model {
                     all = all.flat_range_product(cells);
                 }
                 reference.casts.iter().try_for_each(|&cast| as_map(cast).map(drop))?;
-                named(all).gist_domain(&statement.domain)
+                if is_solid && reference.reach == Reach::Element && reference.vague.is_empty() {
+                    linear = functions.into_iter().take(reference.subscripts.len()).collect();
+                }
+                if linear.is_some() {
+                    named(all).align_params(statement.domain.space())
+                } else {
+                    named(all).gist_domain(&statement.domain)
+                }
             }
         };
         let access =
             Access { kind: reference.kind, array, value, relation, affine: reference.is_affine(), reduction: None };
-        Ok(Related { access, reference, invalid })
+        Ok(Related { access, reference, linear, invalid })
     }
 
     pub fn domains(&self) -> UnionSet {
@@ -172,13 +189,23 @@ impl Model {
     pub fn align(&mut self, context: &Set) {
         let space = context.space();
         let aligned = |set: Set| set.gist_params(context).align_params(&space);
+        let is_solid = context.is_solid();
+        let mut of_block: HashMap<BlockId, Set> = HashMap::default();
         for building in &mut self.statements {
             for related in &mut building.accesses {
                 related.invalid = related.invalid.take().map(aligned);
-                related.access.relation = related.access.relation.clone().gist_params(context).align_params(&space);
+                let relation = related.access.relation.clone();
+                related.access.relation =
+                    if is_solid && related.linear.is_some() { relation } else { relation.gist_params(context) }
+                        .align_params(&space);
             }
             building.invalid = building.invalid.take().map(Set::tidy).map(aligned);
-            building.statement.domain = aligned(building.statement.domain.clone().tidy());
+            let Statement { domain, id, .. } = &mut building.statement;
+            *domain = of_block
+                .entry(building.unit.entry)
+                .or_insert_with(|| aligned(domain.clone().tidy()))
+                .clone()
+                .set_tuple_id(&*id);
         }
     }
 }

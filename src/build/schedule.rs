@@ -1,21 +1,22 @@
-//! The schedule tree of the original program: statements in sequence, and one band for each loop.
+//! Nests the statements in their loops, in the order in which they run.
 
 use super::model::Model;
 use super::site::Site;
 use crate::arena::HashMap;
 use crate::cfg::LoopId;
 use crate::ir::BlockId;
-use crate::poly::{Dim, MultiUnionPwAff, PwMultiAff, Schedule, Space, UnionPwMultiAff, UnionSet};
+use crate::poly::Set;
+use crate::scop::Step;
 
 enum Item {
-    Statement(usize),
+    Statement(Set),
     Loop(LoopId),
 }
 
-pub fn build(site: &Site, model: &Model) -> Schedule {
-    let mut by_entry: HashMap<BlockId, Vec<usize>> = HashMap::default();
-    for (index, building) in model.statements.iter().enumerate() {
-        by_entry.entry(building.unit.entry).or_default().push(index);
+pub fn steps(site: &Site, model: &Model) -> Vec<Step> {
+    let mut by_entry: HashMap<BlockId, Vec<Item>> = HashMap::default();
+    for building in &model.statements {
+        by_entry.entry(building.unit.entry).or_default().push(Item::Statement(building.statement.domain.clone()));
     }
     // A loop takes its header's place, so it ends before anything outside it begins.
     let mut bodies: HashMap<Option<LoopId>, Vec<Item>> = HashMap::default();
@@ -25,37 +26,16 @@ pub fn build(site: &Site, model: &Model) -> Schedule {
         if let Some(id) = own.filter(|_| !bodies.contains_key(&own)) {
             bodies.entry(loops.next()).or_default().push(Item::Loop(id));
         }
-        bodies.entry(own).or_default().extend(by_entry.remove(&unit.entry).into_iter().flatten().map(Item::Statement));
+        bodies.entry(own).or_default().extend(by_entry.remove(&unit.entry).into_iter().flatten());
     }
-    sequence(model, &bodies, None, 0).unwrap_or_else(|| Schedule::empty(Space::for_params(0)))
+    nest(&mut bodies, None)
 }
 
-fn sequence(
-    model: &Model,
-    bodies: &HashMap<Option<LoopId>, Vec<Item>>,
-    scope: Option<LoopId>,
-    depth: usize,
-) -> Option<Schedule> {
-    let subtree = |item: &Item| match *item {
-        Item::Statement(index) => {
-            Some(Schedule::from_domain(UnionSet::from_set(&model.statements[index].statement.domain)))
-        }
-        Item::Loop(id) => Some(band(sequence(model, bodies, Some(id), depth + 1)?, depth)),
+fn nest(bodies: &mut HashMap<Option<LoopId>, Vec<Item>>, scope: Option<LoopId>) -> Vec<Step> {
+    let items = bodies.remove(&scope).unwrap_or_default();
+    let step = |item| match item {
+        Item::Statement(domain) => Step::Statement(domain),
+        Item::Loop(id) => Step::Loop(nest(bodies, Some(id))),
     };
-    bodies.get(&scope)?.iter().filter_map(subtree).reduce(Schedule::sequence)
-}
-
-/// Puts `body` under a band that follows dimension `position` of each statement.
-fn band(body: Schedule, position: usize) -> Schedule {
-    let domain = body.domain();
-    let counters = domain.sets().into_iter().fold(UnionPwMultiAff::empty(domain.space()), |all, set| {
-        let outer = PwMultiAff::project_out_map(
-            set.space(),
-            Dim::SET,
-            position + 1,
-            set.dim(Dim::SET).saturating_sub(position + 1),
-        );
-        all.add_pw_multi_aff(if position > 0 { outer.drop_dims(Dim::Out, 0, position) } else { outer })
-    });
-    body.insert_partial_schedule(MultiUnionPwAff::new(counters))
+    items.into_iter().map(step).collect()
 }

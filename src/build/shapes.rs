@@ -15,7 +15,17 @@ pub fn settle(translator: &mut Translator, model: &mut Model) -> Result<(), Dism
     let site = translator.site;
     narrow_flat_elements(site, model);
     for related in model.statements.iter_mut().flat_map(|building| &mut building.accesses) {
-        related.access.relation = in_array_shape(site, related, &model.arrays.table[related.access.array])?;
+        let array = &model.arrays.table[related.access.array];
+        related.linear = related.linear.take().and_then(|subscripts| in_elements(site, subscripts, related, array));
+        match related.linear.as_deref() {
+            None => related.access.relation = in_array_shape(site, related, array)?,
+            Some([only]) => {
+                let named = Map::from_aff(only).set_tuple_id(Dim::In, related.access.relation.tuple_id(Dim::In));
+                related.access.relation =
+                    named.set_tuple_id(Dim::Out, &array.id).align_params(related.access.relation.space());
+            }
+            Some(_) => {}
+        }
     }
     for array in model.arrays.table.ids().filter(|_| !site.options.extended) {
         move_stride_into_size(translator, model, array)?;
@@ -76,6 +86,19 @@ fn is_multiple(scev: &Scev, expr: Expr, size: u64, fuel: &mut usize) -> bool {
             let size = scev.constant(scev.bits(expr), size.into());
             scev.mul(&[scev.udiv(expr, size), size]) == expr
         }
+    }
+}
+
+/// Linear subscripts in the array's elements, if the access is one whole element and has the array's rank.
+fn in_elements(site: &Site, subscripts: Vec<Aff>, related: &Related, array: &Array) -> Option<Vec<Aff>> {
+    let is_one_element =
+        array.element_size > 0 && site.module.layout.alloc_size(&related.reference.element) == Some(array.element_size);
+    match &subscripts[..] {
+        _ if subscripts.len() != array.sizes.len() || !is_one_element => None,
+        [bytes] => Some(bytes.clone().scale_down_val(Val::int(array.element_size.into())))
+            .filter(|index| index.denominator().is_one())
+            .map(|index| vec![index]),
+        _ => Some(subscripts),
     }
 }
 
@@ -174,6 +197,15 @@ fn move_stride_into_size(translator: &mut Translator, model: &mut Model, id: Arr
     if rank < 2 {
         return Ok(());
     }
+    let has_unit_stride = |(_, related): (_, &Related)| {
+        let outermost = related.linear.as_ref().filter(|_| related.access.array == id).map(|subscripts| &subscripts[0]);
+        outermost.is_some_and(|outermost| {
+            (0..outermost.dim(Dim::In)).any(|counter| outermost.coefficient(Dim::In, counter).is_one())
+        })
+    };
+    if model.accesses().any(has_unit_stride) {
+        return Ok(());
+    }
     let accessed = model.relations(|related| related.access.array == id).range();
     let cells = accessed.extract_set(space_of(array).align_params(accessed.space()));
     let Some(stride) = stride_of(&cells, 0).filter(|&stride| stride > 1) else { return Ok(()) };
@@ -201,7 +233,7 @@ fn move_stride_into_size(translator: &mut Translator, model: &mut Model, id: Arr
         .flat_map(|building| &mut building.accesses)
         .filter(|related| related.access.array == id)
     {
-        related.access.relation = related.access.relation.clone().apply_range(&division);
+        (related.access.relation, related.linear) = (related.access.relation.clone().apply_range(&division), None);
     }
     // No instruction computes the new size, so it cannot overflow.
     let logged = translator.log.len();
@@ -235,6 +267,11 @@ fn borrow_from_outer(site: &Site, related: &mut Related, array: &Array, domain: 
         return;
     }
     let (original, rank) = (&related.access.relation, array.sizes.len());
+    let is_never_negative =
+        |inner: usize| original.clone().upper_bound(Dim::Out, inner, -1).intersect_domain(domain).is_empty();
+    if related.linear.is_some() && domain.disjuncts() == 1 && (1..rank).all(is_never_negative) {
+        return;
+    }
     let mut folded = original.clone();
     for inner in (rank + 1 - own_sizes.len()..rank).rev() {
         let Some(size) = &array.sizes[inner] else { return };
@@ -252,7 +289,7 @@ fn borrow_from_outer(site: &Site, related: &mut Related, array: &Array, domain: 
     }
     let folded = folded.gist_domain(domain);
     if site.options.precise_fold_accesses || folded.disjuncts() <= original.disjuncts() {
-        related.access.relation = folded;
+        (related.access.relation, related.linear) = (folded, None);
     }
 }
 

@@ -10,7 +10,7 @@ use crate::arena::{HashMap, HashSet};
 use crate::cfg::LoopId;
 use crate::ir::{BinaryOp, BlockId, CastOp, Op, Span, ValueId};
 use crate::options::limits;
-use crate::poly::{Aff, Dim, LocalSpace, PwAff, Set, Space, Val};
+use crate::poly::{Aff, BasicSet, Constraint, Dim, LocalSpace, PwAff, Set, Space, Val};
 use crate::scev::{Expr, Kind, MinMax, NoWrap};
 use crate::scop::{Assumption, AssumptionKind, Cause, Dismissal, Sign};
 
@@ -33,6 +33,7 @@ pub struct Translator<'a> {
     pub parameters: Parameters<'a>,
     pub log: Vec<Logged>,
     known: HashMap<(Expr, Option<BlockId>), Translated>,
+    last_overflow: Option<((Expr, Option<BlockId>), Set)>,
     /// Loops with a translated counter that cannot overflow, which therefore end.
     pub counted_loops: HashSet<LoopId>,
 }
@@ -79,6 +80,17 @@ fn wrapped(function: PwAff, bits: u32) -> PwAff {
     function.add(&half).mod_val(Val::power_of_two(bits)).sub(half)
 }
 
+/// The points at which `function` does not fit a signed integer of `bits`.
+fn overflowing(function: &PwAff, bits: u32) -> Set {
+    let Some(linear) = function.as_linear().filter(|linear| !linear.is_cst()) else {
+        return function.clone().ne_set(wrapped(function.clone(), bits));
+    };
+    let at_least_zero = |aff: Aff| Set::from_basic_set(BasicSet::from_constraint(Constraint::non_negative(aff)));
+    let half = Val::power_of_two(bits - 1);
+    let below = at_least_zero(linear.clone().add_constant_val(&half).neg().add_constant(-1));
+    below.union_disjoint(at_least_zero(linear.add_constant_val(half.neg())))
+}
+
 /// The unsigned reading of a signed integer of `bits`.
 fn as_unsigned(function: PwAff, bits: u32) -> PwAff {
     let non_negative = function.clone().nonneg_set();
@@ -89,7 +101,14 @@ fn as_unsigned(function: PwAff, bits: u32) -> PwAff {
 impl<'a> Translator<'a> {
     pub fn new(site: &'a Site<'a>) -> Self {
         let parameters = Parameters::new(site);
-        Self { site, parameters, log: Vec::new(), known: HashMap::default(), counted_loops: HashSet::default() }
+        Self {
+            site,
+            parameters,
+            log: Vec::new(),
+            known: HashMap::default(),
+            last_overflow: None,
+            counted_loops: HashSet::default(),
+        }
     }
 
     /// `expr` as a function on the domain of `block`, or with `None` on the parameters alone.
@@ -191,10 +210,20 @@ impl<'a> Translator<'a> {
         if !can_wrap || scev.flags(expr).contains(NoWrap::NSW) || self.site.options.ignore_integer_wrapping {
             return result;
         }
-        let overflows = result.function.clone().ne_set(wrapped(result.function.clone(), scev.bits(expr)));
+        // Parity: an expression without a constant factor is checked twice, and applying its
+        // restriction twice shows in the order of the contexts' disjuncts.
+        if let Some((_, again)) = self.last_overflow.take().filter(|(checked, _)| *checked == (expr, place.block)) {
+            result.invalid =
+                if result.invalid.disjuncts() > 2 { result.invalid.union(&again).coalesce() } else { result.invalid };
+            self.restrict(AssumptionKind::Wrapping, again, place);
+            return result;
+        }
+        let overflows = overflowing(&result.function, scev.bits(expr));
         result.invalid = result.invalid.union(&overflows).coalesce();
         let overflows = if place.block.is_some() { overflows } else { overflows.params() }.coalesce();
         if !overflows.is_empty() {
+            let is_settled = place.block.is_some() && result.function.as_linear().is_some();
+            self.last_overflow = is_settled.then(|| ((expr, place.block), overflows.clone()));
             self.restrict(AssumptionKind::Wrapping, overflows, place);
         }
         result

@@ -25,6 +25,9 @@ methods!(Aff = "aff" {
     fn coefficient(&self, tuple: Dim, position: usize) -> Val = "get_coefficient_val";
     fn add(self, other: Aff) -> Aff;
     fn align_params(self, model: Space) -> Aff;
+    fn is_cst(&self) -> bool;
+    fn neg(self) -> Aff;
+    fn add_constant_val(self, value: Val) -> Aff;
     fn add_constant(self, value: i32) -> Aff = "add_constant_si";
     fn mod_val(self, modulus: Val) -> Aff;
     fn scale_down_val(self, divisor: Val) -> Aff;
@@ -72,8 +75,16 @@ methods!(PwAff = "pw_aff" {
     fn ge_set(self, other: PwAff) -> Set;
 });
 
+impl PwAff {
+    /// The function, if it is one linear expression everywhere.
+    pub fn as_linear(&self) -> Option<Aff> {
+        self.is_whole().then(|| self.clone().into_whole()).filter(|whole| whole.dim(Dim::Div) == 0)
+    }
+}
+
 methods!(MultiAff = "multi_aff" {
     fn identity(space: Space) -> MultiAff;
+    fn zero(space: Space) -> MultiAff;
     fn domain_map(space: Space) -> MultiAff;
     fn set_aff(self, position: usize, function: Aff) -> MultiAff;
 });

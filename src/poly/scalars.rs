@@ -78,6 +78,7 @@ methods!(Val = "val" {
     fn sub(self, other: Val) -> Val;
     fn mul(self, other: Val) -> Val;
     fn is_zero(&self) -> bool;
+    fn is_one(&self) -> bool;
     fn is_int(&self) -> bool;
 });
 

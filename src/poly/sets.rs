@@ -31,6 +31,8 @@ methods!(BasicSet = "basic_set" {
     fn dim(&self, tuple: Dim) -> usize;
     fn div(&self, position: usize) -> Aff = "get_div";
     fn is_bounded(&self) -> bool;
+    fn from_constraint(constraint: Constraint) -> BasicSet;
+    fn is_universe(&self) -> bool = "plain_is_universe";
 });
 
 methods!(Set = "set" {
@@ -58,6 +60,7 @@ methods!(Set = "set" {
     fn intersect(self, other: Set) -> Set;
     fn intersect_params(self, parameters: Set) -> Set;
     fn union(self, other: Set) -> Set;
+    fn union_disjoint(self, other: Set) -> Set;
     fn subtract(self, other: Set) -> Set;
     fn complement(self) -> Set;
     fn params(self) -> Set;
@@ -105,6 +108,27 @@ methods!(Set = "set" {
 });
 
 impl Set {
+    pub fn is_same_object(&self, other: &Set) -> bool {
+        self.0 == other.0
+    }
+
+    pub fn has_divs(&self) -> bool {
+        self.basic_sets().iter().any(|part| part.dim(Dim::Div) > 0)
+    }
+
+    /// Whether the set has no divs, and no equality holds throughout it. Simplifying a linear map under
+    /// such a set changes nothing.
+    pub fn is_solid(&self) -> bool {
+        !self.has_divs() && self.clone().affine_hull().is_universe()
+    }
+
+    /// Whether the set is written as one conjunction of inequalities, without divs.
+    pub fn is_plainly_solid(&self) -> bool {
+        let is_solid =
+            |only: &BasicSet| only.dim(Dim::Div) == 0 && !only.constraints().iter().any(Constraint::is_equality);
+        self.disjuncts() == 1 && self.basic_sets().iter().all(is_solid)
+    }
+
     /// Computes divs, detects equalities, then coalesces.
     pub fn tidy(self) -> Set {
         self.compute_divs().detect_equalities().coalesce()
@@ -191,6 +215,10 @@ methods!(Constraint = "constraint" {
     fn constant(&self) -> Val = "get_constant_val";
     fn coefficient(&self, tuple: Dim, position: usize) -> Val = "get_coefficient_val";
     fn aff(&self) -> Aff = "get_aff";
+});
+
+methods!(Constraint = "inequality" {
+    fn non_negative(function: Aff) -> Constraint = "from_aff";
 });
 
 methods!(Point = "point" {

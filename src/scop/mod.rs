@@ -2,16 +2,18 @@
 
 mod assumption;
 mod dismissal;
+mod order;
 mod premise;
 
 pub use assumption::*;
 pub use dismissal::*;
+pub use order::*;
 pub use premise::*;
 
 use crate::arena::{Table, index_type};
 use crate::cfg::{Extent, LoopId};
 use crate::ir::{BlockId, Type, ValueId};
-use crate::poly::{Dim, Id, Map, PwAff, PwMultiAff, Schedule, Set, Space, UnionMap, UnionSet};
+use crate::poly::{Id, Map, PwAff, PwMultiAff, Set, Space, UnionSet};
 use crate::scev::Expr;
 
 index_type! {
@@ -42,8 +44,7 @@ pub struct Scop {
     pub alias_groups: Vec<AliasGroup>,
     pub invariant_classes: Vec<InvariantClass>,
     pub statements: Vec<Statement>,
-    /// It may also order statements that were removed; see [`Scop::schedule_tree`].
-    pub schedule: Schedule,
+    pub order: Order,
 }
 
 /// A value that is fixed while the SCoP runs.
@@ -175,26 +176,5 @@ impl Scop {
     /// The instances of all statements.
     pub fn domains(&self) -> UnionSet {
         self.statements.iter().fold(UnionSet::empty(Space::for_params(0)), |all, next| all.add_set(&next.domain))
-    }
-
-    /// The schedule of the statements that remain.
-    pub fn schedule_tree(&self) -> Schedule {
-        self.schedule.clone().intersect_domain(self.domains())
-    }
-
-    /// Each statement's part of the flattened schedule, as a report shows it.
-    pub fn statement_schedules(&self) -> Vec<Map> {
-        let flat = self.schedule_tree().map();
-        self.statements.iter().map(|statement| statement.schedule_in(&flat)).collect()
-    }
-}
-
-impl Statement {
-    fn schedule_in(&self, flat: &UnionMap) -> Map {
-        let own = flat.clone().intersect_domain(UnionSet::from_set(&self.domain));
-        if own.is_empty() {
-            return Map::between(self.domain.space(), Space::for_set(0, 1)).fix(Dim::Out, 0, 0);
-        }
-        Map::from_union_map(own).coalesce().gist_domain(&self.domain).coalesce()
     }
 }
