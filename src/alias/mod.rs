@@ -7,7 +7,7 @@ mod tags;
 #[cfg(test)]
 mod tests;
 
-pub use sets::{AliasSet, AliasSets, SetId};
+pub use sets::AliasSets;
 pub use tags::Tags;
 
 use crate::arena::HashMap;

@@ -107,8 +107,8 @@ fn group(site: &Site, model: &Model, members: &[Member], written: &HashSet<Array
 /// That is the footprint which Polly's older isl finds.
 fn reach(relation: &Map) -> Map {
     let cells = relation.clone().range();
-    let is_remainder = matches!(&relation.clone().wrap().coalesce().basic_sets()[..], [only] if only.dim(Dim::Div) > 0)
-        && cells.is_bounded();
+    let is_remainder =
+        matches!(&relation.clone().wrap().basic_sets()[..], [only] if only.dim(Dim::Div) > 0) && cells.is_bounded();
     if is_remainder { Map::universe(relation.space()).intersect_range(cells) } else { relation.clone() }
 }
 

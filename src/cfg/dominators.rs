@@ -8,7 +8,7 @@ use crate::ir::{BlockId, Function};
 #[derive(Clone, Debug)]
 pub struct Dominators {
     parent: Table<BlockId, Option<BlockId>>,
-    children: Table<BlockId, Vec<BlockId>>,
+
     /// The positions in `preorder` that each block's subtree takes; `None` outside the tree.
     subtree: Table<BlockId, Option<(u32, u32)>>,
     preorder: Vec<BlockId>,
@@ -47,12 +47,7 @@ impl Dominators {
         self.parent[block]
     }
 
-    /// The blocks that `block` immediately dominates, in depth-first order of the graph.
-    pub fn children(&self, block: BlockId) -> &[BlockId] {
-        &self.children[block]
-    }
-
-    /// The blocks of the tree, each before its children.
+    /// The blocks of the tree, each before its children. Siblings are in depth-first order of the graph.
     pub fn preorder(&self) -> &[BlockId] {
         &self.preorder
     }
@@ -92,14 +87,13 @@ impl Dominators {
         }
 
         let mut parent = Table::filled(count, None);
-        let mut children = Table::filled(count, Vec::new());
+
         for node in 1..blocks.len() {
             while above[node] > semi[node] {
                 above[node] = above[above[node]];
             }
             if above[node] != 0 {
                 parent[blocks[node]] = Some(blocks[above[node]]);
-                children[blocks[above[node]]].push(blocks[node]);
             }
         }
 
@@ -117,7 +111,7 @@ impl Dominators {
             subtree[blocks[node]] = Some((first, first + size[node]));
             preorder[first as usize] = blocks[node];
         }
-        Self { parent, children, subtree, preorder }
+        Self { parent, subtree, preorder }
     }
 }
 

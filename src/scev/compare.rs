@@ -128,6 +128,9 @@ impl Scev<'_> {
 
     /// Whether `test` holds wherever both sides are defined.
     pub(super) fn is_known(&self, test: Comparison) -> bool {
+        if !self.may_prove() {
+            return false;
+        }
         let test = self.canonical(test);
         let zero = self.like(test.left, 0);
         let as_signed = || {

@@ -136,6 +136,9 @@ impl Scev<'_> {
 
     /// Whether `goal` follows from `fact`, which holds at the start of `place`.
     fn implies(&self, fact: Comparison, goal: Comparison, place: Option<BlockId>) -> bool {
+        if !self.may_prove() {
+            return false;
+        }
         let (fact_bits, goal_bits) = (self.bits(fact.left), self.bits(goal.left));
         let has_pointer = |test: Comparison| self.is_pointer(test.left) || self.is_pointer(test.right);
         let widen = |test: Comparison, bits| test.map(|side| self.resize(side, bits, test.sign(), 0));

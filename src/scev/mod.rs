@@ -48,6 +48,8 @@ use std::cell::{Cell, RefCell};
 const MAX_BITS: u32 = 128;
 /// How many queries about different values or loops may be in progress at once.
 const MAX_NESTING: u32 = 48;
+/// How many comparisons one query may try to prove.
+const MAX_PROOFS: u32 = 1000;
 /// How often folding a sum or product may start over.
 const MAX_FOLD_DEPTH: u32 = 32;
 
@@ -63,6 +65,8 @@ pub struct Scev<'a> {
     store: RefCell<expr::Store>,
     memo: RefCell<memo::Memo>,
     nesting: Cell<u32>,
+    /// How many more comparisons the outermost query in progress may try to prove.
+    proofs_left: Cell<u32>,
 }
 
 impl<'a> Scev<'a> {
@@ -78,6 +82,7 @@ impl<'a> Scev<'a> {
             store: RefCell::default(),
             memo: RefCell::default(),
             nesting: Cell::new(0),
+            proofs_left: Cell::new(MAX_PROOFS),
         }
     }
 
@@ -95,6 +100,14 @@ impl<'a> Scev<'a> {
         self.nesting.set(depth + 1);
         let result = query();
         self.nesting.set(depth);
+        if depth == 0 {
+            self.proofs_left.set(MAX_PROOFS);
+        }
         result
+    }
+
+    /// Whether there is effort left for one more proof. Proofs by induction can otherwise multiply with each loop.
+    fn may_prove(&self) -> bool {
+        self.nesting.get() == 0 || self.proofs_left.replace(self.proofs_left.get().saturating_sub(1)) > 0
     }
 }
