@@ -58,3 +58,10 @@ fn metadata_separates_types_members_and_scopes() {
     assert_eq!(count("!alias.scope !22", "!noalias !22"), 2);
     assert_eq!(count("!alias.scope !22", "!alias.scope !22"), 1);
 }
+
+#[test]
+fn an_offset_in_bounds_cannot_lead_back_to_the_start_of_an_object() {
+    let with = |flag: &str| format!("%p = getelementptr {flag} i8, ptr %a, i64 4\n{}", stores(&["@g", "%p"]));
+    assert_eq!(sets_of("ptr %a", &with("inbounds")), ["@g", "%p"]);
+    assert_eq!(sets_of("ptr %a", &with("")), ["@g%p"]);
+}

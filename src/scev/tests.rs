@@ -115,3 +115,9 @@ fn range_operations_lose_no_member() {
         }
     }
 }
+
+#[test]
+fn signed_no_wrap_does_not_survive_regrouping() {
+    let body = "%a = add nsw i32 %n, %m\n%x = add nsw i32 %a, 3\n%q = udiv i32 1, %x";
+    assert_eq!(expression(body), "(3 + %n + %m)");
+}
