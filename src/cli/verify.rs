@@ -245,7 +245,10 @@ impl Verify {
                     stored: None,
                 }
             };
-            verify::verdicts(judgement, task.function, self.effort).into_iter().map(describe).collect()
+            verify::verdicts(judgement.facts, &judgement.loops, task.function, self.effort)
+                .into_iter()
+                .map(describe)
+                .collect()
         });
         checked.unwrap_or_default()
     }

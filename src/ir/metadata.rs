@@ -123,11 +123,6 @@ impl Metadata {
         self.text.get(offset.checked_sub(self.start)?..)
     }
 
-    /// Whether the file defines the node.
-    pub fn contains(&self, id: MetadataId) -> bool {
-        self.source(id).is_some()
-    }
-
     pub(super) fn node(&self, id: MetadataId) -> &MetadataNode {
         let [a, b, c, d] = (id.index() as u32).to_be_bytes();
         self.cache.at(a).at(b).at(c).at(d).get_or_init(|| {

@@ -101,6 +101,7 @@ fn simplify(editor: &mut Editor<'_>, callees: &mut Callees, kept: &[ValueId], de
         changed |= branches::merge(editor);
         changed |= redundant::run(editor);
         changed |= round < 3 && (reload::run(editor) | inclusive::run(editor));
+        changed |= selects::of_addresses(editor);
         changed |= dead::run(editor, kept);
         changed |= (decides_branches && thread::run(editor)) || selects::run(editor);
         if !changed {

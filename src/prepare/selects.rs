@@ -1,9 +1,9 @@
 //! Turns a branch whose arms only compute a few values into selects, so that `a < b ? a : b` is a minimum.
 
 use super::edit::Editor;
-use crate::arena::Table;
+use crate::arena::{HashSet, Table};
 use crate::cfg::{Cfg, Dominators};
-use crate::ir::{BlockId, Op};
+use crate::ir::{BlockId, MemoryMode, Op};
 
 /// The most instructions that an arm may hold besides its jump.
 const LONGEST_ARM: usize = 6;
@@ -51,4 +51,40 @@ pub fn run(editor: &mut Editor<'_>) -> bool {
         editor.rewrite(branch, Op::Br(join), &[]);
     }
     editor.commit() | editor.drop_unreachable()
+}
+
+/// Turns a load from one of two addresses into a choice between two loads, as after `std::min`.
+///
+/// The block must have just loaded from both with that type, so that neither load can trap.
+pub fn of_addresses(editor: &mut Editor<'_>) -> bool {
+    let mut accessed = HashSet::default();
+    for block in editor.function.blocks.ids() {
+        accessed.clear();
+        for position in 0..editor.function.blocks[block].insts.len() {
+            let id = editor.function.blocks[block].insts[position];
+            let (function, inst) = (&editor.function, editor.inst(id));
+            let (address, ty) = match inst.op {
+                Op::Load(MemoryMode { atomic: None, .. }) if inst.flags.is_empty() => {
+                    (inst.operands[0], function.ty(id).clone())
+                }
+                Op::Call(_) if !editor.is_pure_call(inst) => {
+                    accessed.clear();
+                    continue;
+                }
+                _ => continue,
+            };
+            let choice =
+                function.inst(address).filter(|choice| choice.op == Op::Select).map(|choice| choice.operands.clone());
+            match choice.as_deref() {
+                Some(&[condition, yes, no]) if [yes, no].iter().all(|&side| accessed.contains(&(side, ty.clone()))) => {
+                    let [yes, no] =
+                        [yes, no].map(|side| editor.insert(id, Op::Load(MemoryMode::default()), &[side], &ty));
+                    editor.rewrite(id, Op::Select, &[condition, yes, no]);
+                    editor.inst_mut(id).metadata.clear();
+                }
+                _ => _ = accessed.insert((address, ty)),
+            }
+        }
+    }
+    editor.commit()
 }

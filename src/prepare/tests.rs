@@ -202,6 +202,26 @@ fn a_conditional_expression_becomes_a_select_unless_it_could_trap() {
 }
 
 #[test]
+fn a_minimum_by_reference_becomes_one_by_value() {
+    let with = |other: &str| {
+        extended(&format!(
+            "define i32 @f(ptr %p, ptr %q, i32 %n) {{
+              %a = alloca i32
+              store i32 %n, ptr %a
+              %x = load i32, ptr %p
+              %y = load i32, ptr %a
+              %c = icmp slt i32 %x, %y
+              %least = select i1 %c, ptr {other}, ptr %a
+              %r = load i32, ptr %least
+              ret i32 %r
+            }}"
+        ))
+    };
+    assert_has(&with("%p"), &["%r = select i1 %c, i32 %x, i32 %n"], &["alloca"]);
+    assert_has(&with("%q"), &["%r = load i32, ptr %least"], &[]);
+}
+
+#[test]
 fn a_short_circuit_becomes_two_branches() {
     let lines = extended(&in_loop(
         "",
@@ -303,7 +323,9 @@ fn loops_get_a_preheader_one_latch_and_their_own_exits() {
         done: ret void
         }",
     );
-    let function = extend(&module, &module.functions[0]);
+    let mut editor = super::Editor::new(&module, &module.functions[0]);
+    super::loop_form::run(&mut editor);
+    let function = editor.function;
     assert_has(&lines(&module, &function), &["call void %p(i32 2)", "phi i32 [ 1, %a ]\n"], &[]);
     let Structure { cfg, loops, .. } = Structure::new(&function);
     let [id] = loops.ids().collect::<Vec<_>>()[..] else { panic!() };

@@ -318,11 +318,11 @@ impl<'c> Check<'c> {
         Ok(())
     }
 
-    /// The cells of `array` that lie wholly within `touch`.
+    /// The cells of `array` that lie wholly within `touch`, but for padding.
     fn whole_cells(&self, array: usize, touch: Touch) -> impl Iterator<Item = Cell> {
         let size = self.model.arrays[array].element_size;
         let skipped = self.cell(array, touch.address).map_or(touch.len, |(_, len)| len % size);
-        let count = touch.len.saturating_sub(skipped) / size;
+        let count = (touch.len.saturating_sub(skipped) + self.model.arrays[array].padding.min(size - 1)) / size;
         (0..count)
             .filter_map(move |index| Some(self.cell(array, touch.address.wrapping_add(skipped + index * size))?.0))
     }

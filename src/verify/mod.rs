@@ -11,6 +11,8 @@ mod model;
 mod original;
 mod outcome;
 mod tally;
+#[cfg(test)]
+mod tests;
 mod trace;
 mod verdicts;
 
@@ -27,15 +29,13 @@ use check::{Check, Orders};
 use interpreter::{Frame, Machine, Stop, World};
 use model::{Model, Words};
 use original::{Agreement, Behaviour};
-use tally::{Tally, isl_reason};
+use tally::{Tally, is_worth_a_run, isl_reason};
 use trace::{Counters, Execution, Layout, Recorder, Snapshot};
 
 /// The executions of a region that are checked in one run, and with the same parameters in all runs.
 const REPEATS: usize = 3;
 /// A run may take this many times the steps of one execution, to get past a long region to the next.
 const STEPS_PER_RUN: u64 = 16;
-/// All runs of a function together may take this many times the steps of one execution.
-const STEPS_PER_FUNCTION: u64 = 64;
 
 /// How hard to try.
 #[derive(Clone, Copy, Debug, clap::Args)]
@@ -77,8 +77,9 @@ pub fn models<'a>(
     let (words, uses) = (Words::new(analysis.module, analysis.function), Uses::new(analysis.function));
     let (mut subjects, mut outcomes) = (Vec::new(), Vec::new());
     for Claim { report, own, flows } in claims {
-        let model =
-            poly::budget(analysis.options.model_computeout, || Model::new(report, own, flows.as_deref(), &words));
+        let model = poly::budget(analysis.options.model_computeout, || {
+            Model::new(report, own, flows.as_deref(), &words, &analysis.module.layout)
+        });
         match model.unwrap_or_else(|failure| Err(isl_reason(failure))) {
             Ok(model) => {
                 subjects.push((Layout::new(&model, analysis, &uses), model));
@@ -137,9 +138,7 @@ impl<'a> Session<'a> {
         let Analysis { module, function, .. } = *self.analysis;
         let (landmarks, mut steps) = (landmarks(function), 0);
         for run in 0..self.effort.runs {
-            if steps > self.effort.steps * STEPS_PER_FUNCTION
-                || !self.tallies.iter().any(|tally| tally.wants_more(self.effort))
-            {
+            if !is_worth_a_run(&self.tallies, steps, self.effort) {
                 break;
             }
             let (mut world, mut executions) = (World::new(self.effort.seed, run, &landmarks), Vec::new());

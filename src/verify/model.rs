@@ -6,7 +6,7 @@
 use super::expression::{Expression, Vocabulary};
 use super::membership::Members;
 use crate::arena::{HashMap, HashSet};
-use crate::ir::{BlockId, Function, Module, Printer, Style, ValueId};
+use crate::ir::{BlockId, DataLayout, Function, Module, Printer, Style, ValueId};
 use crate::poly::{Dim, Map, Set, UnionMap, Val};
 use crate::report::{self, AccessKind, Invariant};
 use crate::scop::{self, ArrayKind, Premise, Scop};
@@ -52,6 +52,8 @@ pub struct Array {
     pub kind: ArrayKind,
     pub base: ValueId,
     pub element_size: u64,
+    /// How many of those bytes no store writes.
+    pub padding: u64,
     pub dimensions: usize,
     /// The sizes of all dimensions but the outermost; `None` if one is unknown, so that cells have no address.
     pub sizes: Option<Vec<Map>>,
@@ -130,7 +132,13 @@ fn pair(reported: &[&str], own: &[&str], kind: &str) -> Result<Vec<usize>, Strin
 impl<'a> Model<'a> {
     /// `flows` are the model's flow dependences. Without them, any write may reach any later read of its cell.
     /// The error says why the model cannot be checked. Run it within a budget.
-    pub fn new(report: report::Scop, own: &'a Scop, flows: Option<&str>, words: &Words) -> Result<Self, String> {
+    pub fn new(
+        report: report::Scop,
+        own: &'a Scop,
+        flows: Option<&str>,
+        words: &Words,
+        layout: &DataLayout,
+    ) -> Result<Self, String> {
         let in_sets = |name: &String, other: &Option<String>| other.as_ref().unwrap_or(name).clone();
         let names: Vec<String> = report.parameters.iter().map(|next| in_sets(&next.name, &next.isl_name)).collect();
         let read = |next: &report::Parameter| {
@@ -146,7 +154,7 @@ impl<'a> Model<'a> {
             valid: members(&valid, &names)?,
             defined: members(&defined, &names)?,
             statements: Vec::new(),
-            arrays: arrays(&report, own)?,
+            arrays: arrays(&report, own, layout)?,
             hoisted: Vec::new(),
             hoisted_loads: own
                 .invariant_classes
@@ -240,7 +248,7 @@ pub fn members(set: &Set, names: &[String]) -> Result<Members, String> {
     Members::of_set(set, names).ok_or_else(|| "a set has an unknown parameter, or a number beyond 256 bits".into())
 }
 
-fn arrays(report: &report::Scop, own: &Scop) -> Result<Vec<Array>, String> {
+fn arrays(report: &report::Scop, own: &Scop, layout: &DataLayout) -> Result<Vec<Array>, String> {
     let is_strided = |base: ValueId| own.premises.contains(&Premise::DistinctCells(base));
     let own: Vec<&scop::Array> = own.arrays.values().collect();
     let reported: Vec<&str> = report.arrays.iter().map(|array| array.name.as_str()).collect();
@@ -250,6 +258,9 @@ fn arrays(report: &report::Scop, own: &Scop) -> Result<Vec<Array>, String> {
         kind: own[position].kind,
         base: own[position].base,
         element_size: array.element_size.max(1),
+        padding: own[position]
+            .element_size
+            .saturating_sub(layout.store_size(&own[position].element).unwrap_or(u64::MAX)),
         dimensions: array.sizes.len(),
         sizes: array
             .sizes

@@ -70,3 +70,10 @@ pub fn isl_reason(failure: Failure) -> String {
         budget => Cause::of_failure(budget, "--model-computeout").to_string(),
     }
 }
+
+/// Whether to run a function again that has taken `steps` so far.
+pub fn is_worth_a_run(tallies: &[Tally], steps: u64, effort: Effort) -> bool {
+    // In units of the longest execution. Most is spent on what nothing is known of yet.
+    let allowance = |tally: &Tally| if tally.instances == 0 { 48 } else { 2 };
+    tallies.iter().any(|tally| tally.wants_more(effort) && steps <= effort.steps * allowance(tally))
+}

@@ -10,14 +10,14 @@ use super::membership::Members;
 use super::model::{Words, members};
 use super::original::{self, Agreement, Behaviour};
 use super::outcome::{Fault, Mismatch, Outcome};
-use super::tally::{Tally, isl_reason};
+use super::tally::{Tally, is_worth_a_run, isl_reason};
 use super::trace::{Counters, Snapshot, region_blocks};
-use super::{Effort, REPEATS, STEPS_PER_FUNCTION, STEPS_PER_RUN, landmarks};
+use super::{Effort, REPEATS, STEPS_PER_RUN, landmarks};
 use crate::affine::Facts;
 use crate::arena::{HashMap, HashSet};
 use crate::cfg::LoopId;
 use crate::ir::{BlockId, Function, Printer, Style, ValueId, fold};
-use crate::loops::{Judgement, LoopVerdict, Verdict};
+use crate::loops::{LoopVerdict, Verdict};
 use crate::poly::{self, Dim, Id, Set};
 use crate::scop::{ArrayKind, Parameter, Premise, Scop};
 
@@ -38,16 +38,15 @@ struct Subject<'a> {
 }
 
 /// The outcome for each `parallel` or `reduction` loop. `original` is the function as the file has it.
-pub fn verdicts<'j>(
-    judgement: &'j Judgement<'_>,
+pub fn verdicts<'v>(
+    facts: Facts<'_>,
+    loops: &'v [LoopVerdict],
     original: &Function,
     effort: Effort,
-) -> Vec<(&'j LoopVerdict, Outcome)> {
-    let facts = judgement.facts;
+) -> Vec<(&'v LoopVerdict, Outcome)> {
     let words = Words::new(facts.module, facts.function);
     let (mut subjects, mut outcomes) = (Vec::new(), Vec::new());
-    for verdict in judgement.loops.iter().filter(|next| matches!(next.verdict, Verdict::Parallel | Verdict::Reduction))
-    {
+    for verdict in loops.iter().filter(|next| matches!(next.verdict, Verdict::Parallel | Verdict::Reduction)) {
         let subject = poly::budget(facts.options.model_computeout, || Subject::new(facts, verdict, &words));
         let skipped =
             subject.unwrap_or_else(|failure| Err(isl_reason(failure))).map(|subject| subjects.push(subject)).err();
@@ -56,7 +55,7 @@ pub fn verdicts<'j>(
     let mut tallies: Vec<Tally> = subjects.iter().map(|_| Tally::default()).collect();
     let (landmarks, mut steps, mut last_stop) = (landmarks(facts.function), 0, None);
     for run in 0..effort.runs {
-        if steps > effort.steps * STEPS_PER_FUNCTION || !tallies.iter().any(|tally| tally.wants_more(effort)) {
+        if !is_worth_a_run(&tallies, steps, effort) {
             break;
         }
         let mut world = World::new(effort.seed, run, &landmarks);

@@ -148,8 +148,9 @@ fn what_does_not_run_is_skipped_with_the_reason() {
         assert!(document["scops"][0]["reason"].as_str().unwrap().contains(reason), "{document}");
     }
     let report = pipe(KERNEL, "analyze").exits(0);
-    let empty = report.replace("{  : false }", "{  : n > -100 }");
-    assert!(check_report(&empty, "text").1.contains("skipped: no run met the model's assumptions"));
+    let mut never = pipe(KERNEL, "analyze --format json").json();
+    never["files"][0]["scops"][0]["invalid_context"] = json!("[n] -> { : n > -100 }");
+    assert!(check_report(&never.to_string(), "text").1.contains("skipped: no run met the model's assumptions"));
     assert!(check_report(&report.replace("Function: f", "Function: g"), "text").1.contains("skipped: the input"));
     assert_eq!(check_report("{ \"schema\": 9 }", "text").0, 2);
 }
