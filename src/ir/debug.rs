@@ -46,11 +46,6 @@ impl Module {
         })
     }
 
-    /// The position of a `DILocation`, then that of each call that it was inlined into.
-    pub fn inline_chain(&self, location: MetadataId) -> Vec<SourceLocation> {
-        self.chain(self.metadata(location), "inlinedAt").filter_map(|node| self.position(node)).collect()
-    }
-
     /// The position of a `DILocation` in the function that holds it: for inlined code, that of the call.
     pub fn location(&self, location: MetadataId) -> Option<SourceLocation> {
         self.position(self.chain(self.metadata(location), "inlinedAt").last()?)
@@ -81,11 +76,6 @@ impl Module {
     /// The source name of a function, without its namespace.
     pub fn subprogram_name(&self, function: &Function) -> Option<&str> {
         text(self.metadata(function.subprogram?), "name")
-    }
-
-    /// Where a function is defined.
-    pub fn subprogram_location(&self, function: &Function) -> Option<SourceLocation> {
-        self.position(self.metadata(function.subprogram?))
     }
 
     /// The source name of a global variable.

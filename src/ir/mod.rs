@@ -138,7 +138,6 @@ pub enum Linkage {
 pub enum GlobalKind {
     Variable {
         ty: Type,
-        constant: bool,
         initialized: bool,
         align: Option<u64>,
     },

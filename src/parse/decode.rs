@@ -42,6 +42,11 @@ pub fn decode(bytes: Vec<u8>) -> Result<String> {
         return Err(ParseError::foreign("this is a binary file, or UTF-16 without a byte order mark")
             .with_help("save textual LLVM IR as UTF-8"));
     }
+    let mut line_ends = memchr::memchr2_iter(b'\r', b'\n', text.as_bytes()).map(|at| text.as_bytes()[at]);
+    if line_ends.next() == Some(b'\r') && line_ends.next() == Some(b'\r') && line_ends.next() != Some(b'\n') {
+        return Err(ParseError::foreign("the lines of this file end in a carriage return alone")
+            .with_help("save it with LF or CRLF line ends"));
+    }
     // Text that needed no change keeps its buffer.
     if text.as_ptr() == bytes.as_ptr() && text.len() == bytes.len() {
         return String::from_utf8(bytes).map_err(|_| ParseError::foreign("this is not UTF-8"));

@@ -81,13 +81,13 @@ impl<'a> Reader<'a, '_> {
         let is_set_elsewhere = self.cursor.eat_word("externally_initialized");
         let start = self.cursor;
         let kind = match self.cursor.word() {
-            Some(word @ ("global" | "constant")) => {
+            Some("global" | "constant") => {
                 let ty = self.type_that_is("the type of a value", is_first_class)?;
                 if !is_declaration && (self.cursor.is_done() || self.cursor.peek() == b',') {
                     return Err(self.cursor.expected("an initial value"));
                 }
                 let initialized = !is_declaration && !is_set_elsewhere;
-                GlobalKind::Variable { ty, constant: word == "constant", initialized, align: None }
+                GlobalKind::Variable { ty, initialized, align: None }
             }
             Some("alias" | "ifunc") => {
                 self.ty()?;

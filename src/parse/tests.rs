@@ -174,7 +174,6 @@ fn debug_information_gives_the_users_own_line_and_names() {
     let [(_, ret)] = insts(function)[..] else { panic!() };
     let own = module.source_location(ret).unwrap();
     assert_eq!((own.file.as_str(), own.directory.as_str(), own.line, own.column), ("café.c", "/src", 12, 5));
-    assert_eq!(module.inline_chain(ret.debug_location.unwrap())[0].file, "lib.h");
     assert_eq!(module.location(module.loop_start(ret).unwrap()), Some(own));
     let variables: Vec<_> = (function.variables.iter())
         .map(|record| (module.variable_name(record.variable).unwrap(), record.is_address))
@@ -281,6 +280,7 @@ fn other_kinds_of_file_are_named() {
     assert!(refusal("// sums\n#include <math.h>\nint main() {}").0.contains("C or C++ source"));
     assert!(refusal("SUBROUTINE f(a)\nEND").0.contains("Fortran source"));
     assert_eq!(refusal("define void @f() {\n  ret vo"), ("this `{` is never closed".into(), "{".into()));
+    assert!(decode(EXAMPLES.replace('\n', "\r").into_bytes()).unwrap_err().to_string().contains("carriage return"));
     assert!(module("").functions.is_empty());
 }
 

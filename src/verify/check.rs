@@ -12,6 +12,7 @@ use crate::poly::{Dim, Map, Set, Val};
 use crate::report::AccessKind;
 use crate::scop::{ArrayKind, Premise};
 use smallvec::SmallVec;
+use std::cell::RefCell;
 
 /// A must-write of several cells is listed by isl, and so is checked for this many instances only.
 const LISTED_WRITES: usize = 24;
@@ -27,8 +28,11 @@ pub struct Check<'c> {
     analysis: &'c Analysis<'c>,
     execution: &'c Execution,
     orders: &'c mut Orders,
-    /// The sizes of each array's inner dimensions, if they are known and above 0.
+    /// The sizes of each array's inner dimensions, if they are known.
     sizes: Vec<Option<Vec<i64>>>,
+    /// Accesses as relations to flat element numbers, made as needed.
+    flattened: RefCell<HashMap<*const Access, Members>>,
+    written: HashSet<usize>,
 }
 
 fn points(set: &Set) -> Vec<Cell> {
@@ -60,10 +64,11 @@ impl<'c> Check<'c> {
     ) -> Checked {
         let size =
             |function: &Map| first_point(&model.at(function.clone().range(), &execution.parameters))?.first().copied();
-        let sizes =
-            |functions: &Vec<Map>| functions.iter().map(|function| size(function).filter(|&size| size > 0)).collect();
+        let sizes = |functions: &Vec<Map>| functions.iter().map(size).collect();
         let sizes = model.arrays.iter().map(|array| array.sizes.as_ref().and_then(sizes)).collect();
-        let mut check = Self { model, analysis, execution, orders, sizes };
+        let accesses = model.statements.iter().flat_map(|statement| &statement.accesses);
+        let written = accesses.filter(|access| access.kind != AccessKind::Read).map(|access| access.array).collect();
+        let mut check = Self { model, analysis, execution, orders, sizes, flattened: RefCell::default(), written };
         if let Some(test) = execution.failed_check {
             return check.mismatch(Fault::Check, check.printer().instruction(test), "the check passes", "it fails");
         }
@@ -191,7 +196,7 @@ impl<'c> Check<'c> {
         let size = i64::try_from(shape.element_size).ok()?;
         let (mut index, mut cell) = (offset.div_euclid(size), Cell::new());
         for &extent in self.sizes[array].as_ref()?.iter().rev() {
-            cell.push(index.rem_euclid(extent));
+            cell.push((extent > 0).then(|| index.rem_euclid(extent))?);
             index = index.div_euclid(extent);
         }
         cell.extend((shape.dimensions > 0).then_some(index));
@@ -216,27 +221,55 @@ impl<'c> Check<'c> {
         named.unwrap_or_else(|| "memory that is no array of the model".into())
     }
 
-    /// The array through which one of `sets` covers all of `touch`, or the first address that none does.
+    /// Whether a cell of `access` is at `address`, whatever its subscripts. If so, how many of its bytes lie from there on.
+    ///
+    /// Subscripts beyond their dimensions give a cell two names, which is harmless only if nothing writes the array.
+    fn holds_flat(&self, access: &Access, iteration: &[i64], address: u64) -> Option<u64> {
+        let sizes = self.sizes[access.array]
+            .as_ref()
+            .filter(|sizes| !sizes.is_empty() && !self.written.contains(&access.array))?;
+        let mut flattened = self.flattened.borrow_mut();
+        let pairs = flattened.entry(std::ptr::from_ref(access)).or_insert_with(|| {
+            let cell: Vec<String> = (0..=sizes.len()).map(|position| format!("o{position}")).collect();
+            let index = sizes
+                .iter()
+                .zip(&cell[1..])
+                .fold(cell[0].clone(), |outer, (size, inner)| format!("{size} * ({outer}) + {inner}"));
+            let flatten = Map::read(&format!("{{ [{}] -> [{index}] }}", cell.join(", ")));
+            Members::of_map(&access.relation.clone().reset_tuple_id(Dim::Out).apply_range(flatten), &self.model.names)
+                .unwrap_or_default()
+        });
+        let size = i64::try_from(self.model.arrays[access.array].element_size).ok()?;
+        let offset = address.wrapping_sub(self.execution.bases[access.array]) as i64;
+        self.holds(pairs, &[iteration, &[offset.div_euclid(size)]]).then_some((size - offset.rem_euclid(size)) as u64)
+    }
+
+    /// The array through which `accesses` cover all of `touch`, or the first address that none does.
     fn cover<'s>(
         &self,
         touch: Touch,
         iteration: &[i64],
-        sets: impl Iterator<Item = (usize, &'s Members)> + Clone,
+        accesses: impl Iterator<Item = &'s Access> + Clone,
     ) -> Result<usize, u64> {
         let (mut done, mut found) = (0, 0);
         while done < touch.len {
             let address = touch.address.wrapping_add(done);
-            let covers = |(array, set): (usize, &Members)| {
-                // Any address is some cell of any array, but not if it is plainly another's.
-                let is_own = object_of(self.execution.bases[array]) == object_of(address);
-                if self.model.arrays[array].sizes.is_none() {
-                    return is_own.then_some((array, touch.len));
-                }
-                let (cell, len) =
-                    self.cell(array, address).filter(|_| is_own || self.arrays_at(address).next().is_none())?;
-                self.holds(set, &[iteration, &cell]).then_some((array, len))
+            let covers = |access: &Access| {
+                let is_own = object_of(self.execution.bases[access.array]) == object_of(address);
+                let len = if self.model.arrays[access.array].sizes.is_none() {
+                    is_own.then_some(touch.len)
+                } else if is_own || self.arrays_at(address).next().is_none() {
+                    let cell = self
+                        .cell(access.array, address)
+                        .filter(|(cell, _)| self.holds(&access.pairs, &[iteration, cell]));
+                    cell.map(|(_, len)| len).or_else(|| self.holds_flat(access, iteration, address))
+                } else {
+                    // Any address is some cell of any array, but this one is plainly another's.
+                    None
+                };
+                Some((access.array, len?))
             };
-            let (array, len) = sets.clone().find_map(covers).ok_or(address)?;
+            let (array, len) = accesses.clone().find_map(covers).ok_or(address)?;
             (found, done) = (array, done + len);
         }
         Ok(found)
@@ -257,12 +290,10 @@ impl<'c> Check<'c> {
             let covered = match instance {
                 _ if self.model.own.premises.contains(&Premise::WithinRow(inst)) => return Ok(None),
                 Some(instance) => {
-                    let sets = self.accesses(instance, touch.is_write).map(|access| (access.array, &access.pairs));
-                    self.cover(touch, &self.execution.instances[instance].iteration, sets)
+                    let accesses = self.accesses(instance, touch.is_write);
+                    self.cover(touch, &self.execution.instances[instance].iteration, accesses)
                 }
-                None if self.model.hoisted_loads.contains(&inst) => {
-                    self.cover(touch, &[], self.model.hoisted.iter().map(|(array, cells)| (*array, cells)))
-                }
+                None if self.model.hoisted_loads.contains(&inst) => self.cover(touch, &[], self.model.hoisted.iter()),
                 None if touch.is_write => Err(touch.address),
                 // A statement that only reads is left out of a model.
                 None => return Ok(None),
@@ -409,7 +440,8 @@ impl<'c> Check<'c> {
 
     /// A register passes along a dependence; the input of a phi along two, by way of the block that it comes from.
     fn register_flow(&mut self, flow: &Flow) -> Checked {
-        let value = || self.printer().operand(flow.value);
+        let printer = self.printer();
+        let value = || printer.operand(flow.value);
         let source = match flow.source {
             Source::Instance(source) => Some(source),
             Source::Given => None,
@@ -422,16 +454,18 @@ impl<'c> Check<'c> {
                 );
             }
         };
-        let reaches = |sink: usize| source.is_none_or(|source| self.is_dependence(source, sink));
+        // Dependences that come from the accesses alone also point backwards, so the order decides among senders.
         let last = match flow.via.clone() {
-            Some(mut senders) => senders.find(|&sender| reaches(sender) && self.is_dependence(sender, flow.sink)),
-            None => source.filter(|_| reaches(flow.sink)),
+            Some(mut senders) => senders.find(|&sender| {
+                let is_reached = source.is_none_or(|source| {
+                    source == sender || (self.is_dependence(source, sender) && self.is_before(source, sender))
+                });
+                is_reached && self.is_dependence(sender, flow.sink)
+            }),
+            None => source.filter(|&source| self.is_dependence(source, flow.sink)),
         };
         match (last, source) {
-            (Some(last), _) => {
-                self.demand_order(source.unwrap_or(last), last)?;
-                self.demand_order(last, flow.sink)
-            }
+            (Some(last), _) => self.demand_order(last, flow.sink),
             (None, Some(source)) => self.missing_flow(source, flow.sink, &value()),
             (None, None) => {
                 let observed = format!("a phi of it gets {} from there", value());

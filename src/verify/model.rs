@@ -23,7 +23,7 @@ pub struct Model<'a> {
     pub statements: Vec<Statement<'a>>,
     pub arrays: Vec<Array>,
     /// The cells that are read before the region, each with the parameters for which they are.
-    pub hoisted: Vec<(usize, Members)>,
+    pub hoisted: Vec<Access>,
     pub hoisted_loads: HashSet<ValueId>,
     /// The instances between which a value may flow, by the statements of both ends.
     pub flows: HashMap<(usize, usize), Members>,
@@ -173,7 +173,8 @@ impl<'a> Model<'a> {
             if let Invariant::Hoisted { access, execution_context } = invariant {
                 let Access { array, relation, .. } = model.read_access(access, &arrays)?;
                 let cells = relation.range().intersect_params(Set::read(execution_context));
-                model.hoisted.push((array, members(&cells, &model.names)?));
+                let (pairs, relation) = (members(&cells, &model.names)?, Map::from_domain(cells).reverse());
+                model.hoisted.push(Access { kind: AccessKind::Read, array, relation, pairs, is_single: false });
             }
         }
         let statements: HashMap<String, usize> =

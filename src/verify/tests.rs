@@ -161,6 +161,28 @@ fn a_flow_through_memory_needs_its_dependence() {
 }
 
 #[test]
+fn the_counter_of_a_loop_within_one_statement_needs_no_dependence() {
+    let module = module(
+        "define void @f(i64 %n, ptr %A) {
+        entry: %any = icmp sgt i64 %n, 0
+          br i1 %any, label %before, label %done
+        before: br label %head
+        head: %i = phi i64 [0, %before], [%next, %body]
+          %here = getelementptr inbounds i32, ptr %A, i64 %i
+          %x = load i32, ptr %here
+          %zero = icmp eq i32 %x, 0
+          br i1 %zero, label %done, label %body
+        body: store i32 1, ptr %here
+          %next = add nuw nsw i64 %i, 1
+          %last = icmp eq i64 %next, %n
+          br i1 %last, label %done, label %head
+        done: ret void
+        }",
+    );
+    assert_eq!(fault(&outcome_with(&module, true, |_| {})), None);
+}
+
+#[test]
 fn assumptions_must_make_the_checks_pass() {
     let module = kernel(
         "%fits = icmp slt i64 %i, %m

@@ -152,7 +152,7 @@ impl Layout {
         let (starting, enclosing, owners, unlisted) = Default::default();
         let mut layout = Self { blocks, starting, enclosing, owners, unlisted, escaping: Vec::new() };
         let passed: HashSet<ValueId> =
-            model.arrays.iter().filter(|array| array.kind == ArrayKind::Value).map(|array| array.base).collect();
+            model.arrays.iter().filter(|array| array.kind != ArrayKind::Memory).map(|array| array.base).collect();
         for (index, statement) in model.statements.iter().enumerate() {
             let Some((&entry, inner)) = statement.own.blocks.split_first() else { continue };
             let siblings = layout.starting.entry(entry).or_default();
@@ -161,6 +161,14 @@ impl Layout {
                 layout.enclosing.extend(statement.own.blocks.iter().map(|&block| (block, index)));
                 let inner = inner.iter().flat_map(|&block| &function.blocks[block].insts);
                 layout.unlisted.extend(inner.clone().filter(|id| !passed.contains(id)));
+                // So may those of its entry block, if that heads a loop within the statement.
+                let loops = &analysis.structure.loops;
+                if loops
+                    .innermost(entry)
+                    .is_some_and(|id| loops.header(id) == entry && !statement.own.loops.contains(&id))
+                {
+                    layout.unlisted.extend(members.iter().filter(|id| !passed.contains(id)));
+                }
                 members.extend(inner.chain([&function.terminator(entry).0]));
             }
             members.retain(|id| !model.hoisted_loads.contains(id));
@@ -221,7 +229,7 @@ impl<'r> Recorder<'r> {
         for (phi, inst) in phis() {
             let input = inst.incoming().find(|&(_, source)| Some(source) == from);
             if let (Some(sink), Some((value, _))) = (self.owner(phi), input) {
-                self.note_use(value, (!stays).then(|| before.clone()), sink);
+                self.note_use(value, (!stays && !self.layout.unlisted.contains(&phi)).then(|| before.clone()), sink);
             }
         }
         phis().for_each(|(phi, _)| self.define(phi));

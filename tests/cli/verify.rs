@@ -101,6 +101,27 @@ fn a_false_subscript_is_caught() {
 }
 
 #[test]
+fn only_an_array_that_is_never_written_may_leave_its_rows() {
+    let in_rows = |array: &str, cell: &str| {
+        let mut report = pipe(KERNEL, "analyze --format json").json();
+        let scop = &mut report["files"][0]["scops"][0];
+        let shape = scop["arrays"].as_array_mut().unwrap().iter_mut().find(|next| next["name"] == array).unwrap();
+        shape["sizes"] = json!([null, { "expression": "2", "function": "{ [] -> [(2)] }" }]);
+        let (name, relation) = cell.split_once(' ').unwrap();
+        statement(scop, name)["accesses"]
+            .as_array_mut()
+            .unwrap()
+            .iter_mut()
+            .find(|next| next["array"] == array)
+            .unwrap()["relation"] = json!(format!("{{ {name}[i] -> {array}[{relation}] }}"));
+        check_report(&report.to_string(), "text").0
+    };
+    assert_eq!(in_rows("MemRef_A", "Stmt_first 0, i + 1"), 0);
+    assert_eq!(in_rows("MemRef_A", "Stmt_first 1, i + 1"), 1);
+    assert_eq!(in_rows("MemRef_C", "Stmt_second 0, i"), 1);
+}
+
+#[test]
 fn a_false_order_is_caught() {
     for time in ["i, 9", "-i, 1", "0, 1"] {
         let schedule = format!("{{ Stmt_first[i] -> [{time}] }}");
