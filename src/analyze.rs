@@ -4,7 +4,7 @@ use crate::affine::{Facts, with_facts};
 use crate::arena::HashMap;
 use crate::cfg::{Extent, LoopId, Structure};
 use crate::detect::{self, Detection, Rejection};
-use crate::ir::{Function, Module, Span};
+use crate::ir::{Function, Module};
 use crate::options::{Options, Prepare};
 use crate::scev::Scev;
 use crate::scop::{Dismissal, Scop};
@@ -27,8 +27,6 @@ pub struct Analysis<'a> {
 
 pub struct RegionResult {
     pub extent: Extent,
-    /// That of the entry block.
-    pub span: Span,
     pub outcome: Outcome,
 }
 
@@ -103,7 +101,7 @@ fn examine(facts: Facts, depth: Depth) -> (Vec<RegionResult>, Vec<Extent>) {
     let (mut results, mut pending) = (Vec::new(), vec![regions.root()]);
     while let Some(region) = pending.pop() {
         let (extent, outcome) = (regions.extent(region), outcomes.remove(&region).unwrap_or(Outcome::NotExamined));
-        results.push(RegionResult { extent, span: facts.function.blocks[extent.entry].span, outcome });
+        results.push(RegionResult { extent, outcome });
         pending.extend(regions.children(region).iter().rev());
     }
     (results, valid.iter().map(|&region| regions.extent(region)).collect())

@@ -27,8 +27,6 @@ pub struct Building {
     pub accesses: Vec<Related>,
     /// The instances for which its model does not hold. Only hoisting needs it.
     pub invalid: Option<Set>,
-    /// Its domain has no equality or stride.
-    pub is_solid: bool,
     /// It calls a `--debug-func`, and stays whatever it accesses.
     pub is_kept: bool,
 }
@@ -99,7 +97,7 @@ impl Model {
                 .collect::<Result<_, _>>()?;
             let invalid =
                 domains.invalid.get(&draft.unit.entry).filter(|_| site.options.invariant_load_hoisting).cloned();
-            model.statements.push(Building { statement, unit: draft.unit, accesses, invalid, is_solid, is_kept });
+            model.statements.push(Building { statement, unit: draft.unit, accesses, invalid, is_kept });
         }
         Ok(model)
     }

@@ -63,7 +63,8 @@ pub fn decide(facts: Facts, names: &Names, nest: &Nest, holds: &Set, id: LoopId)
         return sequential(dependence);
     }
 
-    let (mut certain, mut doubtful): (Option<(DependenceKind, &Touch, &Touch, Map)>, Vec<ValueId>) = (None, Vec::new());
+    let mut certain: Option<(DependenceKind, &Touch, &Touch, Map)> = None;
+    let mut doubtful: Vec<ValueId> = Vec::new();
     let mut is_in_doubt = false;
     for (&array, touches) in &arrays {
         let mut is_private = None;

@@ -33,10 +33,10 @@ pub fn all(
         |value: ValueId| facts.function.block_of(value).is_some_and(|block| facts.loops().contains_block(id, block));
     let mut seen: HashSet<Option<ValueId>> =
         findings.iter().filter_map(|finding| finding.instruction).map(Some).collect();
-    let is_new = |finding: &Finding| {
+    let is_new = |finding: &&Finding| {
         (!has_cause || finding.instruction.is_some_and(is_inside)) && seen.insert(finding.instruction)
     };
-    findings.extend(from_model.iter().cloned().filter(is_new));
+    findings.extend(from_model.iter().filter(is_new).cloned());
     // A load and a store of one element say the same.
     let line = |finding: &Finding| {
         finding

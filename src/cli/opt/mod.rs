@@ -68,7 +68,7 @@ pub fn run(arguments: &[OsString]) -> Status {
     let depth = if regions || models || deps || ast || request.export { Depth::Model } else { Depth::Detect };
     let work = |task: &Task| {
         let mut done = Done::default();
-        if uses_all_metadata(task, &request) {
+        if (depth == Depth::Model || request.print.detect) && uses_all_metadata(task, &request) {
             // Writing to a string cannot fail.
             let _ = task.analyze(&request.options, depth, |analysis| print(task, analysis, &request, &mut done));
         }
