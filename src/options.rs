@@ -248,6 +248,15 @@ pub mod limits {
     pub const EXTENDED_ARRAYS: usize = 256;
     /// How many blocks above a region the extended model looks for conditions that guard it.
     pub const GUARDING_BLOCKS: usize = 32;
-    /// A region with a deeper loop nest is dismissed.
+    /// A region with more parameters is dismissed. isl's work grows with their cube, its count of operations does not.
+    pub const PARAMETERS: usize = 64;
+    /// With more loads flowing into one value, none is part of a reduction.
+    pub const REDUCTION_INPUTS: usize = 256;
+    /// Detection looks at each instruction this often on average, beyond [`DETECTION_ALLOWANCE`] in all.
+    pub const DETECTION_ROUNDS: usize = 32;
+    pub const DETECTION_ALLOWANCE: usize = 2_000_000;
+    /// How many of the loops around a loop `loops` takes into its model.
+    pub const ENCLOSING_LOOPS: usize = 8;
+    /// A region with a deeper loop nest is rejected.
     pub const LOOP_DEPTH: usize = 32;
 }

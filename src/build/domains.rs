@@ -27,9 +27,6 @@ pub struct Domains {
 
 pub fn propagate(translator: &mut Translator) -> Result<Domains, Dismissal> {
     let site = translator.site;
-    if site.preorder.iter().any(|unit| site.depth(site.scope(unit.entry)) > limits::LOOP_DEPTH) {
-        return Err(site.dismiss(Cause::TooComplex("the depth of the loop nest")));
-    }
     let mut propagator = Propagator { site, translator, domains: Domains::default(), inherited: HashSet::default() };
     let entry = site.extent.entry;
     propagator.start(entry, Set::universe(Space::for_set(0, site.depth(site.scope(entry)))));

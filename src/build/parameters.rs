@@ -56,7 +56,7 @@ impl<'a> Parameters<'a> {
         self.ids.get(&self.canonical(expr))
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = (Expr, &Id)> {
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = (Expr, &Id)> {
         self.ids.iter().map(|(&expr, id)| (expr, id))
     }
 

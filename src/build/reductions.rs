@@ -6,6 +6,7 @@ use super::site::Site;
 use super::statements::Partition;
 use crate::arena::{HashMap, HashSet};
 use crate::ir::{BinaryOp, Flags, Inst, Op, ValueId};
+use crate::options::limits;
 use crate::scop::Reduction;
 
 /// How a load's value has come to an instruction.
@@ -70,6 +71,9 @@ fn trace(site: &Site, partition: &Partition, building: &Building) -> (HashMap<Va
                     }
                 }
             }
+        }
+        if own.len() > limits::REDUCTION_INPUTS {
+            spoiled.extend(own.drain(..).map(|(load, _)| load));
         }
         if site.uses.users(id).iter().any(|&user| partition.of_instruction(user) != partition.of_instruction(id)) {
             spoiled.extend(own.iter().map(|&(load, _)| load));

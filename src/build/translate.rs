@@ -152,6 +152,10 @@ impl<'a> Translator<'a> {
         let needed = self.site.affine(rest, place.scope).ok_or_else(|| self.too_complex())?;
         needed.parameters.iter().for_each(|&parameter| self.parameters.add(parameter));
 
+        if self.parameters.iter().len() > limits::PARAMETERS {
+            return Err(self.site.dismiss(Cause::TooComplex("the number of parameters")));
+        }
+
         let mut result = match self.parameters.id(rest) {
             Some(id) => {
                 let space = Space::for_set(1, place.dimensions).set_dim_id(Dim::Param, 0, id);

@@ -99,7 +99,7 @@ impl Witness {
             return None;
         }
         let set = set.drop_unused_params();
-        let set = if set.space().is_params() { set.from_params() } else { set };
+        let set = if set.space().is_params() { set.into_set() } else { set };
         let variables =
             || [Dim::Param, Dim::SET].into_iter().flat_map(|tuple| (0..set.dim(tuple)).map(move |at| (tuple, at)));
         let within = |(low, high): (i32, i32)| {

@@ -6,6 +6,7 @@ use crate::alias::AliasSets;
 use crate::arena::{HashMap, IndexMap, IndexSet};
 use crate::cfg::{Extent, LoopId, RegionId, Regions};
 use crate::ir::{BlockId, Flags, Inst, Op, Type, ValueId};
+use crate::options::limits;
 use crate::scev::Expr;
 
 /// The frozen record of a valid region.
@@ -58,6 +59,8 @@ pub(super) struct Check<'a, 'r> {
     /// Base pointers with a non-affine offset, each with the loop in which it was seen.
     pub irregular: IndexSet<(ValueId, Option<LoopId>)>,
     pub has_unknown_access: bool,
+    /// The last opaque region that was searched for loops.
+    pub searched: Option<Extent>,
     /// The first invariant load of each address and type.
     pub loads_by_address: HashMap<(Expr, Type), ValueId>,
 }
@@ -86,6 +89,7 @@ impl<'a, 'r> Check<'a, 'r> {
             bases: IndexMap::default(),
             irregular: IndexSet::default(),
             has_unknown_access: false,
+            searched: None,
             loads_by_address: HashMap::default(),
         }
     }
@@ -135,7 +139,16 @@ impl<'a, 'r> Check<'a, 'r> {
 
     fn blocks(&mut self, blocks: &[BlockId]) -> Verdict {
         let facts = self.area.facts;
-        for id in blocks.iter().filter_map(|&block| facts.loop_headed_by(block)) {
+        let headed = || blocks.iter().filter_map(|&block| facts.loop_headed_by(block));
+        let depths = || headed().map(|id| facts.loops().depth(id));
+        if depths()
+            .max()
+            .zip(depths().min())
+            .is_some_and(|(deepest, outermost)| deepest - outermost >= limits::LOOP_DEPTH)
+        {
+            return Err(Rejection::of_region(self.area, Reason::TooDeep));
+        }
+        for id in headed() {
             self.natural_loop(id)?;
         }
         for &block in blocks {

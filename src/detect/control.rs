@@ -5,7 +5,7 @@ use super::{Reason, Rejection, blocks_of};
 use crate::affine::opaque_values;
 use crate::alias::{Location, Tags};
 use crate::arena::{HashSet, IndexSet};
-use crate::cfg::{LoopId, RegionId};
+use crate::cfg::{Extent, LoopId, RegionId};
 use crate::ir::{BinaryOp, BlockId, CastOp, Const, Op, Predicate, ValueId};
 use crate::options::limits;
 use crate::scev::{Expr, Kind};
@@ -191,9 +191,18 @@ impl Check<'_, '_> {
         {
             return false;
         }
-        if !self.record.opaque_regions.insert(region) {
+        let is_within = |outer: Extent| {
+            outer.entry != inner.extent.entry
+                && inner.facts.area(outer).has_block(inner.extent.entry)
+                && inner
+                    .extent
+                    .exit
+                    .is_some_and(|exit| Some(exit) == outer.exit || inner.facts.area(outer).has_block(exit))
+        };
+        if !self.record.opaque_regions.insert(region) || self.searched.is_some_and(is_within) {
             return true;
         }
+        self.searched = Some(inner.extent);
         let loops = blocks_of(inner.function, inner.extent).into_iter().filter_map(|block| inner.loop_headed_by(block));
         self.record.boxed_loops.extend(loops.filter(|&id| inner.has_loop(id)));
         inner.options.allow_nonaffine_loops || self.record.boxed_loops.is_empty() && inner.extent.exit.is_some()

@@ -28,6 +28,7 @@ pub use walk::{Node, Walk, blocks_of};
 use crate::affine::{Area, Facts};
 use crate::arena::{HashMap, IndexSet};
 use crate::cfg::{Dominators, Extent, LoopId, RegionId, Regions};
+use crate::options::limits;
 use check::Check;
 
 /// The result of the search.
@@ -44,8 +45,14 @@ pub fn detect(facts: Facts) -> Detection {
     let Facts { function, structure, options, .. } = facts;
     let post_dominators = Dominators::post(function, &structure.cfg);
     let regions = Regions::new(function, &structure.cfg, &structure.dominators, &post_dominators);
-    let mut search =
-        Search { facts, regions, valid: Vec::new(), promising: HashMap::default(), rejections: HashMap::default() };
+    let mut search = Search {
+        facts,
+        regions,
+        valid: Vec::new(),
+        promising: HashMap::default(),
+        rejections: HashMap::default(),
+        fuel: limits::DETECTION_ALLOWANCE + limits::DETECTION_ROUNDS * function.values.len(),
+    };
     if is_selected(facts) && (options.process_unprofitable || !structure.loops.top_level().is_empty()) {
         search.run();
     }
@@ -84,6 +91,8 @@ struct Search<'a> {
     /// Those that no larger one has replaced, each with whether it is profitable.
     promising: HashMap<RegionId, bool>,
     rejections: HashMap<RegionId, Rejection>,
+    /// Each level of the region tree looks at the instructions again. Once this is spent, only its last levels do.
+    fuel: usize,
 }
 
 impl Search<'_> {
@@ -114,8 +123,18 @@ impl Search<'_> {
         }
     }
 
-    fn examine(&self, region: RegionId) -> Result<Accepted, Rejection> {
+    fn examine(&mut self, region: RegionId) -> Result<Accepted, Rejection> {
         let area = self.facts.area(self.regions.extent(region));
+        if self.regions.children(region).iter().any(|&child| !self.regions.children(child).is_empty()) {
+            if self.fuel == 0 {
+                return Err(Rejection::of_region(area, Reason::SearchLimit));
+            }
+            let size = blocks_of(area.function, area.extent)
+                .iter()
+                .map(|&block| area.function.blocks[block].insts.len())
+                .sum();
+            self.fuel = self.fuel.saturating_sub(size);
+        }
         if !area.options.process_unprofitable && !profit::has_loop(area) {
             return Err(Rejection::of_region(area, Reason::Unprofitable));
         }

@@ -70,5 +70,7 @@ reasons! {
     NonAffineAccess, "non-affine-access", "the subscript is not affine in the loop counters and parameters";
     ElementSizes, "element-sizes", "the array is accessed with elements of different sizes";
     Alias, "may-alias", "the access may overlap another array in a way that cannot be checked before the region";
+    TooDeep, "too-deep", "the loops are nested more than 32 deep";
+    SearchLimit, "search-limit", "the function's regions are nested too deeply to examine them all";
     Unprofitable, "unprofitable", "the region is not worth optimising; --process-unprofitable keeps it";
 }

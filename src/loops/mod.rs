@@ -18,11 +18,11 @@ pub use names::{Names, demangled, loop_location};
 pub use verdict::*;
 
 use crate::affine::{Facts, with_facts};
-use crate::arena::HashMap;
+use crate::arena::{HashMap, HashSet};
 use crate::cfg::{Dominators, LoopId, RegionId, Regions, Structure};
-use crate::detect::{self, Accepted, Rejection};
+use crate::detect::{self, Accepted, Reason, Rejection};
 use crate::ir::{Function, Module};
-use crate::options::Options;
+use crate::options::{Options, limits};
 use crate::scop::{Cause, Dismissal, Scop};
 use crate::{build, poly, prepare};
 use std::rc::Rc;
@@ -62,7 +62,9 @@ pub fn judge<T>(
         let Structure { cfg, dominators, .. } = facts.structure;
         let regions = Regions::new(facts.function, cfg, dominators, &Dominators::post(facts.function, cfg));
         let names = Names::new(facts);
-        let mut judge = Judge { facts, regions: &regions, names: &names, nests: HashMap::default() };
+        let too_deep =
+            facts.loops().ids().filter_map(|id| facts.loops_from(Some(id)).nth(limits::LOOP_DEPTH)).collect();
+        let mut judge = Judge { facts, regions: &regions, names: &names, nests: HashMap::default(), too_deep };
         let loops = in_source_order(facts).into_iter().map(|id| judge.verdict(id)).collect();
         Some(consume(&Judgement { facts, names: &names, loops }))
     })
@@ -107,15 +109,32 @@ struct Judge<'a, 'j> {
     regions: &'j Regions,
     names: &'j Names<'a>,
     nests: HashMap<(RegionId, Guesses), Attempt>,
+    /// The loops that hold a nest deeper than a model may be.
+    too_deep: HashSet<LoopId>,
 }
 
 impl Judge<'_, '_> {
     fn verdict(&mut self, id: LoopId) -> LoopVerdict {
         let facts = self.facts;
+        if self.too_deep.contains(&id) {
+            let rejection = Rejection {
+                reason: Reason::TooDeep,
+                instruction: None,
+                span: facts.function.blocks[facts.loops().header(id)].span,
+            };
+            return LoopVerdict {
+                reasons: vec![obstacles::of_rejection(facts, self.names, rejection)],
+                ..LoopVerdict::new(id, Verdict::Unknown)
+            };
+        }
         let transformed = transformed::finding(facts, id);
         let mut findings = Vec::new();
         if !transformed.as_ref().is_some_and(|(_, is_decisive)| *is_decisive) {
-            let nests: Vec<LoopId> = facts.loops_from(Some(id)).take(crate::options::limits::LOOP_DEPTH).collect();
+            let nests: Vec<LoopId> = facts
+                .loops_from(Some(id))
+                .take_while(|nest| !self.too_deep.contains(nest))
+                .take(limits::ENCLOSING_LOOPS)
+                .collect();
             for region in nests.into_iter().rev().filter_map(|nest| detect::region_around(facts, self.regions, nest)) {
                 match self.verdict_in(region, id) {
                     Ok(verdict) => return verdict,

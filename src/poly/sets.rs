@@ -64,7 +64,7 @@ methods!(Set = "set" {
     fn subtract(self, other: Set) -> Set;
     fn complement(self) -> Set;
     fn params(self) -> Set;
-    fn as_set(self) -> Set = "from_params";
+    fn into_set(self) -> Set = "from_params";
     fn apply(self, map: Map) -> Set;
     fn identity(self) -> Map;
     fn unwrap(self) -> Map;
