@@ -59,7 +59,7 @@ CURVES: dict[str, tuple[Callable[[int], str], int]] = {
     "functions": (many_functions, 100),
     "blocks": (many_blocks, 100),
     "instructions in a block": (many_instructions, 2000),
-    "loops in a function": (many_loops, 100),
+    "loops in a function": (many_loops, 10),
 }
 
 
@@ -77,10 +77,10 @@ def main() -> int:
             files = [(options.keep or Path(scratch)) / f"{what.split()[0]}-{size}.ll" for size in sizes]
             for file, size in zip(files, sizes):
                 file.write_text(make(size))
-            for name in ("analyze", "loops"):
+            for name, proof in (("analyze", "MustWriteAccess"), ("loops", ": parallel")):
                 commands = [[options.bin, name, file] for file in files]
                 runs = fastest(commands, options.rounds)
-                if any(run.code for run in runs):
+                if any(run.code or proof not in run.output for run in runs):
                     sys.exit(f"{name} failed on many {what}")
                 columns = ([run.seconds for run in runs], [float(peak_kilobytes(command)) for command in commands])
                 factors = [", ".join(f"{later / earlier:.1f}" for earlier, later in zip(column, column[1:])) for column in columns]

@@ -163,7 +163,9 @@ options! {
         /// isl operations for the dependences of each SCoP (0: no limit)
         dependences_computeout = 500_000,
         /// isl operations for building each SCoP (0: no limit)
-        model_computeout = 20_000_000,
+        model_computeout = 5_000_000,
+        /// isl operations for generating each loop nest (0: no limit)
+        ast_computeout = 500_000,
         /// Instructions per loop that make a single loop profitable
         detect_profitability_min_per_loop_insts = 100_000_000,
         /// Arrays in one alias group

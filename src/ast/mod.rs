@@ -41,14 +41,14 @@ pub struct Parity<'a> {
     pub has_metadata: &'a dyn Fn(LoopId) -> bool,
 }
 
-/// Generates the code under the budget of `--model-computeout`. Without dependences, no loop is marked.
+/// Generates the code under the budget of `--ast-computeout`. Without dependences, no loop is marked.
 pub fn generate(
     scop: &Scop,
     dependences: Option<&Dependences>,
     options: &Options,
     parity: Option<Parity>,
 ) -> Result<Nest, Failure> {
-    poly::budget(options.model_computeout, || {
+    poly::budget(options.ast_computeout, || {
         let build = AstBuild::new(&scop.context);
         let guard = guard::condition(scop, &build, parity.is_some()).to_c();
         let mut schedule = scop.schedule_tree();

@@ -111,7 +111,7 @@ impl<'a, 'b> Subject<'a, 'b> {
 
     pub fn nest_report(&mut self, dependences: Option<&Dependences>, parity: Option<Parity>) -> NestReport {
         let nest = ast::generate(self.scop, dependences, self.options, parity);
-        NestReport { nest: self.attempt(nest, "loop nest", "--model-computeout").map(Into::into) }
+        NestReport { nest: self.attempt(nest, "loop nest", "--ast-computeout").map(Into::into) }
     }
 
     pub fn listed<T>(self, content: T) -> ListedScop<T> {
