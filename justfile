@@ -37,3 +37,8 @@ nests seed="1" count="300":
     cargo build --release
     scripts/generate-nests.py --seed {{seed}} --count {{count}} --out target/nests/{{seed}}
     ../shared/conformance/run --suite scops --list --live target/nests/{{seed}}/*.ll
+
+# Fuzz `pipeline` (IR) or `reader` (reports), starting from the test inputs; needs cargo-fuzz
+fuzz target seconds="1800":
+    mkdir -p fuzz/corpus/{{target}}
+    cargo fuzz run --sanitizer none {{target}} fuzz/corpus/{{target}} {{ if target == "reader" { "golden" } else { "testdata/ir testdata/kernels" } }} -- -max_total_time={{seconds}} -max_len=16384 -timeout=60

@@ -47,4 +47,8 @@ mod verify;
 
 mod cli;
 
+#[cfg(any(fuzzing, test))]
+#[doc(hidden)]
+pub mod fuzz;
+
 pub use cli::main;
