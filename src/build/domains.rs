@@ -223,6 +223,12 @@ impl Propagator<'_, '_> {
         let needs_check = !self.translator.counted_loops.contains(&id);
         let (endless, span) =
             (runs.subtract(&finite).params(), site.function.values[site.function.terminator(header).0].span);
+        if site.options.extended && !needs_check {
+            // Where a bound's translation does not hold, the loop may end although its model does not.
+            let invalid = site.loops().exiting_blocks(id).iter().filter_map(|block| self.domains.invalid.get(block));
+            let doubtful = invalid.fold(Set::empty(endless.space()), |all, set| all.union(set.clone().params()));
+            self.translator.record(AssumptionKind::Unsigned, Sign::Restricted, doubtful.intersect(&endless).coalesce(), span, true);
+        }
         self.translator.record(AssumptionKind::InfiniteLoop, Sign::Restricted, endless, span, needs_check);
         self.domains.of_loop.push((id, finite.clone()));
         self.domains.of_block.insert(header, finite);

@@ -28,7 +28,10 @@ pub fn too_narrow(facts: Facts, names: &Names, scop: &Scop, holds: &Set, id: Loo
         scop.loop_domains.iter().filter(|(other, _)| loops.contains(id, *other) || loops.contains(*other, id));
     let long_runs = related.map(|(_, domain)| {
         let own = domain.dim(Dim::SET).saturating_sub(1);
-        domain.clone().lower_bound(Dim::SET, own, ORDINARY_ITERATION).params().intersect(&scop.context)
+        let long = domain.clone().lower_bound(Dim::SET, own, ORDINARY_ITERATION).params().intersect(&scop.context);
+        // Runs with a negative size are ordinary only if there are no others.
+        let usual = (0..long.dim(Dim::Param)).fold(long.clone(), |set, at| set.lower_bound(Dim::Param, at, 0));
+        if usual.is_empty() { long } else { usual }
     });
     let is_cut_off = |long: &Set, allowed: &Set| {
         let left = long.clone().intersect(allowed);

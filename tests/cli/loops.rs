@@ -105,6 +105,15 @@ fn an_unsigned_assumption_promises_nothing_for_negative_values() {
 }
 
 #[test]
+fn an_unsigned_bound_is_not_taken_for_an_endless_loop() {
+    let ir = "define void @f(ptr %a, i32 %n) {\nentry:\n%end = zext i32 %n to i64\nbr label %head\nhead:\n\
+        %i = phi i64 [0, %entry], [%next, %head]\n%p = getelementptr inbounds i8, ptr %a, i64 %i\nstore i8 0, ptr %p\n\
+        %next = add nuw nsw i64 %i, 1\n%stop = icmp eq i64 %next, %end\nbr i1 %stop, label %done, label %head\ndone:\nret void\n}";
+    let scop = &pipe(ir, "analyze --extended --format json").json()["files"][0]["scops"][0];
+    assert_eq!(scop["invalid_context"], "[n] -> {  : n < 0 }");
+}
+
+#[test]
 fn conditions_that_are_too_complex_become_may_writes() {
     let mut body = "%t0 = icmp eq i64 %i, %k\n".to_owned();
     for next in 1..25 {
