@@ -41,6 +41,8 @@ mod analyze;
 
 mod report;
 
+mod picture;
+
 mod compare;
 
 mod verify;

@@ -41,6 +41,11 @@ pub fn judge(task: &Task, options: &Options) -> Vec<Loop> {
         document::describe(judgement, source.name, &source.lines)
     });
     let loops = loops.unwrap_or_default();
+    report_internal_errors(task, &loops);
+    loops
+}
+
+pub fn report_internal_errors(task: &Task, loops: &[Loop]) {
     for reason in loops
         .iter()
         .flat_map(|next| &next.reasons)
@@ -48,7 +53,6 @@ pub fn judge(task: &Task, options: &Options) -> Vec<Loop> {
     {
         task.internal_error(&reason.message);
     }
-    loops
 }
 
 impl Loops {

@@ -11,6 +11,8 @@ mod loops;
 mod model_options;
 mod opt;
 mod output;
+mod plot;
+mod report;
 mod schema;
 mod snippet;
 mod sources;
@@ -28,6 +30,7 @@ const EXAMPLES: &str = "\
 Examples:
   clang -S -emit-llvm -fno-discard-value-names gemm.c
   polly-rs loops gemm.ll                       say which loops are parallel, and why
+  polly-rs report gemm.ll -o gemm.html         show the same on a page, with pictures
   polly-rs analyze gemm.ll                     print the model of each loop nest
   polly-rs deps gemm.ll                        print its dependences
   polly-rs diff old.ll new.ll                  say how two models differ
@@ -55,6 +58,12 @@ enum Command {
     /// Say of each loop whether it is parallel, and if not, why not
     #[command(after_help = loops::EXAMPLES)]
     Loops(loops::Loops),
+    /// Write a web page of the loops, with pictures of their domains and dependences
+    #[command(after_help = report::EXAMPLES)]
+    Report(report::Report),
+    /// Draw one statement's iteration domain and dependences as SVG
+    #[command(after_help = plot::EXAMPLES)]
+    Plot(plot::Plot),
     /// Print the model of each SCoP
     #[command(after_help = analyze::EXAMPLES)]
     Analyze(analyze::Analyze),
@@ -95,6 +104,8 @@ impl Command {
     fn options(&self) -> Option<&Options> {
         match self {
             Command::Loops(command) => Some(&command.options),
+            Command::Report(command) => Some(&command.options),
+            Command::Plot(command) => Some(&command.options),
             Command::Analyze(command) => Some(&command.options),
             Command::Split(command) => Some(&command.options),
             Command::Deps(command) | Command::Ast(command) => Some(&command.options),
@@ -111,6 +122,8 @@ impl Command {
         }
         match self {
             Command::Loops(command) => command.run(),
+            Command::Report(command) => command.run(),
+            Command::Plot(command) => command.run(),
             Command::Analyze(command) => command.run(),
             Command::Split(command) => command.run(),
             Command::Deps(command) => command.deps(),

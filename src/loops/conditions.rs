@@ -136,7 +136,7 @@ fn on_line(facts: Facts, instruction: ValueId) -> String {
 }
 
 /// A set of parameter values as a formula in the source's names.
-fn formula(names: &Names, scop: &Scop, set: Set) -> String {
+pub fn formula(names: &Names, scop: &Scop, set: Set) -> String {
     let renamed = scop.parameters.iter().fold(set.coalesce(), |set, parameter| {
         match set.space().find_dim_by_id(Dim::Param, &parameter.id) {
             Some(position) => {

@@ -13,7 +13,7 @@ mod registers;
 mod transformed;
 mod verdict;
 
-pub use conditions::in_words as premise_in_words;
+pub use conditions::{formula, holding, in_words as premise_in_words};
 pub use names::{Names, demangled, loop_location};
 pub use verdict::*;
 

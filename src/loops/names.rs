@@ -172,6 +172,11 @@ impl<'a> Names<'a> {
 
     /// The number of an enclosing loop's current iteration, from 0.
     fn iteration(&self, id: LoopId) -> String {
+        self.counter(id).unwrap_or_else(|| format!("iteration{}", self.facts.loops().depth(id)))
+    }
+
+    /// The same in terms of a variable that goes up by one, if the loop has one.
+    pub fn counter(&self, id: LoopId) -> Option<String> {
         let (function, scev) = (self.facts.function, self.facts.scev);
         let phis = function.insts(self.facts.loops().header(id)).take_while(|(_, inst)| inst.is_phi());
         let from_counter = |(phi, _)| {
@@ -181,7 +186,7 @@ impl<'a> Names<'a> {
             let start = scev.as_constant(operands[0]).filter(|_| scev.as_constant(operands[1]) == Some(1))?;
             Some(if start == 0 { self.carried(phi) } else { format!("({} - {start})", self.carried(phi)) })
         };
-        phis.filter_map(from_counter).next().unwrap_or_else(|| format!("iteration{}", self.facts.loops().depth(id)))
+        phis.filter_map(from_counter).next()
     }
 }
 

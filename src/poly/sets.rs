@@ -83,6 +83,7 @@ methods!(Set = "set" {
     fn add_dims(self, tuple: Dim, count: usize) -> Set;
     fn insert_dims(self, tuple: Dim, position: usize, count: usize) -> Set;
     fn project_out(self, tuple: Dim, first: usize, count: usize) -> Set;
+    fn move_dims(self, to: Dim, position: usize, from: Dim, first: usize, count: usize) -> Set;
     fn remove_dims(self, tuple: Dim, first: usize, count: usize) -> Set;
     fn eliminate(self, tuple: Dim, first: usize, count: usize) -> Set;
     fn set_dim_id(self, tuple: Dim, position: usize, id: Id) -> Set;

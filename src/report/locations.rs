@@ -21,9 +21,19 @@ impl<'a> Lines<'a> {
         &rest[..end.map_or(rest.len(), |(at, _)| at)]
     }
 
+    /// The line of this number, from 1, cut short if it is very long.
+    pub fn line(&self, number: usize) -> Option<&'a str> {
+        let start = if number == 1 { 0 } else { self.breaks().get(number.checked_sub(2)?)? + 1 };
+        Some(self.rest_of_line(start))
+    }
+
+    fn breaks(&self) -> &[usize] {
+        self.breaks.get_or_init(|| memchr::memchr_iter(b'\n', self.text.as_bytes()).collect())
+    }
+
     /// The line and the column, in bytes, both from 1.
     pub fn position(&self, offset: usize) -> (usize, usize) {
-        let breaks = self.breaks.get_or_init(|| memchr::memchr_iter(b'\n', self.text.as_bytes()).collect());
+        let breaks = self.breaks();
         let line = breaks.partition_point(|&at| at < offset);
         let start = line.checked_sub(1).map_or(0, |before| breaks[before] + 1);
         (line + 1, offset - start + 1)

@@ -1,0 +1,226 @@
+//! One outermost loop's part of the page.
+
+use super::listing::{self, Listing};
+use super::render;
+use super::stage::{self, OPERATIONS, Setting, Stage, Trouble};
+use crate::arena::{HashSet, IndexSet};
+use crate::loops::{Judgement, LoopVerdict};
+use crate::options::Options;
+use crate::poly;
+use crate::report::loops::Loop;
+use crate::report::{Lines, Location, SourceLocation};
+use crate::scop::{AccessKind, Scop, Statement};
+use serde::Serialize;
+use std::path::Path;
+use std::rc::Rc;
+use std::sync::Arc;
+
+/// The most statements of one function that are shown.
+const STATEMENTS: usize = 48;
+
+/// What the page is made from, besides the verdicts.
+pub struct Request<'a> {
+    pub file: &'a str,
+    pub lines: &'a Lines<'a>,
+    /// The lines of a source file.
+    pub source: &'a dyn Fn(&Path) -> Option<Arc<Vec<String>>>,
+    pub settings: &'a [Setting],
+    pub options: &'a Options,
+}
+
+pub struct Nest {
+    pub(super) function: String,
+    pub(super) symbol: String,
+    pub(super) file: String,
+    pub(super) loops: Vec<Entry>,
+    pub(super) html: String,
+    /// The same without pictures, if it has any.
+    pub(super) plain_html: Option<String>,
+    /// The names that `--param` could use.
+    pub parameters: Vec<String>,
+    pub troubles: Vec<Trouble>,
+}
+
+/// A loop in the overview.
+#[derive(Serialize)]
+pub struct Entry {
+    pub place: String,
+    pub depth: usize,
+    pub verdict: &'static str,
+    /// Those of its reasons, for the filter.
+    pub codes: String,
+}
+
+#[derive(Serialize)]
+struct Content<'a> {
+    function: &'a str,
+    file: &'a str,
+    listing: Listing,
+    loops: Vec<Card<'a>>,
+    statements: Vec<Shown>,
+    left_out: usize,
+    has_room: bool,
+}
+
+#[derive(Serialize)]
+struct Card<'a> {
+    place: String,
+    verdict: &'static str,
+    depth: usize,
+    conditions: Vec<&'a str>,
+    /// Each with its place, code and message.
+    reasons: Vec<(String, &'a str, &'a str)>,
+    advice: Vec<&'a str>,
+}
+
+#[derive(Serialize)]
+struct Shown {
+    name: String,
+    place: String,
+    domain: String,
+    /// Each with its verb.
+    accesses: Vec<(&'static str, String)>,
+    picture: Option<String>,
+    trouble: Option<String>,
+}
+
+/// The nests of one function. `loops` describes the verdicts of `judgement`.
+pub fn nests(judgement: &Judgement, loops: &[Loop], request: &Request) -> Vec<Nest> {
+    let (mut room, mut verdicts) = (STATEMENTS, &judgement.loops[..]);
+    let one = |loops: &[Loop]| {
+        let own;
+        (own, verdicts) = verdicts.split_at(loops.len());
+        nest(judgement, own, loops, request, &mut room)
+    };
+    loops.chunk_by(|_, next| next.depth > 1).map(one).collect()
+}
+
+fn place(location: &Location, file: &str) -> String {
+    let (file, line) = location.source.as_ref().map_or((file, location.line), |at| (&at.file, at.line as usize));
+    format!("{}:{line}", file.rsplit(['/', '\\']).next().unwrap_or(file))
+}
+
+fn card(next: &Loop) -> Card<'_> {
+    let advice: IndexSet<&str> = next.reasons.iter().filter_map(|reason| reason.help.as_deref()).collect();
+    Card {
+        place: place(&next.location, &next.file),
+        verdict: next.verdict.word(),
+        depth: next.depth,
+        conditions: next.conditions.iter().map(|condition| &*condition.text).collect(),
+        reasons: (next.reasons.iter())
+            .map(|reason| (place(&reason.place.location, &next.file), &*reason.code, &*reason.message))
+            .collect(),
+        advice: advice.into_iter().collect(),
+    }
+}
+
+fn entry(next: &Loop) -> Entry {
+    let codes: IndexSet<&str> = next.reasons.iter().map(|reason| &*reason.code).collect();
+    Entry {
+        place: place(&next.location, &next.file),
+        depth: next.depth,
+        verdict: next.verdict.word(),
+        codes: Vec::from_iter(codes).join(" "),
+    }
+}
+
+fn nest(judgement: &Judgement, verdicts: &[LoopVerdict], loops: &[Loop], request: &Request, room: &mut usize) -> Nest {
+    let mut content = Content {
+        function: &loops[0].function_name,
+        file: request.file,
+        listing: listing::of(judgement.facts, verdicts[0].id, loops, request),
+        loops: loops.iter().map(card).collect(),
+        statements: Vec::new(),
+        left_out: 0,
+        has_room: true,
+    };
+    let (mut parameters, mut troubles, mut seen) = (Vec::new(), Vec::new(), HashSet::default());
+    for verdict in verdicts {
+        let Some((model, _)) = verdict.model.as_ref().filter(|(model, _)| seen.insert(Rc::as_ptr(model))) else {
+            continue;
+        };
+        let scop = &model.scop;
+        parameters.extend(stage::parameter_names(scop, judgement.names).into_iter().flatten());
+        let is_inside =
+            |next: &&Statement| next.loops.iter().any(|&id| judgement.facts.loops().contains(verdicts[0].id, id));
+        let all: Vec<&Statement> = scop.statements.iter().filter(is_inside).collect();
+        let wanted = &all[..all.len().min(*room)];
+        *room -= wanted.len();
+        content.left_out += all.len() - wanted.len();
+        if !wanted.is_empty() {
+            content.statements.extend(statements(judgement, scop, wanted, request, &mut troubles));
+        }
+    }
+    let html = render::html("nest", &content);
+    content.has_room = false;
+    let has_pictures = content.statements.iter().any(|statement| statement.picture.is_some());
+    Nest {
+        function: loops[0].function_name.clone(),
+        symbol: loops[0].function.clone(),
+        file: request.file.into(),
+        loops: loops.iter().map(entry).collect(),
+        html,
+        plain_html: has_pictures.then(|| render::html("nest", &content)),
+        parameters,
+        troubles,
+    }
+}
+
+fn statements(
+    judgement: &Judgement,
+    scop: &Scop,
+    wanted: &[&Statement],
+    request: &Request,
+    troubles: &mut Vec<Trouble>,
+) -> Vec<Shown> {
+    let mut noted = |trouble: Trouble| {
+        let text = trouble.to_string();
+        troubles.push(trouble);
+        text
+    };
+    let stage = Stage::new(scop, judgement.names, wanted, request.settings, request.options).map_err(&mut noted);
+    let show = |statement: &&Statement| {
+        let picture =
+            stage.as_ref().map_err(String::clone).and_then(|stage| stage.figure(statement).map_err(&mut noted));
+        let relations = poly::budget(OPERATIONS, || relations(statement));
+        let (domain, accesses) = relations.unwrap_or_else(|failure| (noted(failure.into()), Vec::new()));
+        Shown {
+            name: statement.name.clone(),
+            place: statement_place(judgement, statement, request),
+            domain,
+            accesses,
+            trouble: picture.as_ref().err().cloned(),
+            picture: picture.ok(),
+        }
+    };
+    wanted.iter().map(show).collect()
+}
+
+/// The domain and the accesses in isl's notation, without the parts that all of them share.
+fn relations(statement: &Statement) -> (String, Vec<(&'static str, String)>) {
+    let short = |text: String| {
+        let inner = text.split_once("{ ").and_then(|(_, rest)| rest.strip_suffix(" }")).unwrap_or(&text);
+        inner.replace(&format!("{}[", statement.name), "[")
+    };
+    let accesses = statement.accesses.iter().map(|access| {
+        let verb = match access.kind {
+            AccessKind::Read => "reads",
+            AccessKind::MustWrite => "writes",
+            AccessKind::MayWrite => "may write",
+        };
+        (verb, short(access.relation.to_string()))
+    });
+    (short(statement.domain.to_string()), accesses.collect())
+}
+
+/// Where the statement's last instruction is, which is usually its store.
+fn statement_place(judgement: &Judgement, statement: &Statement, request: &Request) -> String {
+    let facts = judgement.facts;
+    let mut values = statement.instructions.iter().rev().copied();
+    let source = values.clone().find_map(|value| facts.module.source_location(facts.function.inst(value)?));
+    let block = statement.blocks.first().map(|&block| facts.function.blocks[block].span);
+    let span = values.next().map(|value| facts.function.values[value].span).or(block).unwrap_or(facts.function.span);
+    let (line, column) = request.lines.position(span.start as usize);
+    let source = source.map(|at| SourceLocation { file: at.file, line: at.line, column: at.column });
+    place(&Location { line, column, source }, request.file)
+}
