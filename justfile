@@ -6,6 +6,10 @@ default:
 test *args:
     scripts/test {{args}}
 
+# Use the page of `report` in headless Chromium; needs Node.js 20, and `chromium` on the PATH or in CHROMIUM
+browser:
+    scripts/browser-test
+
 # Check the formatting and the lints
 lint:
     cargo fmt --check
@@ -15,6 +19,7 @@ lint:
 snapshots:
     cargo run --locked -- check --update --snapshots golden testdata/kernels testdata/ir
     for name in report loops deps ast diff verify; do cargo run -q -- schema $name > schema/$name.json; done
+    cargo run -q -- plot testdata/pictures/nests.ll --stmt stencil:Stmt_for_body4 --param n=7 -o docs/stencil.svg
     INSTA_UPDATE=always scripts/test
 
 # Compare with Polly's recorded results, which lie beside the checkout

@@ -8,10 +8,10 @@ use std::collections::BTreeSet;
 
 /// Between neighbouring instances.
 const STEP: i32 = 44;
+/// The same in a single panel that has more than this many dependences for each instance.
+const CROWDED: (i32, usize) = (80, 4);
 /// Room for the axes, to the left of a panel's first instance and above it.
 const AXES: (i32, i32) = (76, 70);
-/// How far up and to the left of its counters' place another statement's instance is drawn.
-const GUEST: i32 = 15;
 /// Panels and notes wrap at this width.
 const WIDTH: i32 = 700;
 const MARGIN: i32 = 12;
@@ -77,6 +77,7 @@ struct Panels<'a> {
     rows: (i128, i128),
     columns: (i128, i128),
     has_rows: bool,
+    step: i32,
     size: (i32, i32),
     in_a_row: i32,
 }
@@ -118,13 +119,15 @@ impl<'a> Panels<'a> {
         let (rows, columns) = (range(places().map(|at| at.1).collect()), range(places().map(|at| at.2).collect()));
         let slices: IndexSet<&[i128]> = places().map(|at| at.0).collect();
         let title = slices.iter().map(|slice| width_of(&slice_title(scene, slice))).max().unwrap_or(0);
-        let length = |(low, high): (i128, i128)| STEP * (high - low) as i32;
+        let is_crowded = slices.len() == 1 && scene.links.len() > CROWDED.1 * scene.instances.len();
+        let step = if is_crowded { CROWDED.0 } else { STEP };
+        let length = |(low, high): (i128, i128)| step * (high - low) as i32;
         let size = (
             AXES.0 + length(columns).max(title - STEP) + STEP * 3 / 4,
             AXES.1 + length(rows) + STEP * 3 / 4 + if title > 0 { LINE } else { 0 },
         );
         let in_a_row = (WIDTH / size.0).clamp(1, slices.len().max(1) as i32);
-        Self { slices, rows, columns, has_rows: scene.counters.len() > 1, size, in_a_row }
+        Self { slices, rows, columns, has_rows: scene.counters.len() > 1, step, size, in_a_row }
     }
 
     /// The place of the first row and column of a panel.
@@ -139,7 +142,7 @@ impl<'a> Panels<'a> {
 
     fn place(&self, tuple: &[i128]) -> Option<(i32, i32)> {
         let (slice, row, column) = split(tuple);
-        let offset = |value, (low, high)| (low..=high).contains(&value).then(|| STEP * (value - low) as i32);
+        let offset = |value, (low, high)| (low..=high).contains(&value).then(|| self.step * (value - low) as i32);
         let (x, y) = self.origin(self.slices.get_index_of(slice)?);
         Some((x + offset(column, self.columns)?, y + offset(row, self.rows)?))
     }
@@ -165,7 +168,7 @@ pub fn of(scene: &Scene) -> Layout {
     layout.legend(guests);
     let elsewhere = (undrawn > 0).then(|| {
         let noun = if undrawn == 1 { "dependence on an instance" } else { "dependences on instances" };
-        format!("Not drawn: {undrawn} {noun} in other slices or loops. Pointing lists them.")
+        format!("Not drawn: {undrawn} {noun} in other slices or loops.")
     });
     for note in scene.notes.iter().chain(&elsewhere) {
         layout.note(note);
@@ -225,8 +228,8 @@ impl Layout {
     fn axes(&mut self, scene: &Scene, panels: &Panels, panel: usize) {
         let Some(last) = scene.counters.len().checked_sub(1) else { return };
         let ((left, top), overhang) = (panels.origin(panel), STEP / 2);
-        let steps = |(low, high): (i128, i128)| (low..=high).zip((0..).step_by(STEP as usize));
-        let length = |(low, high): (i128, i128)| STEP * (high - low) as i32;
+        let steps = |(low, high): (i128, i128)| (low..=high).zip((0..).step_by(panels.step as usize));
+        let length = |(low, high): (i128, i128)| panels.step * (high - low) as i32;
         let (width, height) = (length(panels.columns), length(panels.rows));
         if !panels.slices[panel].is_empty() {
             self.label("slice", left - overhang, top - 66, slice_title(scene, panels.slices[panel]));
@@ -262,13 +265,20 @@ impl Layout {
             let source = instance_name(&link.statement, &link.source);
             if link.statement != scene.name {
                 statements.insert(&*link.statement);
-                from = (from.0 - GUEST, from.1 - GUEST);
+                // Up and to the left of its counters' place.
+                let shift = (panels.step / 3).min(STEP / 2 - 2);
+                from = (from.0 - shift, from.1 - shift);
                 if drawn.insert(source.clone()) {
                     self.guests.push(Dot { x: from.0, y: from.1, name: source.clone(), lines: Vec::new() });
                 }
             }
             let sink = instance_name(&scene.name, &link.sink);
-            self.arrows.push(Arrow { kind: KINDS[link.kind], source, sink, path: curve(from, to, link.kind) });
+            self.arrows.push(Arrow {
+                kind: KINDS[link.kind],
+                source,
+                sink,
+                path: curve(from, to, link.kind, panels.step),
+            });
         }
         (undrawn, statements)
     }
@@ -299,11 +309,11 @@ impl Layout {
 
 /// Path data for an arrow. The kinds bend differently so that none hides another, and a long arrow
 /// bends round the instances on its way.
-fn curve(from: (i32, i32), to: (i32, i32), kind: usize) -> String {
+fn curve(from: (i32, i32), to: (i32, i32), kind: usize, step: i32) -> String {
     let [from, to] = [from, to].map(|(x, y)| (f64::from(x), f64::from(y)));
     let (dx, dy) = (to.0 - from.0, to.1 - from.1);
     let length = dx.hypot(dy).max(1.0);
-    let detour = (8.0 * (length / f64::from(STEP) - 1.5).max(0.0).sqrt()).min(14.0);
+    let detour = (8.0 * (length / f64::from(step) - 1.8).max(0.0).sqrt()).min(14.0);
     let bend = if detour > 0.0 { [12.0 + detour, -12.0 - detour, 24.0 + detour] } else { [0.0, -13.0, 13.0] }[kind];
     let middle = ((from.0 + to.0) / 2.0 - bend * dy / length, (from.1 + to.1) / 2.0 + bend * dx / length);
     let short_of = |(x, y): (f64, f64), gap: f64| {

@@ -109,10 +109,18 @@ fn rows<'a>(
         rows.push(Row {
             skipped: rows.last().map_or(0, |before| number - before.number - 1),
             number,
-            text: cut.replace('\t', "    "),
+            text: tidy(&cut),
             marks: marks.remove(&number).into_iter().flatten().collect(),
         });
     }
     let rest = rows.last().map_or(0, |row| last.saturating_sub(row.number));
     (rows, rest)
+}
+
+/// Expands tabs, and closes the wide gap that LLVM leaves before a block's predecessors.
+fn tidy(line: &str) -> String {
+    match line.split_once("  ; preds = ") {
+        Some((label, predecessors)) => format!("{}  ; preds = {predecessors}", label.trim_end()),
+        None => line.replace('\t', "    "),
+    }
 }

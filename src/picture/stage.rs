@@ -160,7 +160,7 @@ fn choose(scop: &Scop, names: &Names, mut allowed: Set) -> (Set, String) {
     for (index, favourite) in favourites {
         let parameter = &scop.parameters[index];
         let Some(at) = allowed.space().find_dim_by_id(Dim::Param, &parameter.id) else { continue };
-        let all = allowed.clone().from_params().move_dims(Dim::SET, 0, Dim::Param, 0, allowed.dim(Dim::Param));
+        let all = allowed.clone().into_set().move_dims(Dim::SET, 0, Dim::Param, 0, allowed.dim(Dim::Param));
         let above = all.clone().lower_bound(Dim::SET, at, favourite);
         let value = if above.is_empty() { all.dim_max_val(at) } else { above.dim_min_val(at) };
         words.push(format!("{} = {value}", names.expression(parameter.expr)));

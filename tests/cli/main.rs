@@ -7,6 +7,7 @@ mod formats;
 mod inputs;
 mod layers;
 mod loops;
+mod pictures;
 mod reports;
 mod support;
 mod verify;
