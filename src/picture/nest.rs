@@ -1,12 +1,12 @@
 //! One outermost loop's part of the page.
 
 use super::listing::{self, Listing};
-use super::render;
 use super::stage::{self, OPERATIONS, Setting, Stage, Trouble};
+use super::{render, scene};
 use crate::arena::{HashSet, IndexSet};
-use crate::loops::{Judgement, LoopVerdict};
+use crate::loops::{Judgement, LoopVerdict, Names};
 use crate::options::Options;
-use crate::poly;
+use crate::poly::{self, Dim, Id, Set};
 use crate::report::loops::Loop;
 use crate::report::{Lines, Location, SourceLocation};
 use crate::scop::{AccessKind, Scop, Statement};
@@ -65,6 +65,8 @@ struct Content<'a> {
 #[derive(Serialize)]
 struct Card<'a> {
     place: String,
+    /// In the source, if that is known, and in the IR.
+    lines: (Option<u32>, usize),
     verdict: &'static str,
     depth: usize,
     conditions: Vec<&'a str>,
@@ -103,6 +105,7 @@ fn place(location: &Location, file: &str) -> String {
 fn card(next: &Loop) -> Card<'_> {
     let advice: IndexSet<&str> = next.reasons.iter().filter_map(|reason| reason.help.as_deref()).collect();
     Card {
+        lines: (next.location.source.as_ref().map(|at| at.line), next.location.line),
         place: place(&next.location, &next.file),
         verdict: next.verdict.word(),
         depth: next.depth,
@@ -182,7 +185,7 @@ fn statements(
     let show = |statement: &&Statement| {
         let picture =
             stage.as_ref().map_err(String::clone).and_then(|stage| stage.figure(statement).map_err(&mut noted));
-        let relations = poly::budget(OPERATIONS, || relations(statement));
+        let relations = poly::budget(OPERATIONS, || relations(judgement.names, scop, statement));
         let (domain, accesses) = relations.unwrap_or_else(|failure| (noted(failure.into()), Vec::new()));
         Shown {
             name: statement.name.clone(),
@@ -196,8 +199,16 @@ fn statements(
     wanted.iter().map(show).collect()
 }
 
-/// The domain and the accesses in isl's notation, without the parts that all of them share.
-fn relations(statement: &Statement) -> (String, Vec<(&'static str, String)>) {
+/// The domain and the accesses in isl's notation and the source's names, without the parts that all of them share.
+fn relations(names: &Names, scop: &Scop, statement: &Statement) -> (String, Vec<(&'static str, String)>) {
+    let renamed = |set: Set| {
+        scop.parameters.iter().zip(1..).fold(set, |set, (parameter, tag)| {
+            match set.space().find_dim_by_id(Dim::Param, &parameter.id) {
+                Some(at) => set.set_dim_id(Dim::Param, at, Id::new(&names.expression(parameter.expr), tag)),
+                None => set,
+            }
+        })
+    };
     let short = |text: String| {
         let inner = text.split_once("{ ").and_then(|(_, rest)| rest.strip_suffix(" }")).unwrap_or(&text);
         inner.replace(&format!("{}[", statement.name), "[")
@@ -208,9 +219,10 @@ fn relations(statement: &Statement) -> (String, Vec<(&'static str, String)>) {
             AccessKind::MustWrite => "writes",
             AccessKind::MayWrite => "may write",
         };
-        (verb, short(access.relation.to_string()))
+        let array = Id::new(&scene::array_name(names, &scop.arrays[access.array]), 0);
+        (verb, short(renamed(access.relation.clone().wrap()).unwrap().set_tuple_id(Dim::Out, array).to_string()))
     });
-    (short(statement.domain.to_string()), accesses.collect())
+    (short(renamed(statement.domain.clone()).to_string()), accesses.collect())
 }
 
 /// Where the statement's last instruction is, which is usually its store.

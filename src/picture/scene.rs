@@ -3,8 +3,9 @@
 use super::Stage;
 use super::window::{self, Tuple};
 use crate::deps::Dependences;
+use crate::loops::Names;
 use crate::poly::{self, Dim, Map, Set, Val};
-use crate::scop::{Access, AccessKind, ArrayKind, Statement};
+use crate::scop::{Access, AccessKind, Array, ArrayKind, Statement};
 use std::collections::BTreeMap;
 
 /// The most dependences in one picture.
@@ -66,16 +67,21 @@ pub fn of(stage: &Stage, statement: &Statement) -> Scene {
     scene
 }
 
+/// What the source calls the array or variable.
+pub fn array_name(names: &Names, array: &Array) -> String {
+    match array.kind {
+        ArrayKind::Phi | ArrayKind::ExitPhi => names.carried(array.base),
+        ArrayKind::Memory | ArrayKind::Value => names.value(array.base),
+    }
+}
+
 fn fixed(relation: Map, stage: &Stage) -> Map {
     window::at(relation.wrap(), &stage.values).unwrap()
 }
 
 fn add_cells(stage: &Stage, access: &Access, shown: &Set, scene: &mut Scene) {
     let (array, depth) = (&stage.scop.arrays[access.array], shown.dim(Dim::SET));
-    let name = match array.kind {
-        ArrayKind::Phi | ArrayKind::ExitPhi => stage.names.carried(array.base),
-        ArrayKind::Memory | ArrayKind::Value => stage.names.value(array.base),
-    };
+    let name = array_name(stage.names, array);
     let relation = fixed(access.relation.clone().intersect_domain(shown), stage);
     if relation.is_single_valued() {
         for pair in window::points(&relation.wrap()) {

@@ -56,9 +56,11 @@ test("pointing at an instance shows its cells and its arrows", () => use(INPUTS,
     "reads a[1][3], a[2][2], a[2][4], a[3][3]",
     "writes a[2][3]",
   ]);
-  assert.equal(await page.locator("path.current:visible").count(), 8);
+  // A straight arrow has a box without area, which `:visible` would miss.
+  const arrows = () => page.$$eval("path.current", (all) => all.filter((next) => getComputedStyle(next).display !== "none").length);
+  assert.equal(await arrows(), 8);
   await page.uncheck(".kinds [value=anti]");
-  assert.equal(await page.locator("path.current:visible").count(), 4);
+  assert.equal(await arrows(), 4);
 }));
 
 test("an obstacle is marked on its line", () => use(INPUTS, async (page) => {

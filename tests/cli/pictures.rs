@@ -188,6 +188,12 @@ fn without_source_the_page_lists_the_ir() {
 }
 
 #[test]
+fn the_page_spells_relations_with_source_names() {
+    let page = pipe(read(NESTS), "report -o - --only-func offset|product --use-llvm-names=false").exits(0);
+    assert!(page.contains("<dd>[i0] -&gt; a[3 + i0]</dd>") && page.contains("0 &lt;= i2 &lt; n</dd>"));
+}
+
+#[test]
 fn names_stay_text_in_a_picture() {
     let text = read(NESTS).replace(r#"name: "a""#, r#"name: "<b>&\01""#);
     let svg = pipe(text, "plot - --stmt Stmt_for_body4 -o -").exits(0);

@@ -56,7 +56,10 @@ function showLoop() {
   one("main").scrollTop = 0;
   const card = all(".card", view)[Number(position) - 1];
   card.classList.add("current");
-  if (position !== "1") card.scrollIntoView({ block: "nearest" });
+  if (position === "1") return;
+  card.scrollIntoView({ block: "nearest" });
+  const [listing, head] = [one(".listing", view), one(`[data-line="${card.dataset.head}"]`, view)];
+  if (head) listing.scrollTop = head.getBoundingClientRect().top - listing.getBoundingClientRect().top - 40;
 }
 
 /** @param {SVGCircleElement} dot @returns {void} */
