@@ -40,12 +40,15 @@ pub struct Plot {
     pub options: Options,
 }
 
+/// A picture with its notes, or an error.
+type Drawn = Result<(String, Vec<String>), (Status, String)>;
+
 /// A statement that could be drawn.
 struct Choice {
     /// `function:Stmt_body`, or `function#2:Stmt0` if the function's models share a name.
     label: String,
-    /// If it was asked for: the picture with its notes, or an error.
-    drawn: Option<Result<(String, Vec<String>), (Status, String)>>,
+    /// If it was asked for.
+    drawn: Option<Drawn>,
 }
 
 impl Plot {
@@ -99,12 +102,7 @@ impl Plot {
         choices
     }
 
-    fn draw(
-        &self,
-        analysis: &Analysis,
-        scop: &Scop,
-        statement: &Statement,
-    ) -> Result<(String, Vec<String>), (Status, String)> {
+    fn draw(&self, analysis: &Analysis, scop: &Scop, statement: &Statement) -> Drawn {
         let names = Names::new(analysis.facts);
         let known = picture::parameter_names(scop, &names);
         check_settings(&self.param, &known.iter().flatten().collect()).map_err(|why| (Status::BadInput, why))?;
