@@ -10,6 +10,7 @@ import argparse
 import statistics
 import subprocess
 import sys
+import tempfile
 from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
@@ -39,11 +40,24 @@ def scops(run: Run) -> Counter[str]:
     return Counter(part for part in run.output.split("Printing analysis") if "    Function: " in part)
 
 
+def agreeing(one: Pair) -> int:
+    """The SCoPs with the same text, or all if `diff` finds that the others are only spelt differently."""
+    theirs, ours = scops(one.theirs), scops(one.ours)
+    if theirs == ours or theirs.total() != ours.total():
+        return (theirs & ours).total()
+    with tempfile.TemporaryDirectory() as scratch:
+        files = [Path(scratch, "theirs"), Path(scratch, "ours")]
+        for file, side in zip(files, (one.theirs, one.ours)):
+            file.write_text(side.output)
+        is_same = subprocess.run([one.commands[1][0], "diff", *files], capture_output=True).returncode == 0
+    return ours.total() if is_same else (theirs & ours).total()
+
+
 def row(work: str, pairs: list[Pair]) -> bool:
     """Prints the median pair, and says whether the outputs agree."""
     pairs = sorted((one for one in pairs if one.theirs.code == 0), key=lambda one: one.theirs.seconds / one.ours.seconds)
     middle = pairs[len(pairs) // 2]
-    same = sum((scops(one.theirs) & scops(one.ours)).total() for one in pairs)
+    same = sum(agreeing(one) for one in pairs)
     total = sum(max(scops(one.theirs).total(), scops(one.ours).total()) for one in pairs)
     theirs, ours = (peak_kilobytes(command) for command in middle.commands)
     times = [1000 * statistics.median(getattr(one, side).seconds for one in pairs) for side in ("theirs", "ours")]
@@ -71,7 +85,7 @@ def main() -> int:
     program, work, rounds = options.bin, options.work, options.rounds
     wanted = options.only or ["small", "kernels", "sqlite"]
 
-    print("| Work | Ratio | `opt-22` | polly-rs | Our share of its memory | Identical SCoPs |\n|---|---|---|---|---|---|")
+    print("| Work | Ratio | `opt-22` | polly-rs | Our share of its memory | SCoPs that agree |\n|---|---|---|---|---|---|")
     agree = True
     if "small" in wanted:
         folder = options.small if options.small.is_dir() else Path("testdata")

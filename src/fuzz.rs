@@ -79,7 +79,8 @@ mod tests {
     fn mutated(text: &str, random: &mut fastrand::Rng) -> Vec<u8> {
         let mut words: Vec<&str> = text.split_inclusive([' ', '\n']).collect();
         let at = random.usize(..words.len());
-        let alike: Vec<&str> = words.iter().copied().filter(|word| word.bytes().next() == words[at].bytes().next()).collect();
+        let alike: Vec<&str> =
+            words.iter().copied().filter(|word| word.bytes().next() == words[at].bytes().next()).collect();
         match random.u8(..8) {
             0 => words.truncate(at),
             1 => drop(words.drain(at..(at + 6).min(words.len()))),

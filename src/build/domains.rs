@@ -227,7 +227,13 @@ impl Propagator<'_, '_> {
             // Where a bound's translation does not hold, the loop may end although its model does not.
             let invalid = site.loops().exiting_blocks(id).iter().filter_map(|block| self.domains.invalid.get(block));
             let doubtful = invalid.fold(Set::empty(endless.space()), |all, set| all.union(set.clone().params()));
-            self.translator.record(AssumptionKind::Unsigned, Sign::Restricted, doubtful.intersect(&endless).coalesce(), span, true);
+            self.translator.record(
+                AssumptionKind::Unsigned,
+                Sign::Restricted,
+                doubtful.intersect(&endless).coalesce(),
+                span,
+                true,
+            );
         }
         self.translator.record(AssumptionKind::InfiniteLoop, Sign::Restricted, endless, span, needs_check);
         self.domains.of_loop.push((id, finite.clone()));

@@ -104,8 +104,8 @@ pub fn extended(site: &Site, draft: &Draft, id: ValueId, flat: Reference) -> Ref
         let is_known = !site.varies(flat.base)
             && length.is_some_and(|length| [length, flat.subscripts[0]].iter().all(|&e| is_exact(site, draft, e)));
         // Every access to a shaped array must count in its elements.
-        return match site.record.shaped.iter().find(|((_, base), _)| *base == flat.base) {
-            Some((_, other)) => Reference { element: element_of(other), pointer: None, ..flat.clone() }.anywhere(),
+        return match site.record.shaped_bases.get(&flat.base).and_then(|&id| site.record.shaped.get(&(id, flat.base))) {
+            Some(other) => Reference { element: element_of(other), pointer: None, ..flat.clone() }.anywhere(),
             None if is_known => flat,
             None if matches!(flat.reach, Reach::Bytes(_)) => Reference { pointer: None, ..flat }.anywhere(),
             None => flat.anywhere(),

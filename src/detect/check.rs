@@ -23,6 +23,8 @@ pub struct Accepted {
     /// The loads and stores whose parametric dimensions were recovered.
     /// Keyed by the instruction and the base pointer.
     pub shaped: HashMap<(ValueId, ValueId), Shaped>,
+    /// In the extended model, one such access for each base pointer that has any.
+    pub shaped_bases: HashMap<ValueId, ValueId>,
     /// In the extended model, the first invariant load of the same address, for each invariant load.
     pub first_loads: HashMap<ValueId, ValueId>,
     pub has_loads: bool,
@@ -76,6 +78,7 @@ impl<'a, 'r> Check<'a, 'r> {
             boxed_loops: IndexSet::default(),
             invariant_loads: IndexSet::default(),
             shaped: HashMap::default(),
+            shaped_bases: HashMap::default(),
             first_loads: HashMap::default(),
             has_loads: false,
             has_stores: false,
@@ -221,6 +224,12 @@ impl<'a, 'r> Check<'a, 'r> {
         }
         match kind {
             CallKind::Ignored | CallKind::Debug | CallKind::Pure => Ok(()),
+            CallKind::Transfer(_)
+                if facts.options.extended
+                    && inst.arguments().get(3).is_some_and(|&volatile| facts.function.int(volatile) != Some(0)) =>
+            {
+                self.reject(Reason::NotSimple, id)
+            }
             CallKind::Transfer(transfer) => self.transfer(id, transfer),
             CallKind::OnArguments { .. } | CallKind::Reading if facts.options.allow_modref_calls => {
                 let has_pointer = inst.arguments().iter().any(|&argument| facts.function.ty(argument).is_ptr());

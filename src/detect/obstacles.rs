@@ -5,6 +5,7 @@ use super::{Reason, Rejection};
 use crate::affine::Facts;
 use crate::cfg::{Extent, LoopId, Regions};
 use crate::ir::Op;
+use crate::options::Options;
 
 /// The obstacles within the loop, in source order.
 pub fn obstacles(facts: Facts, regions: &Regions, id: LoopId) -> Vec<Rejection> {
@@ -16,8 +17,8 @@ pub fn obstacles(facts: Facts, regions: &Regions, id: LoopId) -> Vec<Rejection> 
     });
     let mut check = Check::new(area, regions);
     let mut found: Vec<Rejection> = Vec::new();
-    let control = facts.options.clone();
-    let strict = crate::options::Options { allow_nonaffine_loops: false, ..control };
+    // The loop itself must not hide in a statement.
+    let strict = Options { allow_nonaffine_loops: false, ..facts.options.clone() };
     found.extend(Check::new(Facts { options: &strict, ..facts }.area(area.extent), regions).natural_loop(id).err());
     for (value, inst) in loops.blocks(id).iter().flat_map(|&block| function.insts(block)) {
         match inst.op {

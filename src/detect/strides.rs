@@ -124,6 +124,7 @@ impl Check<'_, '_> {
             }
             let shaped = Shaped { subscripts, sizes: sizes.clone(), run: Some(run), casts: access.casts.clone() };
             self.record.shaped.insert((access.id, base), shaped);
+            self.record.shaped_bases.insert(base, access.id);
         }
         Some(())
     }

@@ -127,7 +127,7 @@ mod tests {
     #[test]
     fn a_spent_budget_is_reported_and_then_forgotten() {
         let text = "[n] -> { [i, j] : 0 <= i < n and 0 <= j < i }";
-        assert_eq!(budget(5, || Set::read(text).lexmax().to_string()), Err(Failure::Budget(5)));
+        assert_eq!(budget(5, || Set::read(text).lexmin().to_string()), Err(Failure::Budget(5)));
         assert_eq!(budget(0, || Set::read(text).params().to_string()), Ok("[n] -> {  : n >= 2 }".into()));
     }
 

@@ -14,7 +14,6 @@ object!(
 object!(MultiAff = "multi_aff");
 object!(PwMultiAff = "pw_multi_aff");
 printable!(Aff = "aff", PwAff = "pw_aff", PwMultiAff = "pw_multi_aff");
-readable!(PwAff = "pw_aff", PwMultiAff = "pw_multi_aff");
 
 methods!(Aff = "aff" {
     fn constant(space: LocalSpace, value: Val) -> Aff = "val_on_domain";
@@ -36,14 +35,9 @@ methods!(Aff = "aff" {
 
 methods!(PwAff = "pw_aff" {
     fn from_aff(function: Aff) -> PwAff;
-    fn on(domain: Set, function: Aff) -> PwAff = "alloc";
     fn constant(domain: Set, value: Val) -> PwAff = "val_on_domain";
     fn domain_space(&self) -> Space = "get_domain_space";
-    fn dim(&self, tuple: Dim) -> usize;
     fn pieces(&self) -> usize = "n_piece";
-    fn is_cst(&self) -> bool;
-    fn plain_is_equal(&self, other: Keep<PwAff>) -> bool;
-    fn is_equal(&self, other: Keep<PwAff>) -> bool;
     fn add(self, other: PwAff) -> PwAff;
     fn sub(self, other: PwAff) -> PwAff;
     fn mul(self, other: PwAff) -> PwAff;
@@ -55,7 +49,6 @@ methods!(PwAff = "pw_aff" {
     fn tdiv_q(self, divisor: PwAff) -> PwAff;
     fn tdiv_r(self, divisor: PwAff) -> PwAff;
     fn mod_val(self, modulus: Val) -> PwAff;
-    fn scale_val(self, factor: Val) -> PwAff;
     fn union_add(self, other: PwAff) -> PwAff;
     fn coalesce(self) -> PwAff;
     fn domain(self) -> Set;
@@ -90,10 +83,7 @@ methods!(MultiAff = "multi_aff" {
 });
 
 methods!(PwMultiAff = "pw_multi_aff" {
-    fn from_map(map: Map) -> PwMultiAff;
     fn project_out_map(space: Space, tuple: Dim, first: usize, count: usize) -> PwMultiAff;
-    fn dim(&self, tuple: Dim) -> usize;
-    fn tuple_id(&self, tuple: Dim) -> Id = "get_tuple_id";
     fn pw_aff(&self, position: usize) -> PwAff = "get_pw_aff";
     fn space(&self) -> Space = "get_space";
     fn set_dim_id(self, tuple: Dim, position: usize, id: Id) -> PwMultiAff;

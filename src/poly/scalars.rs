@@ -74,12 +74,10 @@ methods!(Val = "val" {
     fn small(context, value: i64) -> Val = "int_from_si";
     fn neg(self) -> Val;
     fn pow2(self) -> Val;
-    fn add(self, other: Val) -> Val;
     fn sub(self, other: Val) -> Val;
     fn mul(self, other: Val) -> Val;
     fn is_zero(&self) -> bool;
     fn is_one(&self) -> bool;
-    fn is_int(&self) -> bool;
 });
 
 methods!(Space = "space" {
@@ -100,7 +98,6 @@ methods!(Space = "space" {
     fn dim_id(&self, tuple: Dim, position: usize) -> Id = "get_dim_id";
     fn tuple_id(&self, tuple: Dim) -> Id = "get_tuple_id";
     fn find_dim_by_id(&self, tuple: Dim, id: Keep<Id>) -> Option<usize>;
-    fn has_equal_params(&self, other: Keep<Space>) -> bool;
     fn has_tuple_id(&self, tuple: Dim) -> bool;
     fn is_params(&self) -> bool;
     fn is_map(&self) -> bool;

@@ -51,12 +51,10 @@ methods!(Set = "set" {
     fn is_bounded(&self) -> bool;
     fn plain_is_empty(&self) -> bool;
     fn plain_is_universe(&self) -> bool;
-    fn plain_is_equal(&self, other: Keep<Set>) -> bool;
     fn is_equal(&self, other: Keep<Set>) -> bool;
     fn is_subset(&self, other: Keep<Set>) -> bool;
     fn is_disjoint(&self, other: Keep<Set>) -> bool;
     fn involves_dims(&self, tuple: Dim, first: usize, count: usize) -> bool;
-    fn dim_is_bounded(&self, tuple: Dim, position: usize) -> bool;
     fn intersect(self, other: Set) -> Set;
     fn intersect_params(self, parameters: Set) -> Set;
     fn union(self, other: Set) -> Set;
@@ -66,15 +64,12 @@ methods!(Set = "set" {
     fn params(self) -> Set;
     fn into_set(self) -> Set = "from_params";
     fn apply(self, map: Map) -> Set;
-    fn identity(self) -> Map;
     fn unwrap(self) -> Map;
     fn flatten(self) -> Set;
     fn coalesce(self) -> Set;
     fn detect_equalities(self) -> Set;
     fn compute_divs(self) -> Set;
     fn remove_divs(self) -> Set;
-    fn remove_redundancies(self) -> Set;
-    fn gist(self, context: Set) -> Set;
     fn gist_params(self, context: Set) -> Set;
     fn simple_hull(self) -> BasicSet;
     fn affine_hull(self) -> BasicSet;
@@ -97,11 +92,9 @@ methods!(Set = "set" {
     fn upper_bound_val(self, tuple: Dim, position: usize, value: Val) -> Set;
     fn add_constraint(self, constraint: Constraint) -> Set;
     fn lexmin(self) -> Set;
-    fn lexmax(self) -> Set;
     fn lexmin_pw_multi_aff(self) -> PwMultiAff;
     fn lexmax_pw_multi_aff(self) -> PwMultiAff;
     fn dim_min(self, position: usize) -> PwAff;
-    fn dim_max(self, position: usize) -> PwAff;
     fn dim_min_val(self, position: usize) -> Val;
     fn dim_max_val(self, position: usize) -> Val;
     fn sample_point(self) -> Point;
@@ -138,7 +131,6 @@ impl Set {
 
 methods!(Map = "map" {
     fn universe(space: Space) -> Map;
-    fn empty(space: Space) -> Map;
     fn identity(space: Space) -> Map;
     fn lex_le(space: Space) -> Map;
     fn lex_lt(space: Space) -> Map;
@@ -155,11 +147,9 @@ methods!(Map = "map" {
     fn is_empty(&self) -> bool;
     fn is_single_valued(&self) -> bool;
     fn is_equal(&self, other: Keep<Map>) -> bool;
-    fn plain_is_equal(&self, other: Keep<Map>) -> bool;
     fn is_subset(&self, other: Keep<Map>) -> bool;
     fn has_equal_space(&self, other: Keep<Map>) -> bool;
     fn involves_dims(&self, tuple: Dim, first: usize, count: usize) -> bool;
-    fn intersect(self, other: Map) -> Map;
     fn intersect_domain(self, domain: Set) -> Map;
     fn intersect_range(self, range: Set) -> Map;
     fn intersect_params(self, parameters: Set) -> Map;
@@ -172,7 +162,6 @@ methods!(Map = "map" {
     fn flat_range_product(self, other: Map) -> Map;
     fn domain(self) -> Set;
     fn range(self) -> Set;
-    fn params(self) -> Set;
     fn wrap(self) -> Set;
     fn deltas(self) -> Set;
     fn zip(self) -> Map;
@@ -196,8 +185,6 @@ methods!(Map = "map" {
     fn upper_bound(self, tuple: Dim, position: usize, value: i32) -> Map = "upper_bound_si";
     fn add_constraint(self, constraint: Constraint) -> Map;
     fn floordiv_val(self, divisor: Val) -> Map;
-    fn lexmin(self) -> Map;
-    fn lexmax(self) -> Map;
 });
 
 impl Map {
@@ -215,7 +202,6 @@ methods!(Constraint = "constraint" {
     fn is_equality(&self) -> bool;
     fn constant(&self) -> Val = "get_constant_val";
     fn coefficient(&self, tuple: Dim, position: usize) -> Val = "get_coefficient_val";
-    fn aff(&self) -> Aff = "get_aff";
 });
 
 methods!(Constraint = "inequality" {

@@ -19,13 +19,10 @@ methods!(UnionSet = "union_set" {
     fn empty(space: Space) -> UnionSet;
     fn from_set(set: Set) -> UnionSet;
     fn space(&self) -> Space = "get_space";
-    fn is_empty(&self) -> bool;
     fn extract_set(&self, space: Space) -> Set;
     fn add_set(self, set: Set) -> UnionSet;
     fn unwrap(self) -> UnionMap;
     fn identity_function(self) -> UnionPwMultiAff = "identity_union_pw_multi_aff";
-    fn union(self, other: UnionSet) -> UnionSet;
-    fn intersect(self, other: UnionSet) -> UnionSet;
     fn intersect_params(self, parameters: Set) -> UnionSet;
     fn params(self) -> Set;
 });
@@ -35,7 +32,6 @@ methods!(UnionMap = "union_map" {
     fn from_map(map: Map) -> UnionMap;
     fn space(&self) -> Space = "get_space";
     fn is_empty(&self) -> bool;
-    fn is_equal(&self, other: Keep<UnionMap>) -> bool;
     fn add_map(self, map: Map) -> UnionMap;
     fn union(self, other: UnionMap) -> UnionMap;
     fn intersect_domain(self, domain: UnionSet) -> UnionMap;

@@ -114,6 +114,17 @@ fn an_unsigned_bound_is_not_taken_for_an_endless_loop() {
 }
 
 #[test]
+fn a_volatile_memset_keeps_its_order() {
+    for (volatile, verdict) in [(false, "parallel"), (true, "unknown")] {
+        let call = format!("call void @llvm.memset.p0.i64(ptr %p, i8 0, i64 4, i1 {volatile})");
+        let ir =
+            counted("", &format!("br label %last\nlast:\n%p = getelementptr inbounds i32, ptr %a, i64 %i\n{call}"));
+        let ir = ir + "\ndeclare void @llvm.memset.p0.i64(ptr, i8, i64, i1)";
+        assert_eq!(pipe(ir, "loops --format json").json()["loops"][0]["verdict"], verdict);
+    }
+}
+
+#[test]
 fn conditions_that_are_too_complex_become_may_writes() {
     let mut body = "%t0 = icmp eq i64 %i, %k\n".to_owned();
     for next in 1..25 {
