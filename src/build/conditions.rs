@@ -4,7 +4,7 @@ use super::translate::{Translated, Translator};
 use crate::arena::HashMap;
 use crate::ir::{BinaryOp, BlockId, Op, Predicate, ValueId};
 use crate::options::limits;
-use crate::poly::{PwAff, Set, Val};
+use crate::poly::{Aff, Dim, LocalSpace, PwAff, Set, Val};
 use crate::scev::Expr;
 use crate::scop::{Cause, Dismissal};
 
@@ -28,10 +28,27 @@ impl<'a, 't> Conditions<'a, 't> {
     pub fn edges(&mut self) -> Result<Vec<Set>, Dismissal> {
         let (_, terminator) = self.translator.site.function.terminator(self.block);
         match (&terminator.op, &terminator.operands[..]) {
+            (Op::CondBr(targets), _) if self.translator.site.record.counted_tests.contains_key(&self.block) => {
+                self.counted(targets[0])
+            }
             (Op::CondBr(_), &[condition]) => Ok(self.split(condition)?.into()),
             (Op::Switch(_), [selector, cases @ ..]) if !cases.is_empty() => self.switch(*selector, cases),
             _ => Ok(vec![self.domain.clone()]),
         }
+    }
+
+    /// The edges of a loop test that goes on for a known number of iterations.
+    fn counted(&mut self, if_true: BlockId) -> Result<Vec<Set>, Dismissal> {
+        let site = self.translator.site;
+        let count = self.translator.translate_non_negative(site.record.counted_tests[&self.block], self.block)?;
+        let iteration =
+            Aff::variable(LocalSpace::new(self.domain.space()), Dim::SET, self.domain.dim(Dim::SET).saturating_sub(1));
+        let goes_on = PwAff::from_aff(iteration).lt_set(self.noted(count)).intersect(self.domain).coalesce();
+        let mut edges = vec![goes_on.clone(), self.domain.clone().subtract(goes_on).coalesce()];
+        if !site.loops().innermost(self.block).is_some_and(|id| site.loops().contains_block(id, if_true)) {
+            edges.reverse();
+        }
+        Ok(edges)
     }
 
     fn switch(&mut self, selector: ValueId, cases: &[ValueId]) -> Result<Vec<Set>, Dismissal> {

@@ -23,6 +23,8 @@ pub struct Accepted {
     /// The loads and stores whose parametric dimensions were recovered.
     /// Keyed by the instruction and the base pointer.
     pub shaped: HashMap<(ValueId, ValueId), Shaped>,
+    /// In the extended model, loop tests that are not affine, each with how often it lets its loop go on.
+    pub counted_tests: HashMap<BlockId, Expr>,
     /// In the extended model, one such access for each base pointer that has any.
     pub shaped_bases: HashMap<ValueId, ValueId>,
     /// In the extended model, the first invariant load of the same address, for each invariant load.
@@ -79,6 +81,7 @@ impl<'a, 'r> Check<'a, 'r> {
             invariant_loads: IndexSet::default(),
             shaped: HashMap::default(),
             shaped_bases: HashMap::default(),
+            counted_tests: HashMap::default(),
             first_loads: HashMap::default(),
             has_loads: false,
             has_stores: false,

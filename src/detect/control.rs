@@ -6,7 +6,7 @@ use crate::affine::opaque_values;
 use crate::alias::{Location, Tags};
 use crate::arena::{HashSet, IndexSet};
 use crate::cfg::{Extent, LoopId, RegionId};
-use crate::ir::{BinaryOp, BlockId, CastOp, Const, Op, Predicate, ValueId};
+use crate::ir::{BinaryOp, BlockId, CastOp, Const, Inst, Op, Predicate, ValueId};
 use crate::options::limits;
 use crate::scev::{Expr, Kind};
 
@@ -42,6 +42,9 @@ impl Check<'_, '_> {
         }
         let mut controls = loops.exiting_blocks(id).iter().chain(loops.latches(id));
         let Err(fault) = controls.try_for_each(|&block| self.branch(block, true)) else { return Ok(()) };
+        if area.options.extended && self.count_trips(id).is_some() {
+            return Ok(());
+        }
         // Polly boxes a loop only if its conditions are at least comparisons of defined integers.
         let boxable =
             matches!(fault.reason, Reason::LoopBound | Reason::PointerComparison | Reason::UnsignedComparison);
@@ -52,6 +55,25 @@ impl Check<'_, '_> {
             reason: if fault.reason == Reason::NonAffineBranch { Reason::LoopBound } else { fault.reason },
             ..fault
         })
+    }
+
+    /// `i < n` is not affine if `i` steps by a parameter, but the number of trips is fixed before the
+    /// region. The test then compares the iteration with a parameter that stands for that number.
+    fn count_trips(&mut self, id: LoopId) -> Option<()> {
+        let (area, loops) = (self.area, self.area.loops());
+        let (&[test], &[latch]) = (loops.exiting_blocks(id), loops.latches(id)) else { return None };
+        let (_, Inst { op: Op::CondBr(_), operands, .. }) = area.function.terminator(test) else { return None };
+        let comparison = area.function.inst(operands[0]).filter(|inst| matches!(inst.op, Op::ICmp(_)))?;
+        let is_plain = loops.innermost(test) == Some(id)
+            && area.dominates(test, latch)
+            && (test == latch || area.function.successors(latch).len() == 1);
+        let steps_evenly = |&side: &ValueId| matches!(area.scev.kind(area.seen_from(side, Some(id))), Kind::Rec(parts, own) if own == id && parts.len() == 2);
+        if !is_plain || !comparison.operands.iter().any(steps_evenly) {
+            return None;
+        }
+        let count =
+            area.scev.backedge_count(id).filter(|&count| !area.counts_any(count, |inner| area.has_loop(inner)))?;
+        self.require_affine(count, None).then(|| drop(self.record.counted_tests.insert(test, count)))
     }
 
     /// Makes the smallest region around a loop one statement, if the options allow that.
@@ -74,6 +96,7 @@ impl Check<'_, '_> {
         let branch = Branch { block, terminator, controls_loop };
         match inst.op {
             Op::Br(_) => Ok(()),
+            _ if self.record.counted_tests.contains_key(&block) => Ok(()),
             Op::CondBr(_) | Op::Switch(_) if self.is_undefined(inst.operands[0]) => {
                 self.reject(Reason::UndefinedCondition, terminator)
             }

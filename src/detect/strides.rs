@@ -7,8 +7,10 @@
 use super::check::{Check, Shaped};
 use super::polynomial::{Atom, Atoms, Monomial, Polynomial, quotient};
 use super::{CallKind, Transfer};
-use crate::ir::{Op, Type, ValueId};
-use crate::scev::Expr;
+use crate::cfg::LoopId;
+use crate::ir::{Inst, Op, Type, ValueId};
+use crate::options::limits;
+use crate::scev::{Expr, Kind, Scev};
 
 /// A constant stride that no type backs is a dimension only from this many elements on.
 const SHORTEST_ROW: i128 = 8;
@@ -119,6 +121,12 @@ impl Check<'_, '_> {
             }
             let (scope, run) = (self.area.loop_of(access.id), atoms.expression(&run));
             let subscripts: Vec<Expr> = subscripts.iter().map(|subscript| atoms.expression(subscript)).collect();
+            // Data may be trusted to keep a subscript in its row. A bound that is merely not affine may
+            // run over it in every execution, as `i <= (t + 1) * b` does.
+            let is_unread = |id| self.record.boxed_loops.contains(&id) && !self.ends_on_data(id);
+            if subscripts[1..].iter().any(|&inner| self.area.counts_any(inner, is_unread)) {
+                continue;
+            }
             for &part in subscripts.iter().chain([&run]) {
                 self.require_affine(part, scope);
             }
@@ -138,6 +146,31 @@ impl Check<'_, '_> {
         }
     }
 
+    /// Whether a test that ends the loop depends on a value that the region loads or computes.
+    fn ends_on_data(&self, id: LoopId) -> bool {
+        let (area, function) = (self.area, self.area.function);
+        let is_data = |value: ValueId| {
+            let loaded = |part| matches!(area.scev.kind(part), Kind::Opaque(value) if area.has_value(value) && !self.record.invariant_loads.contains(&value));
+            !Scev::is_analyzable(function.ty(value)) || area.scev.any(area.scev.of(value), loaded)
+        };
+        let mut tests: Vec<ValueId> = area
+            .loops()
+            .exiting_blocks(id)
+            .iter()
+            .filter_map(|&block| function.terminator(block).1.operands.first().copied())
+            .collect();
+        for _ in 0..limits::EXPRESSION_DEPTH {
+            match tests.pop().map(|test| (test, function.inst(test))) {
+                Some((_, Some(Inst { op: Op::Binary(_) | Op::ICmp(_) | Op::Select, operands, .. }))) => {
+                    tests.extend(operands)
+                }
+                Some((value, _)) if is_data(value) => return true,
+                _ => {}
+            }
+        }
+        false
+    }
+
     /// Whether an atom can be part of a subscript only, and not of a stride.
     fn is_moving(&self, atom: Atom) -> bool {
         let Atom::Value(value) = atom else { return true };
@@ -150,7 +183,8 @@ impl Check<'_, '_> {
     fn constant_strides(&self, base: ValueId, accesses: &[Expanded], atoms: &Atoms, element: i128) -> Vec<Stride> {
         let mut sizes: Vec<i128> = accesses.iter().flat_map(|access| self.row_sizes(access.id, base)).collect();
         if sizes.is_empty() {
-            let is_counter = |atom: usize| matches!(atoms.list[atom], Atom::Counter(_));
+            let is_counter =
+                |atom: usize| matches!(atoms.list[atom], Atom::Counter(id) if !self.record.boxed_loops.contains(&id));
             let is_plain = |(monomial, _): &(Monomial, i128)| {
                 monomial.iter().all(|&atom| is_counter(atom) || !self.is_moving(atoms.list[atom]))
             };

@@ -196,10 +196,11 @@ impl Search<'_, '_> {
         };
         let varies =
             |value: ValueId| facts.area(record.extent).has_value(value) && !record.invariant_loads.contains(&value);
+        let is_inside =
+            |value: ValueId| facts.loop_of(value).is_some_and(|inner| facts.loops().contains(self.id, inner));
         let is_fixed_load =
             |value: ValueId| self.address(value).is_some_and(|address| !facts.counts_any(address, |_| true));
-        let is_data =
-            |part| matches!(facts.scev.kind(part), Kind::Opaque(value) if varies(value) && !is_fixed_load(value));
+        let is_data = |part| matches!(facts.scev.kind(part), Kind::Opaque(value) if varies(value) && is_inside(value) && !is_fixed_load(value));
         !varies(base)
             && facts.scev.any(offset, is_data)
             && !facts.counts_any(offset, |id| record.boxed_loops.contains(&id))

@@ -6,6 +6,7 @@ use crate::arena::HashSet;
 use crate::cfg::LoopId;
 use crate::ir::ValueId;
 use crate::poly::{Dim, Id, Set};
+use crate::scev::Kind;
 use crate::scop::{ArrayKind, Assumption, AssumptionKind, Premise, Scop, Sign};
 
 /// A condition must let each loop reach the iteration of this number, if it could without.
@@ -57,9 +58,18 @@ fn allowed_by(assumption: &Assumption) -> Set {
 pub fn stated(facts: Facts, names: &Names, scop: &Scop, id: LoopId) -> Vec<Condition> {
     let mut conditions = on_premises(facts, names, scop, id);
     let known = running(facts, scop, id).into_iter().fold(scop.context.clone(), Set::intersect);
+    // A number of trips is negative only by overflow.
+    let is_quotient = |at: usize| {
+        let parameter = scop.parameters.iter().find(|parameter| parameter.id == known.dim_id(Dim::Param, at));
+        parameter.is_some_and(|parameter| matches!(facts.scev.kind(parameter.expr), Kind::UDiv(..)))
+    };
     let from = |least: i32| {
         (0..known.dim(Dim::Param)).fold(known.clone(), |set, at| {
-            set.lower_bound(Dim::Param, at, least).upper_bound(Dim::Param, at, ORDINARY_SIZE)
+            set.lower_bound(Dim::Param, at, if is_quotient(at) { 0 } else { least }).upper_bound(
+                Dim::Param,
+                at,
+                ORDINARY_SIZE,
+            )
         })
     };
     let (ordinary, modest) = (from(0), from(-ORDINARY_SIZE));

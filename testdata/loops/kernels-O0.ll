@@ -3922,6 +3922,311 @@ for.end16:                                        ; preds = %for.cond
   ret void
 }
 
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local void @step_by_parameter(i32 noundef %n, i32 noundef %s, ptr noundef %x) #0 {
+entry:
+  %n.addr = alloca i32, align 4
+  %s.addr = alloca i32, align 4
+  %x.addr = alloca ptr, align 8
+  %i = alloca i32, align 4
+  store i32 %n, ptr %n.addr, align 4
+  store i32 %s, ptr %s.addr, align 4
+  store ptr %x, ptr %x.addr, align 8
+  store i32 0, ptr %i, align 4
+  br label %for.cond
+
+for.cond:                                         ; preds = %for.inc, %entry
+  %0 = load i32, ptr %i, align 4
+  %1 = load i32, ptr %n.addr, align 4
+  %cmp = icmp slt i32 %0, %1
+  br i1 %cmp, label %for.body, label %for.end
+
+for.body:                                         ; preds = %for.cond
+  %2 = load ptr, ptr %x.addr, align 8
+  %3 = load i32, ptr %i, align 4
+  %idxprom = sext i32 %3 to i64
+  %arrayidx = getelementptr inbounds double, ptr %2, i64 %idxprom
+  %4 = load double, ptr %arrayidx, align 8
+  %mul = fmul double %4, 2.000000e+00
+  store double %mul, ptr %arrayidx, align 8
+  br label %for.inc
+
+for.inc:                                          ; preds = %for.body
+  %5 = load i32, ptr %s.addr, align 4
+  %6 = load i32, ptr %i, align 4
+  %add = add nsw i32 %6, %5
+  store i32 %add, ptr %i, align 4
+  br label %for.cond, !llvm.loop !100
+
+for.end:                                          ; preds = %for.cond
+  ret void
+}
+
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local void @tiles_that_touch(i32 noundef %n, i32 noundef %b, ptr noundef %x) #0 {
+entry:
+  %n.addr = alloca i32, align 4
+  %b.addr = alloca i32, align 4
+  %x.addr = alloca ptr, align 8
+  %t = alloca i32, align 4
+  %i = alloca i32, align 4
+  store i32 %n, ptr %n.addr, align 4
+  store i32 %b, ptr %b.addr, align 4
+  store ptr %x, ptr %x.addr, align 8
+  store i32 0, ptr %t, align 4
+  br label %for.cond
+
+for.cond:                                         ; preds = %for.inc4, %entry
+  %0 = load i32, ptr %t, align 4
+  %1 = load i32, ptr %n.addr, align 4
+  %cmp = icmp slt i32 %0, %1
+  br i1 %cmp, label %for.body, label %for.end6
+
+for.body:                                         ; preds = %for.cond
+  %2 = load i32, ptr %t, align 4
+  store i32 %2, ptr %i, align 4
+  br label %for.cond1
+
+for.cond1:                                        ; preds = %for.inc, %for.body
+  %3 = load i32, ptr %i, align 4
+  %4 = load i32, ptr %t, align 4
+  %5 = load i32, ptr %b.addr, align 4
+  %add = add nsw i32 %4, %5
+  %cmp2 = icmp sle i32 %3, %add
+  br i1 %cmp2, label %for.body3, label %for.end
+
+for.body3:                                        ; preds = %for.cond1
+  %6 = load i32, ptr %t, align 4
+  %conv = sitofp i32 %6 to double
+  %7 = load ptr, ptr %x.addr, align 8
+  %8 = load i32, ptr %i, align 4
+  %idxprom = sext i32 %8 to i64
+  %arrayidx = getelementptr inbounds double, ptr %7, i64 %idxprom
+  store double %conv, ptr %arrayidx, align 8
+  br label %for.inc
+
+for.inc:                                          ; preds = %for.body3
+  %9 = load i32, ptr %i, align 4
+  %inc = add nsw i32 %9, 1
+  store i32 %inc, ptr %i, align 4
+  br label %for.cond1, !llvm.loop !101
+
+for.end:                                          ; preds = %for.cond1
+  br label %for.inc4
+
+for.inc4:                                         ; preds = %for.end
+  %10 = load i32, ptr %b.addr, align 4
+  %11 = load i32, ptr %t, align 4
+  %add5 = add nsw i32 %11, %10
+  store i32 %add5, ptr %t, align 4
+  br label %for.cond, !llvm.loop !102
+
+for.end6:                                         ; preds = %for.cond
+  ret void
+}
+
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local void @guessed_rows(i32 noundef %n, ptr noundef %len, ptr noundef %x) #0 {
+entry:
+  %n.addr = alloca i32, align 4
+  %len.addr = alloca ptr, align 8
+  %x.addr = alloca ptr, align 8
+  %t = alloca i32, align 4
+  %i = alloca i32, align 4
+  store i32 %n, ptr %n.addr, align 4
+  store ptr %len, ptr %len.addr, align 8
+  store ptr %x, ptr %x.addr, align 8
+  store i32 0, ptr %t, align 4
+  br label %for.cond
+
+for.cond:                                         ; preds = %for.inc6, %entry
+  %0 = load i32, ptr %t, align 4
+  %1 = load i32, ptr %n.addr, align 4
+  %cmp = icmp slt i32 %0, %1
+  br i1 %cmp, label %for.body, label %for.end8
+
+for.body:                                         ; preds = %for.cond
+  store i32 0, ptr %i, align 4
+  br label %for.cond1
+
+for.cond1:                                        ; preds = %for.inc, %for.body
+  %2 = load i32, ptr %i, align 4
+  %3 = load ptr, ptr %len.addr, align 8
+  %4 = load i32, ptr %t, align 4
+  %idxprom = sext i32 %4 to i64
+  %arrayidx = getelementptr inbounds i32, ptr %3, i64 %idxprom
+  %5 = load i32, ptr %arrayidx, align 4
+  %cmp2 = icmp slt i32 %2, %5
+  br i1 %cmp2, label %for.body3, label %for.end
+
+for.body3:                                        ; preds = %for.cond1
+  %6 = load i32, ptr %t, align 4
+  %conv = sitofp i32 %6 to double
+  %7 = load ptr, ptr %x.addr, align 8
+  %8 = load i32, ptr %t, align 4
+  %mul = mul nsw i32 8, %8
+  %9 = load i32, ptr %i, align 4
+  %add = add nsw i32 %mul, %9
+  %idxprom4 = sext i32 %add to i64
+  %arrayidx5 = getelementptr inbounds double, ptr %7, i64 %idxprom4
+  store double %conv, ptr %arrayidx5, align 8
+  br label %for.inc
+
+for.inc:                                          ; preds = %for.body3
+  %10 = load i32, ptr %i, align 4
+  %inc = add nsw i32 %10, 1
+  store i32 %inc, ptr %i, align 4
+  br label %for.cond1, !llvm.loop !103
+
+for.end:                                          ; preds = %for.cond1
+  br label %for.inc6
+
+for.inc6:                                         ; preds = %for.end
+  %11 = load i32, ptr %t, align 4
+  %inc7 = add nsw i32 %11, 1
+  store i32 %inc7, ptr %t, align 4
+  br label %for.cond, !llvm.loop !104
+
+for.end8:                                         ; preds = %for.cond
+  ret void
+}
+
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local void @chunks_that_touch(i32 noundef %c, i32 noundef %b, ptr noundef %x) #0 {
+entry:
+  %c.addr = alloca i32, align 4
+  %b.addr = alloca i32, align 4
+  %x.addr = alloca ptr, align 8
+  %t = alloca i32, align 4
+  %i = alloca i32, align 4
+  store i32 %c, ptr %c.addr, align 4
+  store i32 %b, ptr %b.addr, align 4
+  store ptr %x, ptr %x.addr, align 8
+  store i32 0, ptr %t, align 4
+  br label %for.cond
+
+for.cond:                                         ; preds = %for.inc5, %entry
+  %0 = load i32, ptr %t, align 4
+  %1 = load i32, ptr %c.addr, align 4
+  %cmp = icmp slt i32 %0, %1
+  br i1 %cmp, label %for.body, label %for.end7
+
+for.body:                                         ; preds = %for.cond
+  %2 = load i32, ptr %t, align 4
+  %3 = load i32, ptr %b.addr, align 4
+  %mul = mul nsw i32 %2, %3
+  store i32 %mul, ptr %i, align 4
+  br label %for.cond1
+
+for.cond1:                                        ; preds = %for.inc, %for.body
+  %4 = load i32, ptr %i, align 4
+  %5 = load i32, ptr %t, align 4
+  %add = add nsw i32 %5, 1
+  %6 = load i32, ptr %b.addr, align 4
+  %mul2 = mul nsw i32 %add, %6
+  %cmp3 = icmp sle i32 %4, %mul2
+  br i1 %cmp3, label %for.body4, label %for.end
+
+for.body4:                                        ; preds = %for.cond1
+  %7 = load i32, ptr %t, align 4
+  %conv = sitofp i32 %7 to double
+  %8 = load ptr, ptr %x.addr, align 8
+  %9 = load i32, ptr %i, align 4
+  %idxprom = sext i32 %9 to i64
+  %arrayidx = getelementptr inbounds double, ptr %8, i64 %idxprom
+  store double %conv, ptr %arrayidx, align 8
+  br label %for.inc
+
+for.inc:                                          ; preds = %for.body4
+  %10 = load i32, ptr %i, align 4
+  %inc = add nsw i32 %10, 1
+  store i32 %inc, ptr %i, align 4
+  br label %for.cond1, !llvm.loop !105
+
+for.end:                                          ; preds = %for.cond1
+  br label %for.inc5
+
+for.inc5:                                         ; preds = %for.end
+  %11 = load i32, ptr %t, align 4
+  %inc6 = add nsw i32 %11, 1
+  store i32 %inc6, ptr %t, align 4
+  br label %for.cond, !llvm.loop !106
+
+for.end7:                                         ; preds = %for.cond
+  ret void
+}
+
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local void @ragged_flat(i32 noundef %n, i32 noundef %m, ptr noalias noundef %len, ptr noundef %x) #0 {
+entry:
+  %n.addr = alloca i32, align 4
+  %m.addr = alloca i32, align 4
+  %len.addr = alloca ptr, align 8
+  %x.addr = alloca ptr, align 8
+  %t = alloca i32, align 4
+  %i = alloca i32, align 4
+  store i32 %n, ptr %n.addr, align 4
+  store i32 %m, ptr %m.addr, align 4
+  store ptr %len, ptr %len.addr, align 8
+  store ptr %x, ptr %x.addr, align 8
+  store i32 0, ptr %t, align 4
+  br label %for.cond
+
+for.cond:                                         ; preds = %for.inc7, %entry
+  %0 = load i32, ptr %t, align 4
+  %1 = load i32, ptr %n.addr, align 4
+  %cmp = icmp slt i32 %0, %1
+  br i1 %cmp, label %for.body, label %for.end9
+
+for.body:                                         ; preds = %for.cond
+  store i32 0, ptr %i, align 4
+  br label %for.cond1
+
+for.cond1:                                        ; preds = %for.inc, %for.body
+  %2 = load i32, ptr %i, align 4
+  %3 = load ptr, ptr %len.addr, align 8
+  %4 = load i32, ptr %t, align 4
+  %idxprom = sext i32 %4 to i64
+  %arrayidx = getelementptr inbounds i32, ptr %3, i64 %idxprom
+  %5 = load i32, ptr %arrayidx, align 4
+  %cmp2 = icmp slt i32 %2, %5
+  br i1 %cmp2, label %for.body3, label %for.end
+
+for.body3:                                        ; preds = %for.cond1
+  %6 = load i32, ptr %t, align 4
+  %7 = load i32, ptr %i, align 4
+  %add = add nsw i32 %6, %7
+  %conv = sitofp i32 %add to double
+  %8 = load ptr, ptr %x.addr, align 8
+  %9 = load i32, ptr %m.addr, align 4
+  %10 = load i32, ptr %t, align 4
+  %mul = mul nsw i32 %9, %10
+  %11 = load i32, ptr %i, align 4
+  %add4 = add nsw i32 %mul, %11
+  %idxprom5 = sext i32 %add4 to i64
+  %arrayidx6 = getelementptr inbounds double, ptr %8, i64 %idxprom5
+  store double %conv, ptr %arrayidx6, align 8
+  br label %for.inc
+
+for.inc:                                          ; preds = %for.body3
+  %12 = load i32, ptr %i, align 4
+  %inc = add nsw i32 %12, 1
+  store i32 %inc, ptr %i, align 4
+  br label %for.cond1, !llvm.loop !107
+
+for.end:                                          ; preds = %for.cond1
+  br label %for.inc7
+
+for.inc7:                                         ; preds = %for.end
+  %13 = load i32, ptr %t, align 4
+  %inc8 = add nsw i32 %13, 1
+  store i32 %inc8, ptr %t, align 4
+  br label %for.cond, !llvm.loop !108
+
+for.end9:                                         ; preds = %for.cond
+  ret void
+}
+
 attributes #0 = { noinline nounwind optnone uwtable "frame-pointer"="all" "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
 attributes #1 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
 attributes #2 = { nocallback nofree nounwind willreturn memory(argmem: write) }
@@ -4033,3 +4338,12 @@ attributes #7 = { nounwind }
 !97 = distinct !{!97, !6}
 !98 = distinct !{!98, !6}
 !99 = distinct !{!99, !6}
+!100 = distinct !{!100, !6}
+!101 = distinct !{!101, !6}
+!102 = distinct !{!102, !6}
+!103 = distinct !{!103, !6}
+!104 = distinct !{!104, !6}
+!105 = distinct !{!105, !6}
+!106 = distinct !{!106, !6}
+!107 = distinct !{!107, !6}
+!108 = distinct !{!108, !6}

@@ -2165,6 +2165,196 @@ for.body4:                                        ; preds = %for.body4.lr.ph, %f
   br i1 %exitcond.not, label %for.cond.cleanup3, label %for.body4, !llvm.loop !120
 }
 
+; Function Attrs: nofree norecurse nosync nounwind memory(argmem: readwrite) uwtable
+define dso_local void @step_by_parameter(i32 noundef %n, i32 noundef %s, ptr noundef captures(none) %x) local_unnamed_addr #0 {
+entry:
+  %cmp3 = icmp sgt i32 %n, 0
+  br i1 %cmp3, label %for.body.preheader, label %for.cond.cleanup
+
+for.body.preheader:                               ; preds = %entry
+  %0 = sext i32 %s to i64
+  %1 = zext nneg i32 %n to i64
+  br label %for.body
+
+for.cond.cleanup:                                 ; preds = %for.body, %entry
+  ret void
+
+for.body:                                         ; preds = %for.body.preheader, %for.body
+  %indvars.iv = phi i64 [ 0, %for.body.preheader ], [ %indvars.iv.next, %for.body ]
+  %arrayidx = getelementptr inbounds double, ptr %x, i64 %indvars.iv
+  %2 = load double, ptr %arrayidx, align 8, !tbaa !8
+  %mul = fmul double %2, 2.000000e+00
+  store double %mul, ptr %arrayidx, align 8, !tbaa !8
+  %indvars.iv.next = add nsw i64 %indvars.iv, %0
+  %cmp = icmp slt i64 %indvars.iv.next, %1
+  br i1 %cmp, label %for.body, label %for.cond.cleanup, !llvm.loop !121
+}
+
+; Function Attrs: nofree norecurse nosync nounwind memory(argmem: write) uwtable
+define dso_local void @tiles_that_touch(i32 noundef %n, i32 noundef %b, ptr noundef writeonly captures(none) %x) local_unnamed_addr #3 {
+entry:
+  %cmp17 = icmp sgt i32 %n, 0
+  br i1 %cmp17, label %for.cond1.preheader.preheader, label %for.cond.cleanup
+
+for.cond1.preheader.preheader:                    ; preds = %entry
+  %0 = sext i32 %b to i64
+  %1 = zext nneg i32 %n to i64
+  %cmp2.not15 = icmp slt i32 %b, 0
+  br label %for.cond1.preheader
+
+for.cond.loopexit:                                ; preds = %for.body4, %for.cond1.preheader
+  %cmp = icmp slt i64 %indvars.iv.next, %1
+  br i1 %cmp, label %for.cond1.preheader, label %for.cond.cleanup, !llvm.loop !122
+
+for.cond1.preheader:                              ; preds = %for.cond1.preheader.preheader, %for.cond.loopexit
+  %indvars.iv = phi i64 [ 0, %for.cond1.preheader.preheader ], [ %indvars.iv.next, %for.cond.loopexit ]
+  %indvars.iv.next = add nsw i64 %indvars.iv, %0
+  br i1 %cmp2.not15, label %for.cond.loopexit, label %for.body4.lr.ph
+
+for.body4.lr.ph:                                  ; preds = %for.cond1.preheader
+  %2 = trunc nsw i64 %indvars.iv to i32
+  %conv = sitofp i32 %2 to double
+  br label %for.body4
+
+for.cond.cleanup:                                 ; preds = %for.cond.loopexit, %entry
+  ret void
+
+for.body4:                                        ; preds = %for.body4.lr.ph, %for.body4
+  %indvars.iv19 = phi i64 [ %indvars.iv, %for.body4.lr.ph ], [ %indvars.iv.next20, %for.body4 ]
+  %arrayidx = getelementptr inbounds double, ptr %x, i64 %indvars.iv19
+  store double %conv, ptr %arrayidx, align 8, !tbaa !8
+  %indvars.iv.next20 = add nsw i64 %indvars.iv19, 1
+  %cmp2.not.not = icmp slt i64 %indvars.iv19, %indvars.iv.next
+  br i1 %cmp2.not.not, label %for.body4, label %for.cond.loopexit, !llvm.loop !123
+}
+
+; Function Attrs: nofree norecurse nosync nounwind memory(argmem: readwrite) uwtable
+define dso_local void @guessed_rows(i32 noundef %n, ptr noundef readonly captures(none) %len, ptr noundef writeonly captures(none) %x) local_unnamed_addr #0 {
+entry:
+  %cmp18 = icmp sgt i32 %n, 0
+  br i1 %cmp18, label %for.cond1.preheader.preheader, label %for.cond.cleanup
+
+for.cond1.preheader.preheader:                    ; preds = %entry
+  %wide.trip.count26 = zext nneg i32 %n to i64
+  br label %for.cond1.preheader
+
+for.cond1.preheader:                              ; preds = %for.cond1.preheader.preheader, %for.cond.cleanup3
+  %indvars.iv22 = phi i64 [ 0, %for.cond1.preheader.preheader ], [ %indvars.iv.next23, %for.cond.cleanup3 ]
+  %arrayidx = getelementptr inbounds nuw i32, ptr %len, i64 %indvars.iv22
+  %0 = load i32, ptr %arrayidx, align 4, !tbaa !4
+  %cmp216 = icmp sgt i32 %0, 0
+  br i1 %cmp216, label %for.body4.lr.ph, label %for.cond.cleanup3
+
+for.body4.lr.ph:                                  ; preds = %for.cond1.preheader
+  %1 = trunc nuw nsw i64 %indvars.iv22 to i32
+  %conv = uitofp nneg i32 %1 to double
+  %2 = shl i64 %indvars.iv22, 3
+  %3 = and i64 %2, 4294967288
+  %wide.trip.count = zext nneg i32 %0 to i64
+  %invariant.gep = getelementptr inbounds nuw double, ptr %x, i64 %3
+  br label %for.body4
+
+for.cond.cleanup:                                 ; preds = %for.cond.cleanup3, %entry
+  ret void
+
+for.cond.cleanup3:                                ; preds = %for.body4, %for.cond1.preheader
+  %indvars.iv.next23 = add nuw nsw i64 %indvars.iv22, 1
+  %exitcond27.not = icmp eq i64 %indvars.iv.next23, %wide.trip.count26
+  br i1 %exitcond27.not, label %for.cond.cleanup, label %for.cond1.preheader, !llvm.loop !124
+
+for.body4:                                        ; preds = %for.body4.lr.ph, %for.body4
+  %indvars.iv = phi i64 [ 0, %for.body4.lr.ph ], [ %indvars.iv.next, %for.body4 ]
+  %gep = getelementptr inbounds nuw double, ptr %invariant.gep, i64 %indvars.iv
+  store double %conv, ptr %gep, align 8, !tbaa !8
+  %indvars.iv.next = add nuw nsw i64 %indvars.iv, 1
+  %exitcond.not = icmp eq i64 %indvars.iv.next, %wide.trip.count
+  br i1 %exitcond.not, label %for.cond.cleanup3, label %for.body4, !llvm.loop !125
+}
+
+; Function Attrs: nofree norecurse nosync nounwind memory(argmem: write) uwtable
+define dso_local void @chunks_that_touch(i32 noundef %c, i32 noundef %b, ptr noundef writeonly captures(none) %x) local_unnamed_addr #3 {
+entry:
+  %cmp18 = icmp sgt i32 %c, 0
+  br i1 %cmp18, label %for.body.preheader, label %for.cond.cleanup
+
+for.body.preheader:                               ; preds = %entry
+  %cmp3.not16 = icmp slt i32 %b, 0
+  br label %for.body
+
+for.cond.loopexit:                                ; preds = %for.body5, %for.body
+  %indvars.iv.next = add i32 %indvars.iv, %b
+  %exitcond.not = icmp eq i32 %add, %c
+  br i1 %exitcond.not, label %for.cond.cleanup, label %for.body, !llvm.loop !126
+
+for.cond.cleanup:                                 ; preds = %for.cond.loopexit, %entry
+  ret void
+
+for.body:                                         ; preds = %for.body.preheader, %for.cond.loopexit
+  %indvars.iv = phi i32 [ 0, %for.body.preheader ], [ %indvars.iv.next, %for.cond.loopexit ]
+  %t.019 = phi i32 [ 0, %for.body.preheader ], [ %add, %for.cond.loopexit ]
+  %add = add nuw nsw i32 %t.019, 1
+  %mul2 = mul nsw i32 %add, %b
+  br i1 %cmp3.not16, label %for.cond.loopexit, label %for.body5.lr.ph
+
+for.body5.lr.ph:                                  ; preds = %for.body
+  %0 = zext i32 %indvars.iv to i64
+  %conv = uitofp nneg i32 %t.019 to double
+  br label %for.body5
+
+for.body5:                                        ; preds = %for.body5.lr.ph, %for.body5
+  %indvars.iv20 = phi i64 [ %0, %for.body5.lr.ph ], [ %indvars.iv.next21, %for.body5 ]
+  %arrayidx = getelementptr inbounds nuw double, ptr %x, i64 %indvars.iv20
+  store double %conv, ptr %arrayidx, align 8, !tbaa !8
+  %indvars.iv.next21 = add nuw nsw i64 %indvars.iv20, 1
+  %1 = trunc nuw i64 %indvars.iv20 to i32
+  %cmp3.not.not = icmp sgt i32 %mul2, %1
+  br i1 %cmp3.not.not, label %for.body5, label %for.cond.loopexit, !llvm.loop !127
+}
+
+; Function Attrs: nofree norecurse nosync nounwind memory(argmem: readwrite) uwtable
+define dso_local void @ragged_flat(i32 noundef %n, i32 noundef %m, ptr noalias noundef readonly captures(none) %len, ptr noundef writeonly captures(none) %x) local_unnamed_addr #0 {
+entry:
+  %cmp20 = icmp sgt i32 %n, 0
+  br i1 %cmp20, label %for.cond1.preheader.preheader, label %for.cond.cleanup
+
+for.cond1.preheader.preheader:                    ; preds = %entry
+  %0 = sext i32 %m to i64
+  %wide.trip.count29 = zext nneg i32 %n to i64
+  br label %for.cond1.preheader
+
+for.cond1.preheader:                              ; preds = %for.cond1.preheader.preheader, %for.cond.cleanup3
+  %indvars.iv25 = phi i64 [ 0, %for.cond1.preheader.preheader ], [ %indvars.iv.next26, %for.cond.cleanup3 ]
+  %arrayidx = getelementptr inbounds nuw i32, ptr %len, i64 %indvars.iv25
+  %1 = load i32, ptr %arrayidx, align 4, !tbaa !4
+  %cmp218 = icmp sgt i32 %1, 0
+  br i1 %cmp218, label %for.body4.lr.ph, label %for.cond.cleanup3
+
+for.body4.lr.ph:                                  ; preds = %for.cond1.preheader
+  %2 = mul nsw i64 %indvars.iv25, %0
+  %wide.trip.count = zext nneg i32 %1 to i64
+  %invariant.gep = getelementptr double, ptr %x, i64 %2
+  br label %for.body4
+
+for.cond.cleanup:                                 ; preds = %for.cond.cleanup3, %entry
+  ret void
+
+for.cond.cleanup3:                                ; preds = %for.body4, %for.cond1.preheader
+  %indvars.iv.next26 = add nuw nsw i64 %indvars.iv25, 1
+  %exitcond30.not = icmp eq i64 %indvars.iv.next26, %wide.trip.count29
+  br i1 %exitcond30.not, label %for.cond.cleanup, label %for.cond1.preheader, !llvm.loop !128
+
+for.body4:                                        ; preds = %for.body4.lr.ph, %for.body4
+  %indvars.iv = phi i64 [ 0, %for.body4.lr.ph ], [ %indvars.iv.next, %for.body4 ]
+  %3 = add nuw nsw i64 %indvars.iv, %indvars.iv25
+  %4 = trunc nsw i64 %3 to i32
+  %conv = uitofp nneg i32 %4 to double
+  %gep = getelementptr double, ptr %invariant.gep, i64 %indvars.iv
+  store double %conv, ptr %gep, align 8, !tbaa !8
+  %indvars.iv.next = add nuw nsw i64 %indvars.iv, 1
+  %exitcond.not = icmp eq i64 %indvars.iv.next, %wide.trip.count
+  br i1 %exitcond.not, label %for.cond.cleanup3, label %for.body4, !llvm.loop !129
+}
+
 ; Function Attrs: nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none)
 declare i32 @llvm.smin.i32(i32, i32) #17
 
@@ -2316,3 +2506,12 @@ attributes #19 = { noreturn nounwind }
 !118 = distinct !{!118, !11, !12}
 !119 = distinct !{!119, !11, !12}
 !120 = distinct !{!120, !11, !12}
+!121 = distinct !{!121, !11, !12}
+!122 = distinct !{!122, !11, !12}
+!123 = distinct !{!123, !11, !12}
+!124 = distinct !{!124, !11, !12}
+!125 = distinct !{!125, !11, !12}
+!126 = distinct !{!126, !11, !12}
+!127 = distinct !{!127, !11, !12}
+!128 = distinct !{!128, !11, !12}
+!129 = distinct !{!129, !11, !12}

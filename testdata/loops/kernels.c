@@ -321,3 +321,27 @@ void sliding(int n, int *restrict out, int *restrict in) {
   for (int i = 0; i < n; i++)
     for (int j = 0; j < n; j++) out[i * n + j] = in[i * n + j] + in[i * n + j + 1];
 }
+// expect step_by_parameter: parallel
+void step_by_parameter(int n, int s, double *x) {
+  for (int i = 0; i < n; i += s) x[i] *= 2;
+}
+// expect tiles_that_touch: ordered parallel
+void tiles_that_touch(int n, int b, double *x) {
+  for (int t = 0; t < n; t += b)
+    for (int i = t; i <= t + b; i++) x[i] = t;
+}
+// expect guessed_rows: ordered parallel
+void guessed_rows(int n, int *len, double *x) {
+  for (int t = 0; t < n; t++)
+    for (int i = 0; i < len[t]; i++) x[8 * t + i] = t;
+}
+// expect chunks_that_touch: ordered parallel
+void chunks_that_touch(int c, int b, double *x) {
+  for (int t = 0; t < c; t++)
+    for (int i = t * b; i <= (t + 1) * b; i++) x[i] = t;
+}
+// expect ragged_flat: parallel parallel
+void ragged_flat(int n, int m, int *restrict len, double *x) {
+  for (int t = 0; t < n; t++)
+    for (int i = 0; i < len[t]; i++) x[m * t + i] = t + i;
+}
