@@ -2,7 +2,7 @@
 
 use super::{Alias, Location, Overlap};
 use crate::arena::{HashSet, IndexSet};
-use crate::ir::{AttributeValue, CastOp, Const, Flags, GlobalKind, Inst, Linkage, Op, Type, ValueId, ValueKind};
+use crate::ir::{AttributeValue, BinaryOp, CastOp, Const, Flags, GlobalKind, Inst, Linkage, Op, Type, ValueId, ValueKind};
 use std::rc::Rc;
 
 /// How many steps of address arithmetic are looked through.
@@ -18,9 +18,17 @@ pub(super) type Origins = Rc<[ValueId]>;
 struct Address {
     base: ValueId,
     offset: i128,
-    indices: Vec<(ValueId, u64)>,
+    indices: Vec<Index>,
     /// Whether every step stays in the object of the base.
     in_bounds: bool,
+}
+
+/// A value that moves an address by `stride` bytes for each unit.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Index {
+    value: ValueId,
+    is_unsigned: bool,
+    stride: u64,
 }
 
 impl Alias<'_> {
@@ -95,7 +103,7 @@ impl Alias<'_> {
         address
     }
 
-    fn offsets(&self, mut ty: &Type, indices: &[ValueId]) -> Option<(i64, Vec<(ValueId, u64)>)> {
+    fn offsets(&self, mut ty: &Type, indices: &[ValueId]) -> Option<(i64, Vec<Index>)> {
         let (layout, mut offset, mut varying) = (&self.module.layout, 0i64, Vec::new());
         for (position, &index) in indices.iter().enumerate() {
             let constant = self.function.int(index);
@@ -113,10 +121,41 @@ impl Alias<'_> {
             let stride = layout.alloc_size(ty)?;
             match constant {
                 Some(count) => offset = offset.checked_add(count.checked_mul(stride.into())?.try_into().ok()?)?,
-                None => varying.push((index, stride)),
+                None => {
+                    let mut index = Index { value: index, is_unsigned: false, stride };
+                    for _ in 0..MAX_STEPS {
+                        let Some((inner, bytes)) = self.peeled(index) else { break };
+                        (index, offset) = (inner, offset.checked_add(bytes)?);
+                    }
+                    varying.push(index);
+                }
             }
         }
         Some((offset, varying))
+    }
+
+    /// `index` without its last extension, constant addend or constant factor, and the bytes that this leaves over.
+    fn peeled(&self, index: Index) -> Option<(Index, i64)> {
+        let inst = self.function.inst(index.value)?;
+        let inner = Index { value: *inst.operands.first()?, ..index };
+        let is_wide = matches!(self.function.ty(index.value), Type::Int(64));
+        let operator = match inst.op {
+            Op::Cast(CastOp::SExt) if !index.is_unsigned => return Some((inner, 0)),
+            Op::Cast(CastOp::ZExt) => return Some((Index { is_unsigned: true, ..inner }, 0)),
+            Op::Binary(operator) => operator,
+            _ => return None,
+        };
+        let constant = i64::try_from(self.function.int(inst.operands[1])?).ok().filter(|&c| c >= 0 || !index.is_unsigned)?;
+        let is_exact = is_wide || inst.flags.contains(if index.is_unsigned { Flags::NUW } else { Flags::NSW });
+        let moved = || Some((inner, constant.checked_mul(index.stride.try_into().ok()?)?));
+        let scaled = |factor: u64| Some((Index { stride: index.stride.checked_mul(factor)?, ..inner }, 0));
+        match operator {
+            BinaryOp::Add if is_exact => moved(),
+            BinaryOp::Or if inst.flags.contains(Flags::DISJOINT) => moved(),
+            BinaryOp::Mul if is_exact => scaled(constant.try_into().ok()?),
+            BinaryOp::Shl if is_exact => scaled(1u64.checked_shl(constant.try_into().ok()?)?),
+            _ => None,
+        }
     }
 
     /// Whether the function itself brings the object into being, or has the only pointer to it.
@@ -213,7 +252,7 @@ impl Alias<'_> {
             return Overlap::Maybe;
         }
         // Unequal indices move the distance only by multiples of a power of two.
-        let strides = x.indices.iter().chain(&y.indices).fold(0, |all, index| all | index.1);
+        let strides = x.indices.iter().chain(&y.indices).fold(0, |all, index| all | index.stride);
         let period = 1i128 << if x.indices == y.indices { 64 } else { strides.trailing_zeros() };
         let distance = (y.offset - x.offset).rem_euclid(period);
         match a.size.zip(b.size) {

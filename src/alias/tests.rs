@@ -65,3 +65,13 @@ fn an_offset_in_bounds_cannot_lead_back_to_the_start_of_an_object() {
     assert_eq!(sets_of("ptr %a", &with("inbounds")), ["@g", "%p"]);
     assert_eq!(sets_of("ptr %a", &with("")), ["@g%p"]);
 }
+
+#[test]
+fn a_constant_added_to_an_index_counts_unless_the_sum_can_wrap() {
+    let with = |flag: &str| {
+        let addresses = "%p = getelementptr i32, ptr %a, i32 %i\n%q = getelementptr i32, ptr %a, i32 %j";
+        format!("%j = add {flag} i32 %i, 1\n{addresses}\n{}", stores(&["%p", "%q"]))
+    };
+    assert_eq!(sets_of("ptr %a, i32 %i", &with("nsw")), ["%p", "%q"]);
+    assert_eq!(sets_of("ptr %a, i32 %i", &with("")), ["%p%q"]);
+}

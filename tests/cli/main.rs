@@ -8,6 +8,7 @@ mod inputs;
 mod layers;
 mod loops;
 mod pictures;
+mod polly;
 mod reports;
 mod support;
 mod verify;
