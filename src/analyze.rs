@@ -84,7 +84,13 @@ fn examine(facts: Facts, depth: Depth) -> (Vec<RegionResult>, Vec<Extent>) {
     let Detection { regions, valid, rejections } = detect::detect(facts);
     let mut outcomes: HashMap<_, _> =
         rejections.into_iter().map(|(region, why)| (region, Outcome::Rejected(why))).collect();
-    let mut pending: Vec<_> = valid.iter().rev().copied().filter(|_| depth == Depth::Model).collect();
+    let (mut preorder, mut pending) = (Vec::new(), vec![regions.root()]);
+    while let Some(region) = pending.pop() {
+        preorder.push(region);
+        pending.extend(regions.children(region).iter().rev());
+    }
+    // Polly builds the last region first, and what scalar evolution learns there shows in the others.
+    pending.extend(preorder.iter().filter(|&region| depth == Depth::Model && valid.contains(region)));
     while let Some(region) = pending.pop() {
         // Growing a region checked only its contents, and scalar evolution has learnt more since.
         let outcome = match build::build(facts, &regions, region).map(|built| built.model) {
@@ -98,12 +104,11 @@ fn examine(facts: Facts, depth: Depth) -> (Vec<RegionResult>, Vec<Extent>) {
         }
         outcomes.insert(region, outcome);
     }
-    let (mut results, mut pending) = (Vec::new(), vec![regions.root()]);
-    while let Some(region) = pending.pop() {
-        let (extent, outcome) = (regions.extent(region), outcomes.remove(&region).unwrap_or(Outcome::NotExamined));
-        results.push(RegionResult { extent, outcome });
-        pending.extend(regions.children(region).iter().rev());
-    }
+    let result = |region| RegionResult {
+        extent: regions.extent(region),
+        outcome: outcomes.remove(&region).unwrap_or(Outcome::NotExamined),
+    };
+    let results = preorder.into_iter().map(result).collect();
     (results, valid.iter().map(|&region| regions.extent(region)).collect())
 }
 
