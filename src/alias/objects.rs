@@ -2,7 +2,9 @@
 
 use super::{Alias, Location, Overlap};
 use crate::arena::{HashSet, IndexSet};
-use crate::ir::{AttributeValue, BinaryOp, CastOp, Const, Flags, GlobalKind, Inst, Linkage, Op, Type, ValueId, ValueKind};
+use crate::ir::{
+    AttributeValue, BinaryOp, CastOp, Const, Flags, GlobalKind, Inst, Linkage, Op, Type, ValueId, ValueKind,
+};
 use std::rc::Rc;
 
 /// How many steps of address arithmetic are looked through.
@@ -145,7 +147,8 @@ impl Alias<'_> {
             Op::Binary(operator) => operator,
             _ => return None,
         };
-        let constant = i64::try_from(self.function.int(inst.operands[1])?).ok().filter(|&c| c >= 0 || !index.is_unsigned)?;
+        let constant =
+            i64::try_from(self.function.int(inst.operands[1])?).ok().filter(|&c| c >= 0 || !index.is_unsigned)?;
         let is_exact = is_wide || inst.flags.contains(if index.is_unsigned { Flags::NUW } else { Flags::NSW });
         let moved = || Some((inner, constant.checked_mul(index.stride.try_into().ok()?)?));
         let scaled = |factor: u64| Some((Index { stride: index.stride.checked_mul(factor)?, ..inner }, 0));

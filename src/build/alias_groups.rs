@@ -94,7 +94,8 @@ fn group(site: &Site, model: &Model, members: &[Member], written: &HashSet<Array
             .map(|(_, related)| &related.access)
             .filter(|access| written.contains(&access.array) == are_written);
         let relations = accesses.fold(UnionMap::empty(Space::for_params(0)), |all, access| {
-            all.union(UnionMap::from_map(reach(&access.relation)))
+            // Parity: a shared union is copied into a table of another size, which decides the order of its parts.
+            all.clone().union(UnionMap::from_map(reach(&access.relation)))
         });
         // The report lists the arrays in isl's order.
         let cells = relations.intersect_domain(&domains).range().sets();

@@ -66,6 +66,6 @@ impl<'a> Parameters<'a> {
     }
 
     pub fn finish(self) -> Vec<Parameter> {
-        self.ids.into_iter().map(|(expr, id)| Parameter { id, expr }).collect()
+        self.ids.into_iter().map(|(expr, id)| Parameter { id, expr, flags: self.site.scev.flags_now(expr) }).collect()
     }
 }

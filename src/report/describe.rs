@@ -185,8 +185,8 @@ impl<'a> Describer<'a> {
             while parameters.iter().any(|earlier| earlier.name == name) {
                 name.push('\'');
             }
-            let (isl_name, expression) = (names.of(&parameter.id), self.expression(parameter.expr));
-            parameters.push(report::Parameter { name, isl_name, expression });
+            let expression = self.analysis.scev.display_as_of(parameter.expr, &parameter.flags, &self.printer);
+            parameters.push(report::Parameter { name, isl_name: names.of(&parameter.id), expression });
         }
         parameters
     }

@@ -1,16 +1,35 @@
 //! Expressions as text, in LLVM's notation.
 
 use super::{Expr, Kind, MinMax, NoWrap, Scev};
+use crate::arena::HashMap;
 use crate::ir::{Printer, Type};
 
+/// The no-wrap flags that the parts of an expression had at some time. Later queries may prove more.
+#[derive(Default)]
+pub struct FlagsThen(HashMap<Expr, NoWrap>);
+
 impl Scev<'_> {
+    pub fn flags_now(&self, e: Expr) -> FlagsThen {
+        let mut then = FlagsThen::default();
+        self.walk(e, |part| {
+            if matches!(self.kind(part), Kind::Add(_) | Kind::Mul(_) | Kind::Rec(..)) {
+                then.0.insert(part, self.flags(part));
+            }
+            true
+        });
+        then
+    }
+
     pub fn display(&self, e: Expr, printer: &Printer) -> String {
-        let join = |separator: &str| {
-            self.operands(e).iter().map(|&part| self.display(part, printer)).collect::<Vec<_>>().join(separator)
-        };
+        self.display_as_of(e, &FlagsThen::default(), printer)
+    }
+
+    pub fn display_as_of(&self, e: Expr, then: &FlagsThen, printer: &Printer) -> String {
+        let text = |&part: &Expr| self.display_as_of(part, then, printer);
+        let join = |separator: &str| self.operands(e).iter().map(text).collect::<Vec<_>>().join(separator);
         let cast =
             |name: &str, from: Expr| format!("({name} {} {} to i{})", self.type_name(from), join(""), self.bits(e));
-        let flags = match self.flags(e) {
+        let flags = match then.0.get(&e).copied().unwrap_or_else(|| self.flags(e)) {
             NoWrap::NW => "<nw>",
             flags => ["", "<nuw>", "<nsw>", "<nuw><nsw>"][usize::from(flags.bits() >> 1)],
         };

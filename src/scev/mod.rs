@@ -35,6 +35,7 @@ mod values;
 #[cfg(test)]
 mod tests;
 
+pub use display::FlagsThen;
 pub use expr::{Expr, Kind, MinMax, NoWrap};
 pub use int::{Int, Sign};
 pub use known_bits::Facts;

@@ -14,7 +14,7 @@ use crate::arena::{Table, index_type};
 use crate::cfg::{Extent, LoopId};
 use crate::ir::{BlockId, Type, ValueId};
 use crate::poly::{Id, Map, PwAff, PwMultiAff, Set, Space, UnionSet};
-use crate::scev::Expr;
+use crate::scev::{Expr, FlagsThen};
 
 index_type! {
     /// An array of one SCoP.
@@ -51,6 +51,8 @@ pub struct Scop {
 pub struct Parameter {
     pub id: Id,
     pub expr: Expr,
+    /// As they were when the model was finished.
+    pub flags: FlagsThen,
 }
 
 /// What an array stands for.
