@@ -58,9 +58,9 @@ fn a_promise_about_masked_bits_is_ignored() {
 
 #[test]
 fn a_remainder_counts_in_a_footprint_with_all_its_values() {
-    let module = nest("", &format!("%r = srem i64 %i, 4\n{}", copy("%r")), BELOW_N);
+    let module = nest("", &format!("%r = srem i64 %i, 3\n{}", copy("%r")), BELOW_N);
     let group = below("Alias Groups", &module, "").unwrap();
-    assert!(group.ends_with("<[n] -> { MemRef_A[(0)] }, [n] -> { MemRef_A[(4)] }> ]]"), "{group}");
+    assert!(group.ends_with("<[n] -> { MemRef_A[(0)] }, [n] -> { MemRef_A[(3)] }> ]]"), "{group}");
 }
 
 #[test]
@@ -116,4 +116,12 @@ fn an_alias_group_beyond_its_budget_dismisses_the_region() {
     let with = |flag| below("Context:", &nest("", &copy("%i"), BELOW_N), flag);
     assert_eq!(with("").unwrap(), ANY_N);
     assert_eq!(with("-polly-analysis-computeout=1"), None);
+}
+
+#[test]
+fn a_footprint_without_bounds_dismisses_the_region_unless_it_needs_no_check() {
+    let module = nest("", &format!("%square = mul i64 %i, %i\n{}", copy("%square")), BELOW_N);
+    let region = |module: &str| below("Function:", module, "-polly-allow-nonaffine");
+    assert_eq!(region(&module), None);
+    assert_eq!(region(&module.replace("@f(ptr %A", "@f(ptr noalias %A")).unwrap(), "Region: %head---%exit");
 }
