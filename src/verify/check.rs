@@ -284,11 +284,30 @@ impl<'c> Check<'c> {
         })
     }
 
+    /// Whether the run breaks the premise that this subscript does not overflow: the element is not
+    /// the model's, but a small multiple of 2^32 elements away from it.
+    fn has_overflowed(&self, inst: ValueId, instance: usize, touch: Touch) -> bool {
+        const MOST_WRAPS: i64 = 64;
+        let is_covered = |wraps: i64| {
+            let address = touch.address.wrapping_add_signed((wraps << 32).wrapping_mul(touch.len as i64));
+            self.cover(
+                Touch { address, ..touch },
+                &self.execution.instances[instance].iteration,
+                self.accesses(instance, touch.is_write),
+            )
+            .is_ok()
+        };
+        self.model.own.premises.contains(&Premise::NoOverflow(inst))
+            && !is_covered(0)
+            && (-MOST_WRAPS..=MOST_WRAPS).any(is_covered)
+    }
+
     /// Each byte that was touched is in an access relation. Gives the array of each observed access.
     fn addresses(&self) -> Result<Vec<Option<usize>>, Box<Mismatch>> {
         let array = |&Observed { instance, inst, touch }: &Observed| {
             let covered = match instance {
                 _ if self.model.own.premises.contains(&Premise::WithinRow(inst)) => return Ok(None),
+                Some(instance) if self.has_overflowed(inst, instance, touch) => return Ok(None),
                 Some(instance) => {
                     let accesses = self.accesses(instance, touch.is_write);
                     self.cover(touch, &self.execution.instances[instance].iteration, accesses)
