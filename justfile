@@ -46,4 +46,4 @@ nests seed="1" count="300":
 # Fuzz `pipeline` (IR) or `reader` (reports), starting from the test inputs; needs cargo-fuzz
 fuzz target seconds="1800":
     mkdir -p fuzz/corpus/{{target}}
-    cargo fuzz run --sanitizer none {{target}} fuzz/corpus/{{target}} {{ if target == "reader" { "golden" } else { "testdata/ir testdata/kernels" } }} -- -max_total_time={{seconds}} -max_len=16384 -timeout=60
+    cargo fuzz run --sanitizer none {{target}} fuzz/corpus/{{target}} {{ if target == "reader" { "golden" } else { "testdata/ir testdata/kernels" } }} -- -dict=fuzz/words.dict -max_total_time={{seconds}} -max_len=16384 -timeout=60

@@ -56,11 +56,14 @@ pub fn pipeline(bytes: &[u8]) -> bool {
     true
 }
 
-/// Reads a report, which must then equal itself. Says whether it was read.
+/// Reads a report, which must then equal itself, and compares it with a sound one, so that isl
+/// reads its sets. Says whether it was read.
 pub fn reader(bytes: &[u8]) -> bool {
     let Ok(text) = parse::decode(bytes.to_vec()) else { return false };
     let Ok(stored) = report::read::read(&text) else { return false };
     assert!(compare::compare([&stored, &stored], ["A", "B"]).is_empty());
+    let sound = report::read::read(include_str!("../golden/testdata/kernels/gemm.scops"));
+    compare::compare([&sound.unwrap_or_else(|_| panic!("the golden file is unreadable")), &stored], ["A", "B"]);
     true
 }
 

@@ -69,6 +69,22 @@ pub(super) fn unlimited<T>(work: impl FnOnce() -> T) -> T {
     })
 }
 
+/// Runs `work`, whose result can be done without. An error of isl in it is forgotten, but a spent budget is not.
+pub(super) fn optional<T>(work: impl FnOnce() -> T) -> Option<T> {
+    if FAILED.get() {
+        return None;
+    }
+    let result = work();
+    if !FAILED.replace(false) {
+        return Some(result);
+    }
+    // SAFETY: the context lives as long as the thread.
+    unsafe { isl_ctx_reset_error(raw()) };
+    // Once the budget is spent, even this fails, and notes that again.
+    drop(super::Val::small(0));
+    None
+}
+
 /// Puts the enclosing budget back, on a panic too.
 struct Restore {
     operations: u64,
@@ -135,6 +151,14 @@ mod tests {
     fn a_nested_failure_stays_inside() {
         let inner = budget(0, || budget(0, || Set::read("{ [i] }").union(Set::read("{ [i, j] }")).is_empty()));
         assert!(matches!(inner, Ok(Err(Failure::Isl(_)))));
+    }
+
+    #[test]
+    fn optional_work_may_go_wrong_but_not_overspend() {
+        let wrong = || Set::read("{ [i] }").union(Set::read("{ [i, j] }")).is_empty();
+        assert_eq!(budget(0, || optional(wrong)), Ok(None));
+        assert_eq!(budget(0, || optional(|| Set::read("{ [i] }").is_empty())), Ok(Some(false)));
+        assert_eq!(budget(2, || optional(wrong)), Err(Failure::Budget(2)));
     }
 
     #[test]

@@ -47,8 +47,15 @@ methods!(UnionMap = "union_map" {
     fn zip(self) -> UnionMap;
     fn detect_equalities(self) -> UnionMap;
     fn params(self) -> Set;
-    fn coalesce(self) -> UnionMap;
+    fn coalesce_or_fail(self) -> UnionMap = "coalesce";
 });
+
+impl UnionMap {
+    /// The same pairs in fewer disjuncts. isl trips over its own checks on rare inputs, which then stay as they are.
+    pub fn coalesce(self) -> UnionMap {
+        super::context::optional(|| self.clone().coalesce_or_fail()).unwrap_or(self)
+    }
+}
 
 methods!(Map = "map" {
     fn from_union_map(union: UnionMap) -> Map;
