@@ -5,7 +5,7 @@ use super::site::Site;
 use crate::alias::AliasSets;
 use crate::arena::{HashMap, HashSet, Idx};
 use crate::ir::ValueId;
-use crate::poly::{self, Aff, Dim, Failure, LocalSpace, Map, PwAff, Set, Space, UnionMap, Val};
+use crate::poly::{self, Aff, Dim, Failure, LocalSpace, PwAff, Set, Space, UnionMap, Val};
 use crate::scop::{AliasGroup, ArrayId, Cause, Dismissal, Footprint};
 
 type Member<'m> = (&'m Building, &'m Related);
@@ -95,22 +95,13 @@ fn group(site: &Site, model: &Model, members: &[Member], written: &HashSet<Array
             .filter(|access| written.contains(&access.array) == are_written);
         let relations = accesses.fold(UnionMap::empty(Space::for_params(0)), |all, access| {
             // Parity: a shared union is copied into a table of another size, which decides the order of its parts.
-            all.clone().union(UnionMap::from_map(reach(&access.relation)))
+            all.clone().union(UnionMap::from_map(&access.relation))
         });
         // The report lists the arrays in isl's order.
         let cells = relations.intersect_domain(&domains).range().sets();
         cells.into_iter().map(|cells| footprint(site, cells)).collect::<Result<Vec<_>, _>>()
     };
     Ok(AliasGroup { written: footprints(true)?, read_only: footprints(false)? })
-}
-
-/// A subscript that is a remainder counts with all its values, however few iterations there are.
-/// That is the footprint which Polly's older isl finds.
-fn reach(relation: &Map) -> Map {
-    let cells = relation.clone().range();
-    let is_remainder =
-        matches!(&relation.clone().wrap().basic_sets()[..], [only] if only.dim(Dim::Div) > 0) && cells.is_bounded();
-    if is_remainder { Map::universe(relation.space()).intersect_range(cells) } else { relation.clone() }
 }
 
 fn footprint(site: &Site, cells: Set) -> Result<Footprint, Cause> {

@@ -211,15 +211,7 @@ impl Propagator<'_, '_> {
         let shifted = domain.subtract(stopped).apply(pairs.add_constraint(successor));
         let runs = (0..=position).fold(shifted, |set, dimension| set.lower_bound(Dim::SET, dimension, 0));
 
-        let mut finite = finite_part(&runs, position);
-        if runs.basic_sets().iter().any(|disjunct| disjunct.dim(Dim::Div) > 0) {
-            // With remainders in play, isl may split the first iteration of an endless run off as a bounded disjunct.
-            let endless = runs.clone().subtract(&finite).project_out(Dim::SET, position, 1).add_dims(Dim::SET, 1);
-            let stray = finite.clone().intersect(&endless);
-            if !stray.is_empty() && stray.lower_bound(Dim::SET, position, 1).is_empty() {
-                finite = finite.subtract(endless);
-            }
-        }
+        let finite = finite_part(&runs, position);
         let needs_check = !self.translator.counted_loops.contains(&id);
         let (endless, span) =
             (runs.subtract(&finite).params(), site.function.values[site.function.terminator(header).0].span);

@@ -1,7 +1,7 @@
 //! The thread's isl context, its operation budget and its failures.
 
 use super::binding::Returned;
-use isl_rs::{Context, Options};
+use isl_rs::Context;
 use std::cell::Cell;
 use std::ffi::{CStr, c_char};
 
@@ -9,6 +9,7 @@ unsafe extern "C" {
     fn isl_version() -> *const c_char;
     fn isl_ctx_last_error_msg(context: usize) -> *const c_char;
     fn isl_ctx_reset_error(context: usize);
+    fn isl_options_set_on_error(context: usize, action: i32) -> i32;
 }
 
 const ON_ERROR_CONTINUE: i32 = 1;
@@ -16,8 +17,8 @@ const ON_ERROR_CONTINUE: i32 = 1;
 thread_local! {
     static CONTEXT: Context = {
         let context = Context::alloc();
-        // This fails only for a null context, on which every later call fails too.
-        let _ = Options::set_on_error(&context, ON_ERROR_CONTINUE);
+        // SAFETY: isl accepts even a null context, on which every later call fails too.
+        unsafe { isl_options_set_on_error(context.ptr, ON_ERROR_CONTINUE) };
         context
     };
     static FAILED: Cell<bool> = const { Cell::new(false) };
