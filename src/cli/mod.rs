@@ -144,8 +144,9 @@ impl Command {
 }
 
 /// The bundled isl knows its integer library, but not its own version.
-fn version() -> String {
-    format!("{} ({})", env!("CARGO_PKG_VERSION"), crate::poly::version().replace("UNKNOWN", "isl"))
+fn version() -> &'static str {
+    static TEXT: std::sync::OnceLock<String> = std::sync::OnceLock::new();
+    TEXT.get_or_init(|| format!("{} ({})", env!("CARGO_PKG_VERSION"), crate::poly::version().replace("UNKNOWN", "isl")))
 }
 
 /// Runs the command line of this process and returns its exit code.
@@ -166,7 +167,7 @@ fn dispatch(arguments: &[OsString]) -> ExitCode {
             return dump::run(&rest);
         }
         _ => {
-            let matches = Cli::command().version(&*version().leak()).get_matches_from(arguments);
+            let matches = Cli::command().version(version()).get_matches_from(arguments);
             let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|problem| problem.exit());
             threads::set_jobs(cli.jobs.map_or(0, usize::from));
             match cli.color {
