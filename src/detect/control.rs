@@ -73,7 +73,7 @@ impl Check<'_, '_> {
         }
         let count =
             area.scev.backedge_count(id).filter(|&count| !area.counts_any(count, |inner| area.has_loop(inner)))?;
-        self.require_affine(count, None).then(|| drop(self.record.counted_tests.insert(test, count)))
+        self.require_affine(count, None).then(|| _ = self.record.counted_tests.insert(test, count))
     }
 
     /// Makes the smallest region around a loop one statement, if the options allow that.

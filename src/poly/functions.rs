@@ -1,7 +1,7 @@
 //! Quasi-affine functions, whole and in pieces.
 
-use super::binding::{Dim, Keep};
-use super::{Id, LocalSpace, Map, Set, Space, Val};
+use super::binding::Dim;
+use super::{Id, LocalSpace, Set, Space, Val};
 
 object!(
     /// A quasi-affine function.

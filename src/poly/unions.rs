@@ -1,6 +1,5 @@
 //! Sets, maps and functions over several spaces.
 
-use super::binding::Keep;
 use super::{Map, PwMultiAff, Set, Space};
 
 object!(UnionSet = "union_set");
