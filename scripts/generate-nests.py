@@ -2,7 +2,7 @@
 """Writes random C loop nests, and the IR that clang makes of them.
 
 The same seed gives the same programs. They have no undefined behaviour while n and m lie between 0 and 12
-and each pointer leads to an array of its own with 65,536 small elements.
+and each pointer leads to a large array of its own with small elements.
 """
 
 from __future__ import annotations
@@ -133,11 +133,18 @@ class Program:
             f"sum = 2 * sum + {place};",
             f"sum = {place} - sum;",
             f"sum += {place}, {self.place()} = sum;",
+            f"C[next++] = {place};",
+            f"*cursor++ = {place};",
+            f"A[({self.counter()} << 1) | 1] = {place};",
+            f"if ({place} > 1) found = {self.rng.choice('1110')};",
+            f"all {self.rng.choice('&&|')}= {place} > 1;",
         ]
         return [self.rng.choice(forms)]
 
     def statement(self) -> list[str]:
         if self.loops_left > 0 and len(self.counters) < 3 and self.chance(0.6):
+            if self.extended and self.chance(0.15):
+                return [f"if ({self.place()} > 1)", *self.loop()]
             return self.loop()
         kinds: list[tuple[Callable[[], list[str]], int]] = [
             (lambda: [f"{self.place()} = {self.value()};"], 8),
@@ -160,6 +167,8 @@ class Program:
         if self.extended:
             parameters.append(f"const int *{restrict}index")
         lines = [f"{element} G[{EXTENT}][{EXTENT}], H[{EXTENT}];", f"{element} kernel({', '.join(parameters)}) {{"]
+        if self.extended:
+            body = ["int next = 0, found = 0;", "_Bool all = 1;", f"{element} *cursor = B;", *body, "sum += found + 2 * all;"]
         lines += [f"  {line}" for line in [f"{element} sum = 0;", *body, "return sum;"]]
         return (PRELUDE if self.extended else "") + "\n".join([*lines, "}", ""])
 

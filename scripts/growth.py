@@ -62,6 +62,9 @@ CURVES: dict[str, tuple[Callable[[int], str], int]] = {
     "loops in a function": (many_loops, 10),
 }
 
+# A spent budget would end the work early, and flatten the curve.
+NO_BUDGETS = ["--model-computeout=0", "--dependences-computeout=0"]
+
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
@@ -78,7 +81,7 @@ def main() -> int:
             for file, size in zip(files, sizes):
                 file.write_text(make(size))
             for name, proof in (("analyze", "MustWriteAccess"), ("loops", ": parallel")):
-                commands = [[options.bin, name, file] for file in files]
+                commands = [[options.bin, name, *NO_BUDGETS, file] for file in files]
                 runs = fastest(commands, options.rounds)
                 if any(run.code or proof not in run.output for run in runs):
                     sys.exit(f"{name} failed on many {what}")

@@ -14,9 +14,9 @@ mod cfg;
 
 mod parse;
 
-mod prepare;
-
 mod scev;
+
+mod prepare;
 
 mod alias;
 

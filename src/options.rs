@@ -82,6 +82,9 @@ macro_rules! options {
             /// Models no branch inside a loop body exactly: the second try after a region was too complex.
             #[arg(skip)]
             pub hide_branches: bool,
+            /// Lets a branch on data go both ways if it leads to a loop. Domains then hold more than runs, which only a verdict can use.
+            #[arg(skip)]
+            pub open_branches: bool,
         }
 
         impl Default for Options {
@@ -94,6 +97,7 @@ macro_rules! options {
                     $($text: None,)*
                     number_parts: false,
                     hide_branches: false,
+ open_branches: false,
                 }
             }
         }

@@ -27,14 +27,44 @@ impl<'a, 't> Conditions<'a, 't> {
     /// The part of the domain that takes each edge of the block's terminator.
     pub fn edges(&mut self) -> Result<Vec<Set>, Dismissal> {
         let (_, terminator) = self.translator.site.function.terminator(self.block);
+        let is_open = !self.translator.site.record.open_tests.is_empty();
         match (&terminator.op, &terminator.operands[..]) {
             (Op::CondBr(targets), _) if self.translator.site.record.counted_tests.contains_key(&self.block) => {
                 self.counted(targets[0])
             }
+            (Op::CondBr(_), &[condition]) if is_open => Ok(self.possible(condition, &mut HashMap::default())?.into()),
             (Op::CondBr(_), &[condition]) => Ok(self.split(condition)?.into()),
+            (Op::Switch(targets), &[selector, ..]) if self.is_open(selector) => {
+                Ok(vec![self.domain.clone(); targets.len()])
+            }
             (Op::Switch(_), [selector, cases @ ..]) if !cases.is_empty() => self.switch(*selector, cases),
             _ => Ok(vec![self.domain.clone()]),
         }
+    }
+
+    fn is_open(&self, test: ValueId) -> bool {
+        self.translator.site.record.open_tests.contains(&(self.block, test))
+    }
+
+    /// The parts of the domain in which `condition` may hold, and in which it may fail. They overlap if a test in it is open.
+    fn possible(&mut self, condition: ValueId, known: &mut HashMap<ValueId, [Set; 2]>) -> Result<[Set; 2], Dismissal> {
+        let parts = match self.translator.site.function.inst(condition).map(|inst| (&inst.op, &inst.operands[..])) {
+            _ if known.contains_key(&condition) => return Ok(known[&condition].clone()),
+            _ if self.is_open(condition) => [self.domain.clone(), self.domain.clone()],
+            Some((&Op::Binary(operator @ (BinaryOp::And | BinaryOp::Or)), &[left, right])) => {
+                let ([holds, fails], [other_holds, other_fails]) =
+                    (self.possible(left, known)?, self.possible(right, known)?);
+                let [holds, fails] = if operator == BinaryOp::And {
+                    [holds.intersect(other_holds), fails.union(other_fails)]
+                } else {
+                    [holds.union(other_holds), fails.intersect(other_fails)]
+                };
+                [self.bounded(holds.coalesce(), condition)?, self.bounded(fails.coalesce(), condition)?]
+            }
+            _ => self.split(condition)?,
+        };
+        known.insert(condition, parts.clone());
+        Ok(parts)
     }
 
     /// The edges of a loop test that goes on for a known number of iterations.

@@ -215,7 +215,10 @@ impl Propagator<'_, '_> {
         let needs_check = !self.translator.counted_loops.contains(&id);
         let (endless, span) =
             (runs.subtract(&finite).params(), site.function.values[site.function.terminator(header).0].span);
-        if site.options.extended && !needs_check {
+        if !site.record.open_tests.is_empty() {
+            // The loop may be endless only where no run enters it, so the report must spell these values out.
+            self.translator.record(AssumptionKind::Unsigned, Sign::Restricted, endless.clone(), span, true);
+        } else if site.options.extended && !needs_check {
             // Where a bound's translation does not hold, the loop may end although its model does not.
             let invalid = site.loops().exiting_blocks(id).iter().filter_map(|block| self.domains.invalid.get(block));
             let doubtful = invalid.fold(Set::empty(endless.space()), |all, set| all.union(set.clone().params()));

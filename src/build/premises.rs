@@ -8,7 +8,7 @@ use super::site::Site;
 use super::translate::Translator;
 use crate::alias::{Location, Tags};
 use crate::arena::{IndexMap, IndexSet};
-use crate::detect::CallKind;
+use crate::detect::{CallKind, is_complex_arithmetic};
 use crate::ir::{Guard, Op, ValueId};
 use crate::options::limits;
 use crate::poly::{Dim, Set};
@@ -49,8 +49,9 @@ pub fn of_model(translator: &Translator, domains: &Domains, model: &Model) -> Re
     let mut premises: IndexSet<Premise> = disjoint_arrays(site, model, are_compared)?.into_iter().collect();
     premises.extend(model.accesses().flat_map(|(_, related)| related.reference.premises.iter().copied()));
     for (id, inst) in site.record.blocks.iter().flat_map(|&block| site.function.insts(block)) {
-        let sets_errno =
-            CallKind::of(site, inst) == Some(CallKind::Pure) && site.module.effects(site.function, inst).writes();
+        let sets_errno = CallKind::of(site, inst) == Some(CallKind::Pure)
+            && site.module.effects(site.function, inst).writes()
+            && !is_complex_arithmetic(site, inst);
         premises.extend(sets_errno.then_some(Premise::ErrnoUnused(id)));
     }
     Ok(premises.into_iter().collect())

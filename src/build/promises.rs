@@ -22,8 +22,11 @@ pub fn apply_assumes(
     for &call in site.assumes {
         let (Some(block), Some(inst)) = (site.function.block_of(call), site.function.inst(call)) else { continue };
         let (inside, condition) = (site.has_block(block), inst.operands[0]);
+        // Past an open branch, a domain does not say that the promise was made.
+        let is_reached =
+            if inside { site.record.open_tests.is_empty() } else { site.dominates(block, site.extent.entry) };
         let domain = if inside { domains.of_block.get(&block).cloned() } else { Some(contexts.known.clone()) };
-        let Some(domain) = domain.filter(|_| inside || site.dominates(block, site.extent.entry)) else { continue };
+        let Some(domain) = domain.filter(|_| is_reached) else { continue };
         let Some(mentioned) = parameters_of(site, condition, block) else { continue };
         let parameters = &translator.parameters;
         let fresh: IndexSet<Expr> =

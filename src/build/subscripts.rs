@@ -94,6 +94,7 @@ pub fn extended(site: &Site, draft: &Draft, id: ValueId, flat: Reference) -> Ref
     if !site.options.extended {
         return flat;
     }
+    let flat = if site.record.open_tests.is_empty() { flat } else { flat.uncertain() };
     let element_of = |shaped: &Shaped| {
         let size = shaped.sizes.last().and_then(|&size| site.scev.as_constant(size)).unwrap_or(1);
         let is_own = site.module.layout.alloc_size(&flat.element).map(i128::from) == Some(size);

@@ -3,7 +3,7 @@
 use super::{CallKind, ErrorBlocks, Reason, Rejection, Walk};
 use crate::affine::Area;
 use crate::alias::AliasSets;
-use crate::arena::{HashMap, IndexMap, IndexSet};
+use crate::arena::{HashMap, HashSet, IndexMap, IndexSet};
 use crate::cfg::{Extent, LoopId, RegionId, Regions};
 use crate::ir::{BlockId, Flags, Inst, Op, Type, ValueId};
 use crate::options::limits;
@@ -25,6 +25,8 @@ pub struct Accepted {
     pub shaped: HashMap<(ValueId, ValueId), Shaped>,
     /// In the extended model, loop tests that are not affine, each with how often it lets its loop go on.
     pub counted_tests: HashMap<BlockId, Expr>,
+    /// The tests on data that count as both true and false, each with the block that branches on it.
+    pub open_tests: HashSet<(BlockId, ValueId)>,
     /// In the extended model, one such access for each base pointer that has any.
     pub shaped_bases: HashMap<ValueId, ValueId>,
     /// In the extended model, the first invariant load of the same address, for each invariant load.
@@ -82,6 +84,7 @@ impl<'a, 'r> Check<'a, 'r> {
             shaped: HashMap::default(),
             shaped_bases: HashMap::default(),
             counted_tests: HashMap::default(),
+            open_tests: HashSet::default(),
             first_loads: HashMap::default(),
             has_loads: false,
             has_stores: false,

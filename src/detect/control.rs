@@ -15,6 +15,8 @@ use crate::scev::{Expr, Kind};
 struct Branch {
     block: BlockId,
     terminator: ValueId,
+    /// The part of its condition that is being checked.
+    test: Option<ValueId>,
     /// It leaves or repeats a loop, so it cannot hide in a region statement on its own.
     controls_loop: bool,
 }
@@ -93,7 +95,7 @@ impl Check<'_, '_> {
 
     fn branch(&mut self, block: BlockId, controls_loop: bool) -> Verdict {
         let (terminator, inst) = self.area.facts.function.terminator(block);
-        let branch = Branch { block, terminator, controls_loop };
+        let branch = Branch { block, terminator, test: None, controls_loop };
         match inst.op {
             Op::Br(_) => Ok(()),
             _ if self.record.counted_tests.contains_key(&block) => Ok(()),
@@ -141,7 +143,7 @@ impl Check<'_, '_> {
         if self.require_affine(selector, scope) {
             return Ok(());
         }
-        self.hide(Branch { controls_loop: false, ..branch }, Reason::NonAffineBranch)
+        self.hide(Branch { controls_loop: false, test: Some(value), ..branch }, Reason::NonAffineBranch)
     }
 
     /// Checks each test of a condition that is joined by `and` and `or`, from left to right.
@@ -149,6 +151,7 @@ impl Check<'_, '_> {
         let function = self.area.facts.function;
         let (mut pending, mut seen) = (vec![(root, 0)], HashSet::default());
         while let Some((value, depth)) = pending.pop() {
+            let branch = Branch { test: Some(value), ..branch };
             match function.inst(value).map(|inst| (&inst.op, &inst.operands[..])) {
                 Some((Op::Binary(BinaryOp::And | BinaryOp::Or), &[left, right]))
                     if depth < limits::EXPRESSION_DEPTH =>
@@ -198,10 +201,21 @@ impl Check<'_, '_> {
     /// Makes the innermost region around a non-affine branch one statement, or rejects for `reason`.
     fn hide(&mut self, branch: Branch, reason: Reason) -> Verdict {
         let allowed = !branch.controls_loop && self.area.options.allow_nonaffine_branches;
+        if let Some(test) = branch.test.filter(|_| allowed && self.may_open(branch.block)) {
+            self.record.open_tests.insert((branch.block, test));
+            return Ok(());
+        }
         if allowed && self.regions.innermost(branch.block).is_some_and(|region| self.make_opaque(region)) {
             return Ok(());
         }
         self.reject(reason, branch.terminator)
+    }
+
+    /// Whether hiding the branch would hide a loop too, and it has no say in when a loop ends.
+    fn may_open(&self, block: BlockId) -> bool {
+        let loops = self.area.loops();
+        let controls = |id: LoopId| loops.exiting_blocks(id).contains(&block) || loops.latches(id).contains(&block);
+        self.area.options.open_branches && !loops.innermost(block).is_some_and(controls) && !self.is_in_body(block)
     }
 
     fn make_opaque(&mut self, region: RegionId) -> bool {

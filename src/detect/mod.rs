@@ -21,6 +21,7 @@ mod walk;
 pub use calls::{CallKind, Transfer};
 pub use check::{Accepted, Shaped};
 pub use error_blocks::ErrorBlocks;
+pub use libm::is_complex_arithmetic;
 pub use obstacles::obstacles;
 pub use rejection::{Reason, Rejection};
 pub use walk::{Node, Walk, blocks_of};

@@ -72,6 +72,14 @@ impl Check<'_, '_> {
             .flat_map(|access| &access.length.0)
             .fold(WIDEST_ELEMENT, |all, (_, bytes)| gcd(all, *bytes));
         let mut strides = parametric_strides(&accesses, &moves);
+        // Members of an element that is a number of bytes away from the next need a row of bytes.
+        let constant = |access: &Expanded| access.offset.0.iter().find(|term| term.0.is_empty()).map(|term| term.1);
+        let element = match &strides[..] {
+            [only] if accesses.iter().any(|access| constant(access) != constant(&accesses[0])) => {
+                gcd(element, only.factor)
+            }
+            _ => element,
+        };
         let is_nested = strides.windows(2).all(|pair| divides(&pair[1], &pair[0]))
             && strides.iter().all(|stride| stride.factor % element == 0);
         if strides.is_empty() {

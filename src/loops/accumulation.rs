@@ -10,9 +10,20 @@ use crate::ir::{BinaryOp, CastOp, Inst, Op, Predicate, Type, ValueId};
 use crate::scev::Expr;
 
 /// What one instruction does to the accumulator.
+#[derive(PartialEq)]
 enum Step {
     Passes,
     Applies(Operator),
+    /// It replaces the accumulator by 1 or leaves it alone, as `if (…) found = 1` does.
+    Raises,
+    /// It reads the accumulator as a truth value.
+    Tests,
+}
+
+impl Step {
+    fn changes(&self) -> bool {
+        matches!(self, Step::Applies(_) | Step::Raises)
+    }
 }
 
 /// Everything in the loop that is computed from `source`.
@@ -52,7 +63,7 @@ pub fn in_register(facts: Facts, id: LoopId, phi: ValueId) -> Option<Accumulatio
         })
     };
     let mut changes =
-        chain.members.iter().copied().filter(|&member| matches!(chain.step(member), Some(Step::Applies(_))));
+        chain.members.iter().copied().filter(|&member| chain.step(member).is_some_and(|step| step.changes()));
     (is_one_cell && changes.all(|member| is_stored(member) || is_continued(member))).then_some(accumulation)
 }
 
@@ -72,7 +83,10 @@ pub fn in_memory(
                 .inst(store)
                 .is_some_and(|inst| facts.accessed_type(store, inst) == facts.function.ty(load))
     };
-    (!chain.is_used_after && accumulation.stores.iter().all(stores_back)).then_some(accumulation)
+    // Another accumulation into the cell commutes with this one only if both apply just their operator.
+    let is_flag = |&member: &ValueId| matches!(chain.step(member), Some(Step::Raises | Step::Tests));
+    (!chain.is_used_after && !chain.members.iter().any(is_flag) && accumulation.stores.iter().all(stores_back))
+        .then_some(accumulation)
 }
 
 impl<'a> Chain<'a> {
@@ -91,6 +105,9 @@ impl<'a> Chain<'a> {
                 match facts.function.inst(user).map(|inst| (&inst.op, &inst.operands[..])) {
                     _ if !is_inside => chain.is_used_after = true,
                     Some((Op::Store(_), &[_, address])) if address != member => chain.stores.push(user),
+                    Some((Op::ICmp(Predicate::Ne), &[_, zero])) if facts.function.int(zero) == Some(0) => {
+                        chain.members.extend([user])
+                    }
                     Some((Op::ICmp(_) | Op::FCmp(_), _)) => chain.comparisons.extend([user]),
                     _ => chain.members.extend([user]),
                 }
@@ -101,18 +118,11 @@ impl<'a> Chain<'a> {
 
     fn may_continue(&self, member: ValueId) -> bool {
         let op = self.facts.function.inst(member).map(|inst| &inst.op);
-        matches!(op, Some(Op::Phi(_) | Op::Select | Op::Binary(_) | Op::Cast(_) | Op::Call(_)))
+        matches!(op, Some(Op::Phi(_) | Op::Select | Op::Binary(_) | Op::Cast(_) | Op::Call(_) | Op::ICmp(_)))
     }
 
     fn accumulation(&self) -> Option<Accumulation> {
-        let mut operator = None;
-        for &member in self.members.iter().filter(|&&member| member != self.source) {
-            if let Step::Applies(applied) = self.step(member)?
-                && *operator.get_or_insert(applied) != applied
-            {
-                return None;
-            }
-        }
+        let operator = self.operator();
         let only_selects = |&comparison: &ValueId| {
             let selects = |&user: &ValueId| {
                 self.facts
@@ -121,17 +131,42 @@ impl<'a> Chain<'a> {
                     .is_some_and(|inst| inst.op == Op::Select && inst.operands[0] == comparison)
             };
             self.facts.uses.users(comparison).iter().all(|user| self.members.contains(user) && selects(user))
-                && self.facts.function.guards.iter().all(|guard| guard.test.is_none_or(|(test, _)| test != comparison))
         };
+        let mut checked = self.facts.function.guards.iter().filter_map(|guard| guard.test);
+        if checked.any(|(test, _)| self.comparisons.contains(&test) || self.members.contains(&test)) {
+            return None;
+        }
         let operator = operator.filter(|_| self.comparisons.iter().all(only_selects))?;
         let is_extreme = matches!(operator, Operator::Min(_) | Operator::Max(_));
         if is_extreme && !is_float(self.facts.function.ty(self.source)) && !self.widens_evenly() {
             return None;
         }
         let update =
-            self.members[1..].iter().copied().find(|&member| matches!(self.step(member), Some(Step::Applies(_))));
+            self.members[1..].iter().copied().find(|&member| self.step(member).is_some_and(|step| step.changes()));
         let reassociates = !is_extreme && self.members.iter().any(|&member| is_float(self.facts.function.ty(member)));
         Some(Accumulation { operator, source: self.source, update: update?, stores: self.stores.clone(), reassociates })
+    }
+
+    /// The one operator that all steps apply, if they commute.
+    fn operator(&self) -> Option<Operator> {
+        let function = self.facts.function;
+        let steps: Vec<(ValueId, Step)> =
+            self.members[1..].iter().map(|&member| Some((member, self.step(member)?))).collect::<Option<_>>()?;
+        let op = |member: ValueId| function.inst(member).map(|inst| &inst.op);
+        // A truth value that is kept in a wider type must be read in one way, and be 0 or 1 ever after.
+        if let Some(&(first, _)) = steps.iter().find(|(_, step)| matches!(step, Step::Tests)) {
+            let keeps_truth = |(member, step): &(ValueId, Step)| match step {
+                Step::Tests => op(*member) == op(first),
+                Step::Passes => op(*member) != Some(&Op::Cast(CastOp::SExt)),
+                Step::Applies(_) | Step::Raises => *function.ty(*member) == Type::Int(1),
+            };
+            (self.comparisons.is_empty() && steps.iter().all(keeps_truth)).then_some(())?;
+        }
+        // Setting to 1 commutes only with itself.
+        let mut changes = steps.iter().map(|(_, step)| step).filter(|step| step.changes());
+        let first = changes.next()?;
+        let operator = if let Step::Applies(operator) = first { *operator } else { Operator::Or };
+        changes.all(|other| other == first).then_some(operator)
     }
 
     /// A minimum taken in a wider type is a minimum only if all its operands were widened alike.
@@ -168,7 +203,19 @@ impl<'a> Chain<'a> {
             (Op::Select, &[test, yes, no]) if self.comparisons.contains(&test) => {
                 only_one(yes, no, self.extreme(test, yes, no, |a, b| self.unwidened(a) == self.unwidened(b))?)
             }
-            (Op::Select, &[test, yes, no]) => (!has(test) && has(yes) && has(no)).then_some(Step::Passes),
+            (Op::Select, &[test, ..]) if has(test) => None,
+            (Op::Select, &[_, yes, no]) if has(yes) && has(no) => Some(Step::Passes),
+            (Op::Select, &[_, yes, no]) => match function.int(yes).or(function.int(no))? {
+                0 => Some(Step::Applies(Operator::And)),
+                -1 => Some(Step::Applies(Operator::Or)),
+                other => (other == 1).then_some(Step::Raises),
+            },
+            (Op::ICmp(_), _) => Some(Step::Tests),
+            (Op::Cast(CastOp::Trunc), _)
+                if function.ty(member).int_bits() == Some(1) && function.ty(self.source).int_bits() > Some(1) =>
+            {
+                Some(Step::Tests)
+            }
             (Op::Cast(CastOp::FpExt | CastOp::FpTrunc), _) => Some(Step::Passes),
             // The low bits of a sum, product or bitwise result depend on the low bits alone.
             (Op::Cast(CastOp::SExt | CastOp::ZExt | CastOp::Trunc), _) => {

@@ -16,6 +16,9 @@ use crate::poly::{self, Dim, Map, Set};
 use crate::scev::{Expr, Kind};
 use crate::scop::{Access, ArrayId, ArrayKind};
 
+/// Up to this many writes to one array, comparing all pairs of accesses is cheapest.
+const FEW_WRITES: usize = 4;
+
 /// An access to memory within the loop.
 pub struct Touch<'s> {
     pub statement: usize,
@@ -68,7 +71,7 @@ pub fn decide(facts: Facts, names: &Names, nest: &Nest, holds: &Set, id: LoopId)
     let mut is_in_doubt = false;
     for (&array, touches) in &arrays {
         let mut is_private = None;
-        for (source, sink) in touches.iter().flat_map(|source| touches.iter().map(move |sink| (source, sink))) {
+        for (source, sink) in search.candidates(touches) {
             let kind = match (source.access.is_write(), sink.access.is_write()) {
                 (true, false) => DependenceKind::Flow,
                 (false, true) => DependenceKind::Anti,
@@ -78,10 +81,10 @@ pub fn decide(facts: Facts, names: &Names, nest: &Nest, holds: &Set, id: LoopId)
             let is_hidden =
                 |touch: &Touch| nest.scop.coarsened.is_some() && nest.scop.statements[touch.statement].region.is_some();
             let is_exact = [source, sink].iter().all(|touch| touch.access.affine && !is_hidden(touch));
-            if poly::has_failed() || certain.as_ref().is_some_and(|(best, ..)| !is_exact || *best <= kind) {
+            if certain.as_ref().is_some_and(|(best, ..)| !is_exact || *best <= kind) {
                 continue;
             }
-            let Some(pairs) = search.conflicts(source, sink) else { continue };
+            let Some(pairs) = search.conflicts(&source.cells, &sink.cells) else { continue };
             let base = nest.scop.arrays[array].base;
             let all = || touches.iter().collect::<Vec<_>>();
             if *is_private
@@ -133,9 +136,37 @@ struct Search<'a, 's> {
 }
 
 impl Search<'_, '_> {
+    /// The pairs of accesses that may conflict, in order. Where there are many, each access is first
+    /// compared with a hull of all that the iterations write, so that independent ones cost one test.
+    fn candidates<'t>(
+        &self,
+        touches: &'t [Touch<'t>],
+    ) -> impl Iterator<Item = (&'t Touch<'t>, &'t Touch<'t>)> + use<'t> {
+        let by_iteration = |touch: &Touch| {
+            let inner = touch.cells.dim(Dim::In).saturating_sub(self.position + 1);
+            touch.cells.clone().project_out(Dim::In, self.position + 1, inner).reset_tuple_id(Dim::In)
+        };
+        let writes = || touches.iter().filter(|touch| touch.access.is_write());
+        let hull = |all: Map, next: Map| Map::from_basic_map(all.union(next).remove_divs().simple_hull());
+        let written = (writes().count() > FEW_WRITES).then(|| writes().map(by_iteration).reduce(hull)).flatten();
+        let meets = |touch: &Touch, written: &Map| {
+            let cells = by_iteration(touch);
+            self.conflicts(written, &cells).or_else(|| self.conflicts(&cells, written)).is_some()
+        };
+        let is_suspect: Vec<bool> =
+            touches.iter().map(|touch| written.as_ref().is_none_or(|written| meets(touch, written))).collect();
+        let suspects: Vec<usize> = (0..touches.len()).filter(|&at| is_suspect[at]).collect();
+        (0..touches.len())
+            .flat_map(move |source| {
+                let sinks = if is_suspect[source] { (0..touches.len()).collect() } else { suspects.clone() };
+                sinks.into_iter().map(move |sink| (&touches[source], &touches[sink]))
+            })
+            .take_while(|_| !poly::has_failed())
+    }
+
     /// The pairs of instances in which `sink` touches, in a later iteration, a cell that `source` touched.
-    fn conflicts(&self, source: &Touch, sink: &Touch) -> Option<Map> {
-        let pairs = source.cells.clone().apply_range(sink.cells.clone().reverse());
+    fn conflicts(&self, source: &Map, sink: &Map) -> Option<Map> {
+        let pairs = source.clone().apply_range(sink.clone().reverse());
         let same_outer = (0..self.position).fold(pairs, |pairs, outer| pairs.equate(Dim::In, outer, Dim::Out, outer));
         let later = same_outer.order_lt(Dim::In, self.position, Dim::Out, self.position);
         Some(later)

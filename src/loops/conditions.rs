@@ -206,7 +206,7 @@ pub fn in_words(facts: Facts, names: &Names, premise: Premise) -> Condition {
             ("no-overlap", format!("{} and {} do not overlap", names.value(one), names.value(other)))
         }
         Premise::CheckPasses(branch) => match on_line(facts, branch) {
-            line if line.is_empty() => ("check-passes", "no check that ends the program fails".into()),
+            line if line.is_empty() => ("check-passes", "no check that aborts or throws fails".into()),
             line => ("check-passes", format!("the check{line} never fails")),
         },
         Premise::ErrnoUnused(call) => {

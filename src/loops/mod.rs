@@ -23,7 +23,7 @@ use crate::cfg::{Dominators, LoopId, RegionId, Regions, Structure};
 use crate::detect::{self, Accepted, Reason, Rejection};
 use crate::ir::{Function, Module};
 use crate::options::{Options, limits};
-use crate::scop::{Cause, Dismissal, Scop};
+use crate::scop::{AssumptionKind, Cause, Dismissal, Scop};
 use crate::{build, poly, prepare};
 use std::rc::Rc;
 
@@ -94,6 +94,7 @@ fn in_source_order(facts: Facts) -> Vec<LoopId> {
 struct Guesses {
     shapes: bool,
     invariant_loads: bool,
+    open_branches: bool,
 }
 
 #[derive(Clone)]
@@ -135,11 +136,18 @@ impl Judge<'_, '_> {
                 .take_while(|nest| !self.too_deep.contains(nest))
                 .take(limits::ENCLOSING_LOOPS)
                 .collect();
-            for region in nests.into_iter().rev().filter_map(|nest| detect::region_around(facts, self.regions, nest)) {
-                match self.verdict_in(region, id) {
+            let regions: Vec<RegionId> =
+                nests.into_iter().rev().filter_map(|nest| detect::region_around(facts, self.regions, nest)).collect();
+            for &region in &regions {
+                match self.verdict_in(region, id, false) {
                     Ok(verdict) => return verdict,
                     Err(why) => findings = why,
                 }
+            }
+            // A branch on data may have hidden the loops inside.
+            let mut again = regions.iter().filter(|_| !facts.loops().children(id).is_empty());
+            if let Some(verdict) = again.find_map(|&region| self.verdict_in(region, id, true).ok()) {
+                return verdict;
             }
         }
         let reasons =
@@ -148,14 +156,14 @@ impl Judge<'_, '_> {
     }
 
     /// The verdict that a model of `region` gives, or why it gives none.
-    fn verdict_in(&mut self, region: RegionId, id: LoopId) -> Result<LoopVerdict, Vec<Finding>> {
+    fn verdict_in(&mut self, region: RegionId, id: LoopId, open_branches: bool) -> Result<LoopVerdict, Vec<Finding>> {
         let (facts, names) = (self.facts, self.names);
-        let (mut first_failure, mut made) = (None, Guesses { shapes: true, invariant_loads: true });
+        let (mut first_failure, mut made) = (None, Guesses { shapes: true, invariant_loads: true, open_branches });
         for (shapes, invariant_loads) in [(true, true), (false, true), (true, false), (false, false)] {
             if !shapes && !made.shapes || !invariant_loads && !made.invariant_loads {
                 continue;
             }
-            let (failure, guesses) = match self.attempt(region, Guesses { shapes, invariant_loads }) {
+            let (failure, guesses) = match self.attempt(region, Guesses { shapes, invariant_loads, open_branches }) {
                 Attempt::Rejected(rejection) => {
                     return Err(first_failure.unwrap_or_else(|| vec![obstacles::of_rejection(facts, names, rejection)]));
                 }
@@ -164,6 +172,10 @@ impl Judge<'_, '_> {
                 }
                 Attempt::Dismissed(dismissal, guesses) => (obstacles::of_dismissal(dismissal), guesses),
                 Attempt::Modelled(nest, guesses) => match self.verdict_of(&nest, id)? {
+                    Ok(verdict) if shapes && nest.scop.max_loop_depth == 1 => {
+                        let flat = Guesses { shapes: false, invariant_loads, open_branches };
+                        return Ok(self.without_rows(region, flat, &verdict).unwrap_or(verdict));
+                    }
                     Ok(verdict) => return Ok(verdict),
                     Err(narrow) => (narrow, guesses),
                 },
@@ -173,6 +185,14 @@ impl Judge<'_, '_> {
             }
         }
         Err(first_failure.unwrap_or_default())
+    }
+
+    /// A single loop seldom needs its arrays in rows. Without them, the same verdict has fewer conditions.
+    fn without_rows(&mut self, region: RegionId, flat: Guesses, verdict: &LoopVerdict) -> Option<LoopVerdict> {
+        let on_rows = AssumptionKind::InBounds.code();
+        verdict.conditions.iter().find(|condition| condition.code == on_rows)?;
+        let Attempt::Modelled(nest, _) = self.attempt(region, flat) else { return None };
+        self.verdict_of(&nest, verdict.id).ok()?.ok().filter(|other| other.verdict == verdict.verdict)
     }
 
     /// The inner error says that the model's conditions leave ordinary runs out.
@@ -209,6 +229,7 @@ impl Judge<'_, '_> {
             let options = Options {
                 delinearize: guesses.shapes,
                 invariant_load_hoisting: guesses.invariant_loads,
+                open_branches: guesses.open_branches,
                 ..facts.options.clone()
             };
             let facts = Facts { options: &options, ..facts };
@@ -216,8 +237,11 @@ impl Judge<'_, '_> {
                 Ok(built) => built,
                 Err(rejection) => return Attempt::Rejected(rejection),
             };
-            let made =
-                Guesses { shapes: !record.shaped.is_empty(), invariant_loads: !record.invariant_loads.is_empty() };
+            let made = Guesses {
+                shapes: !record.shaped.is_empty(),
+                invariant_loads: !record.invariant_loads.is_empty(),
+                ..guesses
+            };
             match model {
                 Ok(scop) => Attempt::Modelled(Rc::new(Nest { scop, record }), made),
                 Err(dismissal) => Attempt::Dismissed(dismissal, made),

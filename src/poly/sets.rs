@@ -170,6 +170,9 @@ methods!(Map = "map" {
     fn preimage_domain(self, function: MultiAff) -> Map = "preimage_domain_multi_aff";
     fn coalesce(self) -> Map;
     fn detect_equalities(self) -> Map;
+    fn remove_divs(self) -> Map;
+    fn simple_hull(self) -> BasicMap;
+    fn from_basic_map(map: BasicMap) -> Map;
     fn gist_domain(self, context: Set) -> Map;
     fn gist_params(self, context: Set) -> Map;
     fn align_params(self, model: Space) -> Map;

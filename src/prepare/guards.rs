@@ -1,4 +1,4 @@
-//! Takes out the ways of leaving a loop that never return: failed bounds checks, `assert`, `abort`.
+//! Takes out the ways of leaving a loop that never return: failed bounds checks, `assert`, `abort`, `throw`.
 //!
 //! This is the one pass that changes a function's meaning. What is left behaves as the original
 //! does as long as every [`Guard`] passes, which the model then states as an assumption.
@@ -13,9 +13,14 @@ pub fn run(editor: &mut Editor<'_>) {
     let mut is_dead_end = Table::filled(editor.function.blocks.len(), false);
     for &block in cfg.reverse_postorder().iter().rev().filter(|&&block| loops.innermost(block).is_none()) {
         let (function, (_, terminator)) = (&editor.function, editor.function.terminator(block));
+        // An `invoke` on the way to a `throw` counts by where it goes when it succeeds.
+        let ways_on = match (&terminator.op, terminator.targets()) {
+            (Op::Call(call), [normal, _]) if call.keyword == "invoke" => std::slice::from_ref(normal),
+            (_, all) => all,
+        };
         is_dead_end[block] = terminator.op == Op::Unreachable
             || editor.module.call_has(function, terminator, "noreturn")
-            || !terminator.targets().is_empty() && terminator.targets().iter().all(|&next| is_dead_end[next]);
+            || !ways_on.is_empty() && ways_on.iter().all(|&next| is_dead_end[next]);
     }
     let mut cuts: Vec<(BlockId, BlockId)> = Vec::new();
     // A loop with no other exit is meant to end that way.

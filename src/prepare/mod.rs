@@ -15,6 +15,7 @@ mod peephole;
 mod promote;
 mod redundant;
 mod reload;
+mod running;
 mod selects;
 mod split;
 #[cfg(test)]
@@ -71,8 +72,10 @@ pub fn extend(module: &Module, function: &Function) -> Function {
     }
     loop_form::run(&mut editor);
     hoist::run(&mut editor);
+    peephole::exact_shifts(&mut editor);
     redundant::run(&mut editor);
     guards::run(&mut editor);
+    running::run(&mut editor);
     editor.function
 }
 

@@ -1,7 +1,7 @@
 //! Simplifies one instruction at a time, from its operands.
 
 use super::edit::Editor;
-use crate::cfg::Cfg;
+use crate::cfg::{Cfg, Structure};
 use crate::ir::{BinaryOp, CastOp, Const, Flags, Op, Predicate, Type, ValueId, fold};
 
 const BOOL: Type = Type::Int(1);
@@ -18,6 +18,25 @@ pub fn run(editor: &mut Editor<'_>) -> bool {
         }
     }
     editor.commit()
+}
+
+/// Turns the exact shifts that stay in loops into divisions, which are affine: a container's `size()` ends in one.
+pub fn exact_shifts(editor: &mut Editor<'_>) {
+    let loops = Structure::new(&editor.function).loops;
+    for block in editor.function.blocks.ids().filter(|&block| loops.innermost(block).is_some()) {
+        for id in editor.function.blocks[block].insts.clone() {
+            let (function, inst) = (&editor.function, editor.inst(id));
+            let (Op::Binary(BinaryOp::AShr), &[value, down]) = (&inst.op, &inst.operands[..]) else { continue };
+            let (ty, is_exact) = (function.ty(id).clone(), inst.flags.contains(Flags::EXACT));
+            let is_difference = function.inst(value).is_some_and(|inst| inst.op == Op::Binary(BinaryOp::Sub));
+            let fits = |down: &i128| (1..i128::from(ty.int_bits().unwrap_or(0).min(64)) - 1).contains(down);
+            if let Some(down) = function.int(down).filter(|down| is_exact && is_difference && fits(down)) {
+                let divisor = editor.int(&ty, 1 << down);
+                editor.rewrite(id, Op::Binary(BinaryOp::SDiv), &[value, divisor]);
+            }
+        }
+    }
+    editor.commit();
 }
 
 /// One instruction. Each rule gives a value to replace it with, or rewrites it in place and gives none.
@@ -75,6 +94,12 @@ impl Site<'_, '_> {
         Some((inst.operands[0], self.int(inst.operands[1])?))
     }
 
+    /// How many low bits of `value` a shift or a product leaves zero.
+    fn trailing_zeros(&self, value: ValueId) -> Option<i128> {
+        let shift = self.with_constant(BinaryOp::Shl, value).map(|(_, up)| up).filter(|up| (0..64).contains(up));
+        shift.or_else(|| Some(self.with_constant(BinaryOp::Mul, value)?.1.trailing_zeros().min(63).into()))
+    }
+
     fn as_cast(&self, value: ValueId) -> Option<(CastOp, ValueId)> {
         let inst = self.editor.function.inst(value)?;
         if let Op::Cast(op) = inst.op { Some((op, inst.operands[0])) } else { None }
@@ -109,6 +134,18 @@ impl Site<'_, '_> {
                 .as_cast(left)
                 .filter(|&(op, of)| op == CastOp::ZExt && *self.editor.function.ty(of) == BOOL)
                 .and(Some(left)),
+            (Or, Some(low @ 1..)) if self.trailing_zeros(left).is_some_and(|zeros| low >> zeros == 0) => {
+                self.editor.inst_mut(self.id).flags |= Flags::DISJOINT;
+                None
+            }
+            // A 32-bit index that was widened, with the bits that are zero anyway left out of the mask.
+            (And, Some(mask))
+                if bits == 64
+                    && self.trailing_zeros(left).is_some_and(|zeros| mask | ((1 << zeros) - 1) == 0xffff_ffff) =>
+            {
+                let narrow = self.insert(Op::Cast(CastOp::Trunc), &[left], &Type::Int(32));
+                self.rewrite(Op::Cast(CastOp::ZExt), &[narrow])
+            }
             (AShr, Some(down @ 1..)) if bits <= 128 => self.sign_extension(left, down, bits),
             _ => None,
         }
@@ -180,6 +217,9 @@ impl Site<'_, '_> {
         if let Some(left) = self.int(left) {
             return self.number(holds(left, right).into());
         }
+        if (predicate, right) == (Predicate::Ne, 0) && self.narrow_logic(left).is_some() {
+            return None;
+        }
         // A value that is one of two constants is as good as the condition that chooses between them.
         let function = &self.editor.function;
         let (condition, yes, no) = match function.inst(left).map(|inst| (&inst.op, &inst.operands[..])) {
@@ -195,6 +235,28 @@ impl Site<'_, '_> {
             (false, true) => self.negation(condition),
             (always, _) => self.number(always.into()),
         }
+    }
+
+    /// Rewrites `(zext(a) | x) != 0` as `a | x != 0`, and the same with `&`, as C widens a `bool` to update it.
+    fn narrow_logic(&mut self, wide: ValueId) -> Option<()> {
+        let inst = self.editor.function.inst(wide)?;
+        let (&Op::Binary(op @ (BinaryOp::And | BinaryOp::Or)), &[left, right]) = (&inst.op, &inst.operands[..]) else {
+            return None;
+        };
+        let truth = |side: ValueId| {
+            self.as_cast(side).filter(|&(op, of)| op == CastOp::ZExt && *self.editor.function.ty(of) == BOOL)
+        };
+        let (first, other) = truth(left).map(|(_, of)| (of, right)).or_else(|| Some((truth(right)?.1, left)))?;
+        let second = match truth(other) {
+            Some((_, of)) => of,
+            None if op == BinaryOp::And => self.insert(Op::Cast(CastOp::Trunc), &[other], &BOOL),
+            None => {
+                let zero = self.editor.int(&self.editor.function.ty(other).clone(), 0);
+                self.insert(Op::ICmp(Predicate::Ne), &[other, zero], &BOOL)
+            }
+        };
+        self.rewrite(Op::Binary(op), &[first, second]);
+        Some(())
     }
 
     fn select(&mut self, condition: ValueId, yes: ValueId, no: ValueId) -> Option<ValueId> {

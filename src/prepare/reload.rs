@@ -14,7 +14,7 @@ const FUEL: usize = 512;
 pub fn run(editor: &mut Editor<'_>) -> bool {
     let structure = Structure::new(&editor.function);
     let mut replaced = HashSet::default();
-    for header in structure.loops.ids().map(|id| structure.loops.header(id)) {
+    for (id, header) in structure.loops.ids().map(|id| (id, structure.loops.header(id))) {
         for phi in editor.phis(header) {
             let function = &editor.function;
             let is_above = |value: ValueId| {
@@ -40,15 +40,17 @@ pub fn run(editor: &mut Editor<'_>) -> bool {
             if !search.all_carry_the_cell() {
                 continue;
             }
-            // The address may not be defined yet at the other phis, which are left as they are.
-            let ty = editor.function.ty(phi).clone();
-            let Some((anchor, _)) = editor.function.insts(header).find(|(_, inst)| !inst.is_phi()) else { continue };
-            let load = editor.insert(anchor, model.op.clone(), &model.operands, &ty);
-            let inst = editor.inst_mut(load);
-            (inst.metadata, inst.debug_location) =
-                (model.metadata.into_iter().filter(|(kind, _)| kind == "tbaa").collect(), model.debug_location);
-            editor.replace(phi, load);
-            replaced.insert(phi);
+            for phi in search.phis {
+                // The address may not be defined yet at a phi before the loop, which is left as it is.
+                let block = editor.function.block_of(phi).filter(|&block| structure.loops.contains_block(id, block));
+                let anchor = block.and_then(|block| editor.function.insts(block).find(|(_, inst)| !inst.is_phi()));
+                let Some((anchor, _)) = anchor.filter(|_| replaced.insert(phi)) else { continue };
+                let load = editor.insert(anchor, model.op.clone(), &model.operands, &editor.function.ty(phi).clone());
+                let inst = editor.inst_mut(load);
+                inst.metadata = model.metadata.iter().filter(|(kind, _)| kind == "tbaa").cloned().collect();
+                inst.debug_location = model.debug_location;
+                editor.replace(phi, load);
+            }
         }
     }
     editor.commit()

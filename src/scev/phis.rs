@@ -147,7 +147,7 @@ impl Scev<'_> {
     }
 
     /// The condition and the two arms of a phi that ends a two-way branch.
-    fn as_select(&self, phi: ValueId, inst: &Inst) -> Option<[ValueId; 3]> {
+    pub fn as_select(&self, phi: ValueId, inst: &Inst) -> Option<[ValueId; 3]> {
         let (Op::Phi(sources), &[a, b]) = (&inst.op, &inst.operands[..]) else { return None };
         let fork = self.dominators.parent(self.function.block_of(phi)?)?;
         let branch = self.function.terminator(fork).1;

@@ -31,8 +31,37 @@ fn departures(source: &str, ir: &str) -> Vec<String> {
 #[test]
 fn verdicts_of_c() {
     assert_eq!(departures("kernels.c", "kernels-O0.ll"), [""; 0]);
-    // Stores of bytes may alias the bounds, so the optimiser passes those round both loops in registers.
-    assert_eq!(departures("kernels.c", "kernels-O2.ll"), ["brighten 1 unknown"]);
+    assert_eq!(departures("kernels.c", "kernels-O2.ll"), [""; 0]);
+}
+
+#[test]
+fn verdicts_of_flags_running_counters_and_loops_under_data() {
+    assert_eq!(departures("idioms.c", "idioms-O0.ll"), [""; 0]);
+    assert_eq!(departures("idioms.c", "idioms-O1.ll"), [""; 0]);
+}
+
+#[test]
+fn a_throw_is_a_check_and_a_reloaded_size_a_bound() {
+    let verdicts: Vec<_> = loops("testdata/loops/buffers.ll").iter().map(|next| next["verdict"].clone()).collect();
+    assert_eq!(verdicts, ["parallel", "parallel"]);
+}
+
+#[test]
+fn many_stores_to_one_array_stay_within_the_budget() {
+    let verdict = |last: usize| {
+        let store = |(at, offset)| {
+            format!("%p{at} = getelementptr inbounds i32, ptr %row, i64 {offset}\nstore i32 0, ptr %p{at}\n")
+        };
+        let stores: String = (0..200).chain([last]).enumerate().map(store).collect();
+        let ir = format!(
+            "define void @f(ptr %a, i64 %n) {{\nentry:\nbr label %body\nbody:\n\
+             %i = phi i64 [ 0, %entry ], [ %next, %body ]\n%first = mul nsw i64 %i, 201\n\
+             %row = getelementptr inbounds i32, ptr %a, i64 %first\n{stores}%next = add nsw i64 %i, 1\n\
+             %more = icmp slt i64 %next, %n\nbr i1 %more, label %body, label %done\ndone:\nret void\n}}\n"
+        );
+        pipe(ir, "loops --format json").json()["loops"][0]["verdict"].clone()
+    };
+    assert_eq!([verdict(200), verdict(201)], ["parallel", "sequential"]);
 }
 
 #[test]
