@@ -159,13 +159,41 @@ impl Expression {
                 all(operands).into_iter().reduce(apply).unwrap_or(0)
             }
             Expression::Recurrence(operands, header) => {
-                let mut terms = all(operands);
-                for _ in 0..state.iteration(*header) {
-                    (1..terms.len()).for_each(|index| terms[index - 1] = terms[index - 1].wrapping_add(terms[index]));
-                }
-                terms[0]
+                let terms = all(operands);
+                let weights = binomials(state.iteration(*header).max(0) as u64, terms.len());
+                dot(terms.iter(), weights.iter())
             }
         };
         fold::wrap(value, bits)
+    }
+}
+
+fn dot<'a>(left: impl Iterator<Item = &'a i128>, right: impl Iterator<Item = &'a i128>) -> i128 {
+    left.zip(right).fold(0, |sum, (a, b)| sum.wrapping_add(a.wrapping_mul(*b)))
+}
+
+/// The first `count` coefficients of (1 + x)^n. Found by squaring, as no division is exact once numbers wrap.
+fn binomials(n: u64, count: usize) -> Vec<i128> {
+    let mut row: Vec<i128> = (0..count).map(|k| i128::from(k == 0)).collect();
+    for bit in (0..u64::BITS - n.leading_zeros()).rev() {
+        for k in (0..count).rev() {
+            row[k] = dot(row[..=k].iter(), row[..=k].iter().rev());
+        }
+        if n >> bit & 1 == 1 {
+            (1..count).rev().for_each(|k| row[k] = row[k].wrapping_add(row[k - 1]));
+        }
+    }
+    row
+}
+
+#[cfg(test)]
+mod tests {
+    use super::binomials;
+
+    #[test]
+    fn a_recurrence_is_evaluated_without_replaying_its_iterations() {
+        assert_eq!(binomials(0, 3), [1, 0, 0]);
+        assert_eq!(binomials(5, 7), [1, 5, 10, 10, 5, 1, 0]);
+        assert_eq!(binomials(1 << 50, 3), [1, 1 << 50, (1 << 49) * ((1 << 50) - 1)]);
     }
 }
