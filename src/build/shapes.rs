@@ -1,19 +1,20 @@
 //! Brings every access into the final shape of its array, and assumes that it stays in bounds.
 
-use super::arrays::{size_expressions, space_of};
+use super::arrays::{Arrays, size_expressions, space_of};
 use super::model::{Model, Related};
 use super::site::Site;
 use super::subscripts::Reach;
 use super::translate::Translator;
-use crate::arena::HashSet;
+use crate::arena::{HashMap, HashSet};
 use crate::ir::Type;
 use crate::poly::{Aff, Constraint, Dim, LocalSpace, Map, MultiAff, PwAff, Set, Val};
 use crate::scev::{Expr, Kind, Scev};
-use crate::scop::{Array, ArrayId, AssumptionKind, Cause, Dismissal, Sign};
+use crate::scop::{AccessKind, Array, ArrayId, AssumptionKind, Cause, Dismissal, Sign};
 
 pub fn settle(translator: &mut Translator, model: &mut Model) -> Result<(), Dismissal> {
     let site = translator.site;
     narrow_flat_elements(site, model);
+    weaken_partial_writes(site, model);
     for related in model.statements.iter_mut().flat_map(|building| &mut building.accesses) {
         let array = &model.arrays.table[related.access.array];
         related.linear = related.linear.take().and_then(|subscripts| in_elements(site, subscripts, related, array));
@@ -72,6 +73,27 @@ fn narrow_flat_elements(site: &Site, model: &mut Model) {
     }
 }
 
+/// A store of a padded type, such as `i24`, leaves part of its last element as it was. That element is surely
+/// overwritten only if no other access can see the rest.
+fn weaken_partial_writes(site: &Site, model: &mut Model) {
+    let bytes = |related: &Related| site.module.layout.store_size(&related.reference.element).unwrap_or(0);
+    let rest = |related: &Related, arrays: &Arrays| {
+        bytes(related).checked_rem(arrays.table[related.access.array].element_size).unwrap_or(0)
+    };
+    if model.accesses().all(|(_, related)| rest(related, &model.arrays) == 0) {
+        return;
+    }
+    let mut widths: HashMap<ArrayId, HashSet<u64>> = HashMap::default();
+    for (_, related) in model.accesses() {
+        widths.entry(related.access.array).or_default().insert(bytes(related));
+    }
+    for related in model.statements.iter_mut().flat_map(|building| &mut building.accesses) {
+        if related.access.is_write() && rest(related, &model.arrays) != 0 && widths[&related.access.array].len() > 1 {
+            related.access.kind = AccessKind::MayWrite;
+        }
+    }
+}
+
 /// Whether `expr` is plainly a multiple of `size`. Each step of the walk spends `fuel`.
 fn is_multiple(scev: &Scev, expr: Expr, size: u64, fuel: &mut usize) -> bool {
     let Some(left) = fuel.checked_sub(1) else { return false };
@@ -113,7 +135,12 @@ fn in_array_shape(site: &Site, related: &Related, array: &Array) -> Result<Map, 
         return Ok(Map::between(relation.space().domain(), space));
     }
     let missing = rank - reference.subscripts.len();
-    let width = site.module.layout.alloc_size(&reference.element).unwrap_or(0);
+    // Polly counts a type's padding too, which for a read only adds dependences.
+    let width = if related.access.is_write() || site.options.extended {
+        site.module.layout.store_size(&reference.element).unwrap_or(0)
+    } else {
+        site.module.layout.alloc_size(&reference.element).unwrap_or(0)
+    };
     if array.element_size == 0 {
         return Err(site.dismiss_at(Cause::Misaligned, related.access.value));
     }
@@ -151,7 +178,10 @@ fn in_array_shape(site: &Site, related: &Related, array: &Array) -> Result<Map, 
                 .set_coefficient(Dim::Out, rank - 1, Val::small(-sign))
         };
         relation = relation.apply_range(
-            same_row.clone().add_constraint(ahead(1, width / array.element_size - 1)).add_constraint(ahead(-1, 0)),
+            same_row
+                .clone()
+                .add_constraint(ahead(1, width.div_ceil(array.element_size) - 1))
+                .add_constraint(ahead(-1, 0)),
         );
     }
     Ok(relation)

@@ -1,4 +1,5 @@
-//! Corners of Polly's model, and its flags. Each expected text is what `opt-22` prints.
+//! Corners of Polly's model, and its flags. Each expected text is what `opt-22` prints, unless the test
+//! says that Polly differs.
 
 use crate::support::*;
 
@@ -124,4 +125,18 @@ fn a_footprint_without_bounds_dismisses_the_region_unless_it_needs_no_check() {
     let region = |module: &str| below("Function:", module, "-polly-allow-nonaffine");
     assert_eq!(region(&module), None);
     assert_eq!(region(&module.replace("@f(ptr %A", "@f(ptr noalias %A")).unwrap(), "Region: %head---%exit");
+}
+
+/// Polly differs: it takes both stores for must-writes of 16 bytes.
+#[test]
+fn a_store_does_not_write_the_padding_of_its_type() {
+    let stored_beside = |other: &str, heading: &str| {
+        let body = format!("store <3 x float> zeroinitializer, ptr %A\n%v = load {other}, ptr %A");
+        below(heading, &nest("", &body, BELOW_N), "")
+    };
+    let cells = |last: u32| Some(format!("[n] -> {{ Stmt_head[i0] -> MemRef_A[o0] : 0 <= o0 <= {last} }};"));
+    assert_eq!(stored_beside("float", "MustWriteAccess"), cells(2));
+    assert_eq!(stored_beside("double", "MayWriteAccess"), cells(1));
+    assert_eq!(stored_beside("double", "MustWriteAccess"), None);
+    assert!(stored_beside("<3 x float>", "MustWriteAccess").is_some());
 }
