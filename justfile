@@ -47,3 +47,7 @@ nests seed="1" count="300":
 fuzz target seconds="1800":
     mkdir -p fuzz/corpus/{{target}}
     cargo fuzz run --sanitizer none {{target}} fuzz/corpus/{{target}} {{ if target == "reader" { "golden" } else { "testdata/ir testdata/kernels" } }} -- -dict=fuzz/words.dict -max_total_time={{seconds}} -max_len=16384 -timeout=60
+
+# Look for leaks and invalid accesses, with isl's budgets spent at many points too; needs valgrind
+valgrind:
+    scripts/valgrind

@@ -258,13 +258,13 @@ impl<'c> Check<'c> {
                 let is_own = object_of(self.execution.bases[access.array]) == object_of(address);
                 let len = if self.model.arrays[access.array].sizes.is_none() {
                     is_own.then_some(touch.len)
-                } else if is_own || self.arrays_at(address).next().is_none() {
+                } else if is_own || access.is_single || self.arrays_at(address).next().is_none() {
                     let cell = self
                         .cell(access.array, address)
                         .filter(|(cell, _)| self.holds(&access.pairs, &[iteration, cell]));
                     cell.map(|(_, len)| len).or_else(|| self.holds_flat(access, iteration, address))
                 } else {
-                    // Any address is some cell of any array, but this one is plainly another's.
+                    // Any address is some cell of any array, but this one is another's, and the access does not name it.
                     None
                 };
                 Some((access.array, len?))

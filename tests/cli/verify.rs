@@ -316,3 +316,29 @@ fn generated_nests_have_true_models_and_verdicts() {
         assert_eq!(document["verdicts"]["verified"].as_u64().unwrap() >= NESTS / 3, options == "--extended");
     }
 }
+
+#[test]
+fn a_subscript_that_is_the_distance_to_another_array_is_no_mismatch() {
+    let module = "
+        define void @f(ptr %first, ptr %last, i64 %n) {
+        entry:
+          %from = ptrtoint ptr %first to i64
+          %to = ptrtoint ptr %last to i64
+          %distance = sub i64 %to, %from
+          %length = freeze i64 %distance
+          br label %body
+        body:
+          %i = phi i64 [ 0, %entry ], [ %next, %body ]
+          %end = getelementptr i8, ptr %first, i64 %length
+          %x = load i8, ptr %end
+          %before = getelementptr i8, ptr %last, i64 -1
+          store i8 %x, ptr %before
+          %next = add nsw i64 %i, 1
+          %again = icmp slt i64 %next, %n
+          br i1 %again, label %body, label %done
+        done:
+          ret void
+        }";
+    let report = pipe(module, "verify").exits(0);
+    assert!(report.contains("1 verified"), "{report}");
+}
