@@ -196,8 +196,11 @@ impl<'c> Check<'c> {
         let size = i64::try_from(shape.element_size).ok()?;
         let (mut index, mut cell) = (offset.div_euclid(size), Cell::new());
         for &extent in self.sizes[array].as_ref()?.iter().rev() {
-            cell.push((extent > 0).then(|| index.rem_euclid(extent))?);
-            index = index.div_euclid(extent);
+            // Rows without elements cannot be counted, so the whole distance lies in the first.
+            let (outer, inner) =
+                if extent > 0 { (index.div_euclid(extent), index.rem_euclid(extent)) } else { (0, index) };
+            cell.push(inner);
+            index = outer;
         }
         cell.extend((shape.dimensions > 0).then_some(index));
         cell.reverse();

@@ -9,6 +9,7 @@ use crate::cfg::{Extent, LoopId, Loops};
 use crate::ir::{BlockId, Function, Inst, Op, Uses, ValueId};
 use crate::scop::{ArrayKind, Premise};
 use smallvec::SmallVec;
+use std::cell::Cell;
 use std::ops::Range;
 
 /// From the entry of a region to its exit, or as far as it was followed.
@@ -109,9 +110,22 @@ impl State for Snapshot<'_, '_, '_> {
         let Frame { function, block: entry, .. } = *self.frame;
         // The phis of the entry block have their values already.
         let is_set = |id: ValueId| function.block_of(id) == Some(entry) && function.inst(id).is_some_and(Inst::is_phi);
-        let is_ahead =
-            |id: ValueId| function.block_of(id).is_some_and(|block| self.region.contains(&block)) && !is_set(id);
-        let value = self.machine.foresee(self.frame, value, &is_ahead, &mut HashMap::default());
+        // Only the first value of a phi can be foreseen, which will not do once its loop has ended.
+        let (loops, is_late) = (self.counters.loops, Cell::new(false));
+        let has_ended = |block: BlockId| {
+            let headed = loops.innermost(block).filter(|&id| loops.header(id) == block);
+            headed.zip(function.block_of(value)).is_some_and(|(id, user)| !loops.contains_block(id, user))
+        };
+        let is_ahead = |id: ValueId| {
+            let Some(block) = function.block_of(id).filter(|block| self.region.contains(block)) else { return false };
+            is_late.set(is_late.get() || function.inst(id).is_some_and(Inst::is_phi) && has_ended(block));
+            !is_set(id)
+        };
+        let mut value = self.machine.foresee(self.frame, value, &is_ahead, &mut HashMap::default());
+        if is_late.get() {
+            value =
+                Err(Stop::Unsupported("a parameter or base that follows from where a loop of the region ends".into()));
+        }
         self.has_poison |= value == Ok(Datum::Poison);
         value.map_err(|stop| self.stop = Some(stop)).ok().and_then(|value| value.bits()).unwrap_or(0)
     }

@@ -342,3 +342,90 @@ fn a_subscript_that_is_the_distance_to_another_array_is_no_mismatch() {
     let report = pipe(module, "verify").exits(0);
     assert!(report.contains("1 verified"), "{report}");
 }
+
+#[test]
+fn an_access_through_a_moving_pointer_may_be_anywhere() {
+    let module = "
+        define void @f(ptr noalias %out, ptr noalias %steps, i64 %n) {
+        entry:
+          br label %body
+        body:
+          %i = phi i64 [ 0, %entry ], [ %next, %body ]
+          %cursor = phi ptr [ %out, %entry ], [ %moved, %body ]
+          store i64 %i, ptr %cursor
+          %at = getelementptr i64, ptr %steps, i64 %i
+          %step = load i64, ptr %at
+          %small = and i64 %step, 3
+          %moved = getelementptr i64, ptr %cursor, i64 %small
+          %next = add nsw i64 %i, 1
+          %again = icmp slt i64 %next, %n
+          br i1 %again, label %body, label %done
+        done:
+          ret void
+        }";
+    let model = pipe(module, "analyze --extended").exits(0);
+    assert!(model.contains("-> MemRef_cursor[o0] };"), "{model}");
+    assert!(pipe(module, "verify --extended").exits(0).contains("1 SCoP: 1 verified"));
+}
+
+#[test]
+fn a_parameter_that_is_loaded_from_where_a_loop_ends_is_not_guessed() {
+    let module = "
+        define void @f(ptr noalias %a, ptr noalias %index, i64 %n) {
+        entry:
+          br label %outer
+        outer:
+          %t = phi i64 [ 0, %entry ], [ %t.next, %after ]
+          br label %body
+        body:
+          %i = phi i64 [ 0, %outer ], [ %next, %body ]
+          %cell = getelementptr i64, ptr %a, i64 %i
+          store i64 0, ptr %cell
+          %next = add nsw i64 %i, 1
+          %again = icmp slt i64 %next, 5
+          br i1 %again, label %body, label %after
+        after:
+          %at = getelementptr i64, ptr %index, i64 %i
+          %chosen = load i64, ptr %at
+          %target = getelementptr i64, ptr %a, i64 %chosen
+          store i64 1, ptr %target
+          %t.next = add nsw i64 %t, 1
+          %more = icmp slt i64 %t.next, %n
+          br i1 %more, label %outer, label %done
+        done:
+          ret void
+        }";
+    let report = pipe(module, "verify --extended").exits(0);
+    assert!(report.contains("where a loop of the region ends"), "{report}");
+}
+
+#[test]
+fn rows_without_elements_are_no_mismatch_for_an_access_that_may_be_anywhere() {
+    let module = "
+        define void @f(ptr noalias %a, ptr noalias %out, i64 %m, i64 %k) {
+        entry:
+          br label %body
+        body:
+          %i = phi i64 [ 0, %entry ], [ %next, %latch ]
+          %square = mul nsw i64 %k, %k
+          %far = getelementptr double, ptr %a, i64 %square
+          %x = load double, ptr %far
+          %kept = getelementptr double, ptr %out, i64 %i
+          store double %x, ptr %kept
+          %has_rows = icmp sgt i64 %m, 3
+          br i1 %has_rows, label %write, label %latch
+        write:
+          %row = mul nsw i64 %i, %m
+          %cell = getelementptr double, ptr %a, i64 %row
+          store double %x, ptr %cell
+          br label %latch
+        latch:
+          %next = add nsw i64 %i, 1
+          %again = icmp slt i64 %next, 3
+          br i1 %again, label %body, label %done
+        done:
+          ret void
+        }";
+    let report = pipe(module, "verify --extended").exits(0);
+    assert!(report.contains("1 SCoP: 1 verified"), "{report}");
+}
