@@ -66,7 +66,7 @@ impl<'a> Facts<'a> {
 
     /// The loop whose header is `block`.
     pub fn loop_headed_by(&self, block: BlockId) -> Option<LoopId> {
-        self.loops().innermost(block).filter(|&id| self.loops().header(id) == block)
+        self.loops().headed_by(block)
     }
 
     /// `innermost` and the loops around it.

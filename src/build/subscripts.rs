@@ -102,15 +102,17 @@ pub fn extended(site: &Site, draft: &Draft, id: ValueId, flat: Reference) -> Ref
     };
     let Some(shaped) = site.record.shaped.get(&(id, flat.base)).filter(|_| flat.pointer.is_some()) else {
         let length = if let Reach::Bytes(length) = flat.reach { length } else { Some(flat.subscripts[0]) };
-        let is_known =
-            length.is_some_and(|length| [length, flat.subscripts[0]].iter().all(|&e| is_exact(site, draft, e)));
+        let base_moves = site.varies(flat.base);
+        let is_known = !base_moves
+            && length.is_some_and(|length| [length, flat.subscripts[0]].iter().all(|&e| is_exact(site, draft, e)));
         // Every access to a shaped array must count in its elements.
         return match site.record.shaped_bases.get(&flat.base).and_then(|&id| site.record.shaped.get(&(id, flat.base))) {
             Some(other) => Reference { element: element_of(other), pointer: None, ..flat.clone() }.anywhere(),
-            // The range of an offset says nothing where the base itself moves.
-            None if site.varies(flat.base) => Reference { pointer: None, ..flat }.anywhere(),
             None if is_known => flat,
-            None if matches!(flat.reach, Reach::Bytes(_)) => Reference { pointer: None, ..flat }.anywhere(),
+            // The range of an offset bounds neither a transfer nor an access whose base moves.
+            None if base_moves || matches!(flat.reach, Reach::Bytes(_)) => {
+                Reference { pointer: None, ..flat }.anywhere()
+            }
             None => flat.anywhere(),
         };
     };

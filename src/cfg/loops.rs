@@ -104,6 +104,10 @@ impl Loops {
         self.innermost[block]
     }
 
+    pub fn headed_by(&self, block: BlockId) -> Option<LoopId> {
+        self.innermost(block).filter(|&id| self.header(id) == block)
+    }
+
     pub fn parent(&self, id: LoopId) -> Option<LoopId> {
         self.loops[id].parent
     }

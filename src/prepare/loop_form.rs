@@ -78,7 +78,7 @@ fn skip_empty_exits(editor: &mut Editor<'_>) {
         else {
             continue;
         };
-        let is_header = loops.innermost(target).is_some_and(|id| loops.header(id) == target);
+        let is_header = loops.headed_by(target).is_some();
         if is_header
             || editor.function.successors(source).contains(&target)
             || !can_split(editor, target, &[source])

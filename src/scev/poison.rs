@@ -82,10 +82,7 @@ impl Scev<'_> {
             return passes(to.0, from.1, to.1);
         }
         self.function.successors(from.0) == [to.0]
-            && self
-                .loops
-                .innermost(to.0)
-                .is_some_and(|of| self.loops.header(of) == to.0 && self.block_before(of) == Some(from.0))
+            && self.loops.headed_by(to.0).is_some_and(|of| self.block_before(of) == Some(from.0))
             && passes(from.0, from.1, self.function.blocks[from.0].insts.len())
             && passes(to.0, 0, to.1)
     }

@@ -72,7 +72,7 @@ impl<'a> Counters<'a> {
     }
 
     pub fn follow(&mut self, from: BlockId, to: BlockId) {
-        if let Some(id) = self.loops.innermost(to).filter(|&id| self.loops.header(id) == to) {
+        if let Some(id) = self.loops.headed_by(to) {
             self.counts[id] = if self.loops.contains_block(id, from) { self.counts[id] + 1 } else { 0 };
         }
     }
@@ -113,8 +113,10 @@ impl State for Snapshot<'_, '_, '_> {
         // Only the first value of a phi can be foreseen, which will not do once its loop has ended.
         let (loops, is_late) = (self.counters.loops, Cell::new(false));
         let has_ended = |block: BlockId| {
-            let headed = loops.innermost(block).filter(|&id| loops.header(id) == block);
-            headed.zip(function.block_of(value)).is_some_and(|(id, user)| !loops.contains_block(id, user))
+            loops
+                .headed_by(block)
+                .zip(function.block_of(value))
+                .is_some_and(|(id, user)| !loops.contains_block(id, user))
         };
         let is_ahead = |id: ValueId| {
             let Some(block) = function.block_of(id).filter(|block| self.region.contains(block)) else { return false };
@@ -176,11 +178,7 @@ impl Layout {
                 let inner = inner.iter().flat_map(|&block| &function.blocks[block].insts);
                 layout.unlisted.extend(inner.clone().filter(|id| !passed.contains(id)));
                 // So may those of its entry block, if that heads a loop within the statement.
-                let loops = &analysis.structure.loops;
-                if loops
-                    .innermost(entry)
-                    .is_some_and(|id| loops.header(id) == entry && !statement.own.loops.contains(&id))
-                {
+                if analysis.structure.loops.headed_by(entry).is_some_and(|id| !statement.own.loops.contains(&id)) {
                     layout.unlisted.extend(members.iter().filter(|id| !passed.contains(id)));
                 }
                 members.extend(inner.chain([&function.terminator(entry).0]));
