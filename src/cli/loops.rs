@@ -6,7 +6,7 @@ use super::snippet::{self, Mark};
 use super::sources::Sources;
 use super::{Status, inputs, output};
 use crate::options::Options;
-use crate::report::loops::{self as document, Loop, LoopReport, Place, Verdict};
+use crate::report::loops::{self as document, Loop, LoopReport, Place, VerdictWord};
 use crate::report::{self, Escaped, Location};
 use crate::scop::Cause;
 use anstyle::{AnsiColor, Style};
@@ -117,12 +117,12 @@ fn unmet(wanted: &str, loops: &[Loop]) -> Vec<String> {
             next.verdict.word()
         )
     };
-    meant.iter().filter(|next| next.verdict != Verdict::Parallel).map(failure).collect()
+    meant.iter().filter(|next| next.verdict != VerdictWord::Parallel).map(failure).collect()
 }
 
 fn summary(loops: &[Loop]) -> String {
     let counted =
-        Verdict::ALL.map(|verdict| (loops.iter().filter(|next| next.verdict == verdict).count(), verdict.word()));
+        VerdictWord::ALL.map(|verdict| (loops.iter().filter(|next| next.verdict == verdict).count(), verdict.word()));
     let parts: Vec<String> =
         counted.iter().filter(|(count, _)| *count > 0).map(|(count, word)| format!("{count} {word}")).collect();
     format!("{}{}{}\n", output::count(loops.len(), "loop"), if parts.is_empty() { "" } else { ": " }, parts.join(", "))
@@ -152,7 +152,7 @@ fn text(loops: &[Loop], sources: &Sources) -> String {
                 Some(dependence) => {
                     vec![(&dependence.source, "the earlier iteration"), (&dependence.sink, "the later iteration")]
                 }
-                None if next.verdict == Verdict::Unknown => vec![(&reason.place, "here")],
+                None if next.verdict == VerdictWord::Unknown => vec![(&reason.place, "here")],
                 None => Vec::new(),
             };
             for line in excerpt(&places, &next.file, sources).lines() {

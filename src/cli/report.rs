@@ -5,7 +5,7 @@ use super::sources::Sources;
 use super::{Status, inputs, loops, output, plot};
 use crate::arena::IndexSet;
 use crate::options::Options;
-use crate::picture::{self, Nest, Request, Setting, Trouble};
+use crate::picture::{self, NestSection, Request, Setting, Trouble};
 use std::path::{Path, PathBuf};
 
 pub const EXAMPLES: &str = "\
@@ -58,7 +58,7 @@ impl Report {
         status.max(plot::write(&self.output, &picture::page(&title, &nests, &errors)))
     }
 
-    fn nests(&self, task: &Task, sources: &Sources) -> Vec<Nest> {
+    fn nests(&self, task: &Task, sources: &Sources) -> Vec<NestSection> {
         let (file, lines) = (task.source.name, &task.source.lines);
         let source = &|path: &Path| sources.lines(path, Path::new(file));
         let request = Request { file, lines, source, settings: &self.param, options: &self.options };

@@ -144,7 +144,14 @@ impl<'a> Chain<'a> {
         let update =
             self.members[1..].iter().copied().find(|&member| self.step(member).is_some_and(|step| step.changes()));
         let reassociates = !is_extreme && self.members.iter().any(|&member| is_float(self.facts.function.ty(member)));
-        Some(Accumulation { operator, source: self.source, update: update?, stores: self.stores.clone(), reassociates })
+        Some(Accumulation {
+            operator,
+            source: self.source,
+            update: update?,
+            stores: self.stores.clone(),
+            reassociates,
+            depends_on_nans: false,
+        })
     }
 
     /// The one operator that all steps apply, if they commute.
@@ -311,7 +318,14 @@ impl<'a> Chain<'a> {
         let operator = self
             .extreme(test, operands[0], self.source, same)
             .filter(|_| rejoins && decides_nothing_else && is_quiet && is_near(self.source))?;
-        Some(Accumulation { operator, source: self.source, update: store, stores: vec![store], reassociates: false })
+        Some(Accumulation {
+            operator,
+            source: self.source,
+            update: store,
+            stores: vec![store],
+            reassociates: false,
+            depends_on_nans: false,
+        })
     }
 }
 

@@ -5,7 +5,7 @@
 
 use super::registers::{self, Carried};
 use super::{
-    Accumulation, Dependence, DependenceKind, Finding, LoopVerdict, Names, Nest, Verdict, accumulation, obstacles,
+    Accumulation, Dependence, DependenceKind, LoopVerdict, NestModel, Obstacle, Verdict, accumulation, obstacles,
     private,
 };
 use crate::affine::Facts;
@@ -28,7 +28,7 @@ pub struct Touch<'s> {
 }
 
 /// The verdict, or the accesses that may depend on each other without the model saying so.
-pub fn decide(facts: Facts, names: &Names, nest: &Nest, holds: &Set, id: LoopId) -> Result<LoopVerdict, Vec<Finding>> {
+pub fn decide(facts: Facts, nest: &NestModel, holds: &Set, id: LoopId) -> Result<LoopVerdict, Vec<Obstacle>> {
     let mut arrays: IndexMap<ArrayId, Vec<Touch>> = IndexMap::default();
     let mut position = 0;
     for (index, statement) in nest.scop.statements.iter().enumerate() {
@@ -105,13 +105,13 @@ pub fn decide(facts: Facts, names: &Names, nest: &Nest, holds: &Set, id: LoopId)
         }
     }
     if let Some((kind, source, sink, pairs)) = certain {
-        return sequential(search.describe(names, kind, [source.access, sink.access], pairs));
+        return sequential(search.describe(kind, [source.access, sink.access], pairs));
     }
     if !doubtful.is_empty() {
-        return Err(obstacles::of_accesses(facts, names, doubtful));
+        return Err(obstacles::of_accesses(facts, doubtful));
     }
     if let Some(why) = nest.scop.coarsened.clone().filter(|_| is_in_doubt) {
-        return Err(vec![obstacles::of_coarsening(why)]);
+        return Err(vec![Obstacle::Coarsened(why)]);
     }
     let accumulations: Vec<Accumulation> = search.in_registers.into_iter().chain(search.needed).collect();
     Ok(LoopVerdict {
@@ -123,7 +123,7 @@ pub fn decide(facts: Facts, names: &Names, nest: &Nest, holds: &Set, id: LoopId)
 
 struct Search<'a, 's> {
     facts: Facts<'a>,
-    nest: &'s Nest,
+    nest: &'s NestModel,
     holds: &'s Set,
     id: LoopId,
     /// The loop's dimension.
@@ -237,7 +237,7 @@ impl Search<'_, '_> {
             && !facts.counts_any(offset, |id| record.boxed_loops.contains(&id))
     }
 
-    fn describe(&self, names: &Names, kind: DependenceKind, [source, sink]: [&Access; 2], pairs: Map) -> Dependence {
+    fn describe(&self, kind: DependenceKind, [source, sink]: [&Access; 2], pairs: Map) -> Dependence {
         let own_only = |map: Map, tuple: Dim| {
             let inner = map.dim(tuple).saturating_sub(self.position + 1);
             map.project_out(tuple, self.position + 1, inner).project_out(tuple, 0, self.position)
@@ -267,7 +267,7 @@ impl Search<'_, '_> {
                 .find_dim_by_id(Dim::Param, &parameter.id)
                 .filter(|&at| matters.involves_dims(Dim::Param, at, 1))?;
             let at = sample.space().find_dim_by_id(Dim::Param, &space.dim_id(Dim::Param, at))?;
-            Some((names.expression(parameter.expr), sample.coordinate(Dim::Param, at).to_i128()?))
+            Some((parameter.expr, sample.coordinate(Dim::Param, at).to_i128()?))
         };
         let parameters = self.nest.scop.parameters.iter().filter_map(named).collect();
         let through = self.nest.scop.arrays[source.array].base;
@@ -280,7 +280,9 @@ impl Search<'_, '_> {
             distance,
             is_distance_constant,
             example,
+            outer: Vec::new(),
             parameters,
+            inputs: Vec::new(),
         }
     }
 }

@@ -1,13 +1,14 @@
-//! The conditions of a verdict: whether they leave ordinary runs in, and how they read.
+//! The conditions of a verdict, and whether they leave ordinary runs in.
 
-use super::{Condition, Finding, Names};
+use super::{Condition, NestModel, Obstacle, Purpose};
 use crate::affine::Facts;
 use crate::arena::HashSet;
 use crate::cfg::LoopId;
 use crate::ir::ValueId;
-use crate::poly::{Dim, Id, Set};
+use crate::poly::{Dim, Set};
 use crate::scev::Kind;
 use crate::scop::{ArrayKind, Assumption, AssumptionKind, Premise, Scop, Sign};
+use std::rc::Rc;
 
 /// A condition must let each loop reach the iteration of this number, if it could without.
 const ORDINARY_ITERATION: i32 = 3;
@@ -20,7 +21,8 @@ pub fn holding(scop: &Scop) -> Set {
 }
 
 /// Says so if `holds` keeps the loop, or one around or in it, short, or fixes a parameter.
-pub fn too_narrow(facts: Facts, names: &Names, scop: &Scop, holds: &Set, id: LoopId) -> Option<Finding> {
+pub fn too_narrow(facts: Facts, nest: &Rc<NestModel>, holds: &Set, id: LoopId) -> Option<Obstacle> {
+    let scop = &nest.scop;
     if scop.assumptions.is_empty() {
         return None;
     }
@@ -41,11 +43,9 @@ pub fn too_narrow(facts: Facts, names: &Names, scop: &Scop, holds: &Set, id: Loo
     let long = long_runs.into_iter().find(|long| is_cut_off(long, holds))?;
     let culprit = scop.assumptions.iter().find(|assumption| is_cut_off(&long, &allowed_by(assumption)));
     let needed = culprit.map_or_else(|| holds.clone(), allowed_by).gist_params(&scop.context);
-    Some(Finding {
-        code: "narrow-conditions",
-        message: format!("the model holds only if {}, which leaves ordinary runs out", formula(names, scop, needed)),
-        help: "use signed counters as wide as a pointer, and keep each subscript within its dimension",
-        instruction: None,
+    Some(Obstacle::Narrow {
+        model: nest.clone(),
+        needed,
         span: culprit.map_or(facts.function.blocks[loops.header(id)].span, |assumption| assumption.span),
     })
 }
@@ -54,9 +54,9 @@ fn allowed_by(assumption: &Assumption) -> Set {
     if assumption.sign == Sign::Assumed { assumption.set.clone() } else { assumption.set.clone().complement() }
 }
 
-/// The conditions in plain words.
-pub fn stated(facts: Facts, names: &Names, scop: &Scop, id: LoopId) -> Vec<Condition> {
-    let mut conditions = on_premises(facts, names, scop, id);
+/// The conditions that concern the loop.
+pub fn stated(facts: Facts, scop: &Scop, id: LoopId) -> Vec<Condition> {
+    let mut conditions = on_premises(facts, scop, id);
     let known = running(facts, scop, id).into_iter().fold(scop.context.clone(), Set::intersect);
     // A number of trips is negative only by overflow.
     let is_quotient = |at: usize| {
@@ -83,28 +83,23 @@ pub fn stated(facts: Facts, names: &Names, scop: &Scop, id: LoopId) -> Vec<Condi
         let is_arithmetic =
             matches!(assumption.kind, AssumptionKind::Wrapping | AssumptionKind::Unsigned | AssumptionKind::ErrorBlock);
         if assumption.kind == AssumptionKind::InfiniteLoop {
-            conditions.push(Condition { code: assumption.kind.code(), text: "the loop ends".into() });
+            conditions.push(Condition::LoopEnds);
         } else if is_arithmetic && ordinary.is_subset(&allowed) {
             rules_out_overflow |= !known.is_subset(&allowed);
             signs = signs.intersect(allowed).coalesce();
         } else if !said.is_subset(&allowed) {
-            let text = formula(names, scop, allowed.clone().gist_params(&known));
-            conditions.push(Condition { code: assumption.kind.code(), text: text + &purpose(facts, assumption) });
+            let (purpose, shown) = (purpose(facts, assumption), allowed.clone().gist_params(&known));
+            conditions.push(Condition::Parameters { purpose, allowed: shown });
             said = said.intersect(allowed);
         }
     }
     let signs = signs.gist_params(modest.intersect(said));
     if !signs.plain_is_universe() {
-        conditions.push(Condition {
-            code: AssumptionKind::Unsigned.code(),
-            text: formula(names, scop, signs) + " (as a signed number)",
-        });
+        conditions.push(Condition::Parameters { purpose: Purpose::Sign, allowed: signs });
     }
     if rules_out_overflow || scop.premises.iter().any(|premise| matches!(premise, Premise::NoOverflow(_))) {
-        conditions.push(Condition { code: "no-overflow", text: "no index overflows".into() });
+        conditions.push(Condition::NoOverflow);
     }
-    let mut seen = HashSet::default();
-    conditions.retain(|condition| seen.insert(condition.text.clone()));
     conditions
 }
 
@@ -122,47 +117,17 @@ fn running(facts: Facts, scop: &Scop, id: LoopId) -> Option<Set> {
     )
 }
 
-fn purpose(facts: Facts, assumption: &Assumption) -> String {
-    match assumption.kind {
-        AssumptionKind::InBounds => " (so that subscripts stay within their rows)".into(),
-        AssumptionKind::InvariantLoad => {
-            " (so that the loop does not overwrite a bound or pointer that it loads)".into()
-        }
-        AssumptionKind::Check => {
-            let guard =
-                facts.function.guards.iter().find(|guard| facts.function.values[guard.branch].span == assumption.span);
-            format!(
-                " (the check{} fails exactly when that does not hold)",
-                guard.map(|guard| on_line(facts, guard.branch)).unwrap_or_default()
-            )
-        }
-        _ => " (so that nothing overflows)".into(),
+fn purpose(facts: Facts, assumption: &Assumption) -> Purpose {
+    if assumption.kind != AssumptionKind::Check {
+        return Purpose::Assumption(assumption.kind);
     }
-}
-
-fn on_line(facts: Facts, instruction: ValueId) -> String {
-    let location = facts.function.inst(instruction).and_then(|inst| facts.module.source_location(inst));
-    location.map(|location| format!(" on line {}", location.line)).unwrap_or_default()
-}
-
-/// A set of parameter values as a formula in the source's names.
-pub fn formula(names: &Names, scop: &Scop, set: Set) -> String {
-    let renamed = scop.parameters.iter().fold(set.coalesce(), |set, parameter| {
-        match set.space().find_dim_by_id(Dim::Param, &parameter.id) {
-            Some(position) => {
-                set.set_dim_id(Dim::Param, position, Id::new(&names.expression(parameter.expr), parameter.id.tag()))
-            }
-            None => set,
-        }
-    });
-    let text = renamed.to_string();
-    text.split_once("{  : ").and_then(|(_, rest)| rest.strip_suffix(" }")).unwrap_or(&text).to_owned()
+    let mut branches = facts.function.guards.iter().map(|guard| guard.branch);
+    Purpose::Check(branches.find(|&branch| facts.function.values[branch].span == assumption.span))
 }
 
 /// The premises that concern the loop.
-fn on_premises(facts: Facts, names: &Names, scop: &Scop, id: LoopId) -> Vec<Condition> {
-    let is_inside =
-        |value: ValueId| facts.function.block_of(value).is_some_and(|block| facts.loops().contains_block(id, block));
+fn on_premises(facts: Facts, scop: &Scop, id: LoopId) -> Vec<Condition> {
+    let is_inside = |value: ValueId| facts.is_in_loop(value, id);
     let own = scop
         .statements
         .iter()
@@ -197,30 +162,5 @@ fn on_premises(facts: Facts, names: &Names, scop: &Scop, id: LoopId) -> Vec<Cond
         Premise::DistinctCells(base) => writes(base),
         Premise::NoOverflow(_) => false,
     };
-    scop.premises.iter().filter(concerns).map(|&premise| in_words(facts, names, premise)).collect()
-}
-
-pub fn in_words(facts: Facts, names: &Names, premise: Premise) -> Condition {
-    let (code, text) = match premise {
-        Premise::Disjoint(one, other) => {
-            ("no-overlap", format!("{} and {} do not overlap", names.value(one), names.value(other)))
-        }
-        Premise::CheckPasses(branch) => match on_line(facts, branch) {
-            line if line.is_empty() => ("check-passes", "no check that aborts or throws fails".into()),
-            line => ("check-passes", format!("the check{line} never fails")),
-        },
-        Premise::ErrnoUnused(call) => {
-            ("errno-unused", format!("nothing depends on the errno that {} may set", names.callee(call)))
-        }
-        Premise::NoOverflow(access) => {
-            ("no-overflow", format!("the subscript of {} does not overflow", names.array_of(access)))
-        }
-        Premise::WithinRow(access) => {
-            ("in-bounds", format!("the inner subscripts of {} stay within their rows", names.array_of(access)))
-        }
-        Premise::DistinctCells(base) => {
-            ("distinct-cells", format!("the strides of {} give each element a place of its own", names.value(base)))
-        }
-    };
-    Condition { code, text }
+    scop.premises.iter().filter(concerns).copied().map(Condition::Premise).collect()
 }

@@ -6,24 +6,22 @@
 mod accumulation;
 mod carried;
 mod conditions;
-mod names;
 mod obstacles;
 mod private;
 mod registers;
 mod transformed;
 mod verdict;
 
-pub use conditions::{formula, holding, in_words as premise_in_words};
-pub use names::{Names, demangled, loop_location};
+pub use conditions::holding;
 pub use verdict::*;
 
 use crate::affine::{Facts, with_facts};
 use crate::arena::{HashMap, HashSet};
 use crate::cfg::{Dominators, LoopId, RegionId, Regions, Structure};
 use crate::detect::{self, Accepted, Reason, Rejection};
-use crate::ir::{Function, Module};
+use crate::ir::{Function, Module, SourceLocation, ValueId};
 use crate::options::{Options, limits};
-use crate::scop::{AssumptionKind, Cause, Dismissal, Scop};
+use crate::scop::{AssumptionKind, Cause, Dismissal, Premise, Scop};
 use crate::{build, poly, prepare};
 use std::rc::Rc;
 
@@ -31,13 +29,12 @@ use std::rc::Rc;
 pub struct Judgement<'a> {
     /// About the function after preparation.
     pub facts: Facts<'a>,
-    pub names: &'a Names<'a>,
     /// In source order, each loop before those inside it.
     pub loops: Vec<LoopVerdict>,
 }
 
 /// The extended model of a nest.
-pub struct Nest {
+pub struct NestModel {
     pub scop: Scop,
     record: Accepted,
 }
@@ -61,13 +58,33 @@ pub fn judge<T>(
         }
         let Structure { cfg, dominators, .. } = facts.structure;
         let regions = Regions::new(facts.function, cfg, dominators, &Dominators::post(facts.function, cfg));
-        let names = Names::new(facts);
         let too_deep =
             facts.loops().ids().filter_map(|id| facts.loops_from(Some(id)).nth(limits::LOOP_DEPTH)).collect();
-        let mut judge = Judge { facts, regions: &regions, names: &names, nests: HashMap::default(), too_deep };
+        let mut judge = Judge { facts, regions: &regions, nests: HashMap::default(), too_deep };
         let loops = in_source_order(facts).into_iter().map(|id| judge.verdict(id)).collect();
-        Some(consume(&Judgement { facts, names: &names, loops }))
+        Some(consume(&Judgement { facts, loops }))
     })
+}
+
+impl Facts<'_> {
+    /// Whether `value` is an instruction of the loop, or of one inside it.
+    fn is_in_loop(&self, value: ValueId, id: LoopId) -> bool {
+        self.function.block_of(value).is_some_and(|block| self.loops().contains_block(id, block))
+    }
+}
+
+/// Where the loop starts in the user's own source.
+pub fn loop_location(facts: Facts, id: LoopId) -> Option<SourceLocation> {
+    let (module, function, loops) = (facts.module, facts.function, facts.loops());
+    let latches = || loops.latches(id).iter().map(|&latch| function.terminator(latch).1);
+    let stated = latches().find_map(|latch| module.location(module.loop_start(latch)?));
+    // Without a statement, the test that ends the loop is the nearest thing to its head.
+    let tests = || {
+        loops.exiting_blocks(id).iter().filter_map(|&block| module.source_location(function.terminator(block).1)).min()
+    };
+    stated
+        .or_else(tests)
+        .or_else(|| function.insts(loops.header(id)).find_map(|(_, inst)| module.source_location(inst)))
 }
 
 /// The function's own loops, without those that preparation inlined.
@@ -77,7 +94,7 @@ fn in_source_order(facts: Facts) -> Vec<LoopId> {
     let last_first = |siblings: &[LoopId]| {
         let mut own: Vec<LoopId> = siblings.iter().copied().filter(|&id| header(id).inlined_from.is_none()).collect();
         own.sort_by_cached_key(|&id| {
-            std::cmp::Reverse((names::loop_location(facts, id).map(|at| (at.line, at.column)), header(id).span))
+            std::cmp::Reverse((loop_location(facts, id).map(|at| (at.line, at.column)), header(id).span))
         });
         own
     };
@@ -102,13 +119,12 @@ enum Attempt {
     Rejected(Rejection),
     /// With the guesses that were really made.
     Dismissed(Dismissal, Guesses),
-    Modelled(Rc<Nest>, Guesses),
+    Modelled(Rc<NestModel>, Guesses),
 }
 
 struct Judge<'a, 'j> {
     facts: Facts<'a>,
     regions: &'j Regions,
-    names: &'j Names<'a>,
     nests: HashMap<(RegionId, Guesses), Attempt>,
     /// The loops that hold a nest deeper than a model may be.
     too_deep: HashSet<LoopId>,
@@ -124,12 +140,12 @@ impl Judge<'_, '_> {
                 span: facts.function.blocks[facts.loops().header(id)].span,
             };
             return LoopVerdict {
-                reasons: vec![obstacles::of_rejection(facts, self.names, rejection)],
+                reasons: vec![Obstacle::Rejected(rejection)],
                 ..LoopVerdict::new(id, Verdict::Unknown)
             };
         }
-        let transformed = transformed::finding(facts, id);
-        let mut findings = Vec::new();
+        let transformed = transformed::obstacle(facts, id);
+        let mut found = Vec::new();
         if !transformed.as_ref().is_some_and(|(_, is_decisive)| *is_decisive) {
             let nests: Vec<LoopId> = facts
                 .loops_from(Some(id))
@@ -141,7 +157,7 @@ impl Judge<'_, '_> {
             for &region in &regions {
                 match self.verdict_in(region, id, false) {
                     Ok(verdict) => return verdict,
-                    Err(why) => findings = why,
+                    Err(why) => found = why,
                 }
             }
             // A branch on data may have hidden the loops inside.
@@ -150,14 +166,12 @@ impl Judge<'_, '_> {
                 return verdict;
             }
         }
-        let reasons =
-            obstacles::all(facts, self.regions, self.names, id, findings, transformed.map(|(finding, _)| finding));
+        let reasons = obstacles::all(facts, self.regions, id, found, transformed.map(|(obstacle, _)| obstacle));
         LoopVerdict { reasons, ..LoopVerdict::new(id, Verdict::Unknown) }
     }
 
     /// The verdict that a model of `region` gives, or why it gives none.
-    fn verdict_in(&mut self, region: RegionId, id: LoopId, open_branches: bool) -> Result<LoopVerdict, Vec<Finding>> {
-        let (facts, names) = (self.facts, self.names);
+    fn verdict_in(&mut self, region: RegionId, id: LoopId, open_branches: bool) -> Result<LoopVerdict, Vec<Obstacle>> {
         let (mut first_failure, mut made) = (None, Guesses { shapes: true, invariant_loads: true, open_branches });
         for (shapes, invariant_loads) in [(true, true), (false, true), (true, false), (false, false)] {
             if !shapes && !made.shapes || !invariant_loads && !made.invariant_loads {
@@ -165,12 +179,12 @@ impl Judge<'_, '_> {
             }
             let (failure, guesses) = match self.attempt(region, Guesses { shapes, invariant_loads, open_branches }) {
                 Attempt::Rejected(rejection) => {
-                    return Err(first_failure.unwrap_or_else(|| vec![obstacles::of_rejection(facts, names, rejection)]));
+                    return Err(first_failure.unwrap_or_else(|| vec![Obstacle::Rejected(rejection)]));
                 }
                 Attempt::Dismissed(dismissal, _) if matches!(dismissal.cause, Cause::Budget { .. }) => {
-                    return Err(vec![obstacles::of_dismissal(dismissal)]);
+                    return Err(vec![Obstacle::Dismissed(dismissal)]);
                 }
-                Attempt::Dismissed(dismissal, guesses) => (obstacles::of_dismissal(dismissal), guesses),
+                Attempt::Dismissed(dismissal, guesses) => (Obstacle::Dismissed(dismissal), guesses),
                 Attempt::Modelled(nest, guesses) => match self.verdict_of(&nest, id)? {
                     Ok(verdict) if shapes && nest.scop.max_loop_depth == 1 => {
                         let flat = Guesses { shapes: false, invariant_loads, open_branches };
@@ -189,34 +203,40 @@ impl Judge<'_, '_> {
 
     /// A single loop seldom needs its arrays in rows. Without them, the same verdict has fewer conditions.
     fn without_rows(&mut self, region: RegionId, flat: Guesses, verdict: &LoopVerdict) -> Option<LoopVerdict> {
-        let on_rows = AssumptionKind::InBounds.code();
-        verdict.conditions.iter().find(|condition| condition.code == on_rows)?;
+        let is_on_rows = |condition: &&Condition| {
+            matches!(
+                condition,
+                Condition::Premise(Premise::WithinRow(_))
+                    | Condition::Parameters { purpose: Purpose::Assumption(AssumptionKind::InBounds), .. }
+            )
+        };
+        verdict.conditions.iter().find(is_on_rows)?;
         let Attempt::Modelled(nest, _) = self.attempt(region, flat) else { return None };
         self.verdict_of(&nest, verdict.id).ok()?.ok().filter(|other| other.verdict == verdict.verdict)
     }
 
     /// The inner error says that the model's conditions leave ordinary runs out.
-    fn verdict_of(&self, nest: &Rc<Nest>, id: LoopId) -> Result<Result<LoopVerdict, Finding>, Vec<Finding>> {
-        let (facts, names) = (self.facts, self.names);
+    fn verdict_of(&self, nest: &Rc<NestModel>, id: LoopId) -> Result<Result<LoopVerdict, Obstacle>, Vec<Obstacle>> {
+        let facts = self.facts;
         if !nest.scop.loop_domains.iter().any(|(modelled, _)| *modelled == id) {
             return Err(Vec::new());
         }
         let decided = poly::budget(facts.options.dependences_computeout, || {
             let holds = conditions::holding(&nest.scop);
-            if let Some(narrow) = conditions::too_narrow(facts, names, &nest.scop, &holds, id) {
+            if let Some(narrow) = conditions::too_narrow(facts, nest, &holds, id) {
                 return Ok(Err(narrow));
             }
-            let mut verdict = carried::decide(facts, names, nest, &holds, id)?;
-            verdict.reasons.extend(nest.scop.coarsened.clone().map(obstacles::of_coarsening));
+            let mut verdict = carried::decide(facts, nest, &holds, id)?;
+            verdict.reasons.extend(nest.scop.coarsened.clone().map(Obstacle::Coarsened));
             Ok(Ok(LoopVerdict {
-                conditions: conditions::stated(facts, names, &nest.scop, id),
+                conditions: conditions::stated(facts, &nest.scop, id),
                 model: Some((nest.clone(), holds)),
                 ..verdict
             }))
         });
         decided.unwrap_or_else(|failure| {
             let span = facts.function.blocks[facts.loops().header(id)].span;
-            Err(vec![obstacles::of_dismissal(Dismissal {
+            Err(vec![Obstacle::Dismissed(Dismissal {
                 cause: Cause::of_failure(failure, "--dependences-computeout"),
                 span,
             })])
@@ -243,7 +263,7 @@ impl Judge<'_, '_> {
                 ..guesses
             };
             match model {
-                Ok(scop) => Attempt::Modelled(Rc::new(Nest { scop, record }), made),
+                Ok(scop) => Attempt::Modelled(Rc::new(NestModel { scop, record }), made),
                 Err(dismissal) => Attempt::Dismissed(dismissal, made),
             }
         };

@@ -38,7 +38,9 @@ pub fn carried(facts: Facts, id: LoopId, is_unwritten: impl Fn(ValueId) -> bool)
             distance: 1,
             is_distance_constant: true,
             example: [0, 1],
+            outer: Vec::new(),
             parameters: Vec::new(),
+            inputs: Vec::new(),
         }))
     };
     phis.filter_map(classify).collect()

@@ -1,19 +1,16 @@
 //! Notices loops that the compiler vectorised or unrolled. One of their iterations is several of
 //! the source's, so a verdict about them would not be about the user's loop.
 
-use super::Finding;
+use super::Obstacle;
 use crate::affine::Facts;
 use crate::arena::HashMap;
 use crate::cfg::LoopId;
 use crate::ir::{BinaryOp, Inst, MetadataId, Op, Type, ValueId};
 use crate::scev::{Kind, Scev};
 
-pub const HELP: &str = "compile with -fno-vectorize -fno-slp-vectorize -fno-unroll-loops (clang, flang) or \
-    -Cno-vectorize-loops -Cno-vectorize-slp -Cllvm-args=-unroll-runtime=false (rustc), or at -O1";
-
 /// What the compiler did to the loop, and whether that rules a verdict out. It does not for the
 /// plain copy that runs the iterations left over.
-pub fn finding(facts: Facts, id: LoopId) -> Option<(Finding, bool)> {
+pub fn obstacle(facts: Facts, id: LoopId) -> Option<(Obstacle, bool)> {
     let (function, loops) = (facts.function, facts.loops());
     let own_blocks = loops.blocks(id).iter().filter(|&&block| loops.innermost(block) == Some(id));
     let insts: Vec<(ValueId, &Inst)> = own_blocks.flat_map(|&block| function.insts(block)).collect();
@@ -24,15 +21,10 @@ pub fn finding(facts: Facts, id: LoopId) -> Option<(Finding, bool)> {
     let is_marked = has_hint(facts, id, "llvm.loop.isvectorized");
     let is_unrolled = steps.iter().any(|&(phi, step)| counts_rounds(facts, phi, step)) || is_repeated(&insts, &steps);
     let is_interleaved = !steps.is_empty() && steps.iter().all(|(_, step)| step.abs() > 1);
-    let (code, message, is_decisive) = if is_unrolled && !(is_marked && is_wide) {
-        ("unrolled", "the compiler has unrolled this loop", true)
-    } else if is_marked {
-        ("vectorised", "the compiler has vectorised this loop", is_wide || is_interleaved)
-    } else {
-        return None;
-    };
-    let span = function.blocks[loops.header(id)].span;
-    Some((Finding { code, message: message.into(), help: HELP, instruction: None, span }, is_decisive))
+    if is_unrolled && !(is_marked && is_wide) {
+        return Some((Obstacle::Unrolled, true));
+    }
+    is_marked.then_some((Obstacle::Vectorised, is_wide || is_interleaved))
 }
 
 fn has_hint(facts: Facts, id: LoopId, name: &str) -> bool {

@@ -1,9 +1,13 @@
-//! What is said about a loop.
+//! What is said about a loop, as evidence. `report` chooses the words.
+#![allow(dead_code)]
 
-use super::Nest;
+use super::NestModel;
 use crate::cfg::LoopId;
+use crate::detect::Rejection;
 use crate::ir::{Span, ValueId};
 use crate::poly::Set;
+use crate::scev::Expr;
+use crate::scop::{AssumptionKind, Dismissal, Premise};
 use std::rc::Rc;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,12 +27,15 @@ pub struct LoopVerdict {
     /// The verdict holds when all of these do.
     pub conditions: Vec<Condition>,
     /// Every obstacle of an unknown loop.
-    pub reasons: Vec<Finding>,
+    pub reasons: Vec<Obstacle>,
     pub accumulations: Vec<Accumulation>,
+    pub counters: Vec<Counter>,
+    /// What each iteration needs its own copy of, besides the values that the loop's body defines.
+    pub privates: Vec<Private>,
     /// One that a sequential loop carries.
     pub dependence: Option<Dependence>,
     /// The model behind the verdict, and the values of its parameters that meet the conditions.
-    pub model: Option<(Rc<Nest>, Set)>,
+    pub model: Option<(Rc<NestModel>, Set)>,
 }
 
 impl LoopVerdict {
@@ -39,26 +46,88 @@ impl LoopVerdict {
             conditions: Vec::new(),
             reasons: Vec::new(),
             accumulations: Vec::new(),
+            counters: Vec::new(),
+            privates: Vec::new(),
             dependence: None,
             model: None,
         }
     }
 }
 
-#[derive(Clone, PartialEq, Eq)]
-pub struct Condition {
-    pub code: &'static str,
-    pub text: String,
+#[derive(Clone)]
+pub enum Condition {
+    Premise(Premise),
+    /// The model's parameters are in `allowed`.
+    Parameters {
+        purpose: Purpose,
+        allowed: Set,
+    },
+    LoopEnds,
+    /// It stands for all conditions that parameters of ordinary size meet.
+    NoOverflow,
 }
 
-/// An obstacle, and what to do about it.
+/// Why a condition on the parameters is made.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    Assumption(AssumptionKind),
+    /// A check passes, with the branch that made it if that is known.
+    Check(Option<ValueId>),
+    /// A value that is read as unsigned is not negative, or not very.
+    Sign,
+}
+
+/// Why a loop has no verdict.
 #[derive(Clone)]
-pub struct Finding {
-    pub code: &'static str,
-    pub message: String,
-    pub help: &'static str,
-    pub instruction: Option<ValueId>,
-    pub span: Span,
+pub enum Obstacle {
+    Rejected(Rejection),
+    Dismissed(Dismissal),
+    /// After this, guarded accesses were taken as possible in every iteration. A verdict may stand all the same.
+    Coarsened(Dismissal),
+    /// The model holds only for the parameters in `needed`, which leaves ordinary runs out.
+    Narrow {
+        model: Rc<NestModel>,
+        needed: Set,
+        span: Span,
+    },
+    Unrolled,
+    Vectorised,
+}
+
+impl Obstacle {
+    /// The instruction to blame.
+    pub fn instruction(&self) -> Option<ValueId> {
+        match self {
+            Obstacle::Rejected(rejection) => rejection.instruction,
+            _ => None,
+        }
+    }
+}
+
+/// A phi of the header that each iteration can compute from its own number.
+#[derive(Clone, Copy)]
+pub struct Counter {
+    pub phi: ValueId,
+    /// In bytes, for a pointer.
+    pub step: Expr,
+}
+
+/// A variable through which no value passes from one iteration to another.
+#[derive(Clone, Copy)]
+pub struct Private {
+    pub storage: Storage,
+    /// An iteration may read what it held before the loop.
+    pub is_first: bool,
+    /// What the last iteration leaves in it may be read after the loop.
+    pub is_last: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Storage {
+    /// A phi of the header.
+    Register(ValueId),
+    /// The array behind this base pointer.
+    Memory(ValueId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,6 +139,8 @@ pub enum Operator {
     Xor,
     Min(Order),
     Max(Order),
+    /// The iterations only ever store this value, which the loop does not change: a flag.
+    Set(ValueId),
 }
 
 /// How a minimum or maximum compares.
@@ -80,25 +151,11 @@ pub enum Order {
     Float,
 }
 
-impl Operator {
-    pub fn symbol(self) -> &'static str {
-        match self {
-            Operator::Add => "+",
-            Operator::Mul => "*",
-            Operator::And => "&",
-            Operator::Or => "|",
-            Operator::Xor => "^",
-            Operator::Min(_) => "min",
-            Operator::Max(_) => "max",
-        }
-    }
-}
-
 /// A value that the iterations only add to, or multiply, and so on.
 #[derive(Clone)]
 pub struct Accumulation {
     pub operator: Operator,
-    /// The phi that carries it, or the load that fetches it.
+    /// The phi that carries it, the load that fetches it, or for a flag in memory the store that sets it.
     pub source: ValueId,
     /// An instruction that applies the operator.
     pub update: ValueId,
@@ -106,6 +163,8 @@ pub struct Accumulation {
     pub stores: Vec<ValueId>,
     /// Another order of the iterations would round differently.
     pub reassociates: bool,
+    /// With a NaN among the values, another order could give another minimum or maximum.
+    pub depends_on_nans: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -131,6 +190,10 @@ pub struct Dependence {
     pub is_distance_constant: bool,
     /// Two iterations, counted from 0.
     pub example: [i128; 2],
-    /// The parameter values of the example, by name.
-    pub parameters: Vec<(String, i128)>,
+    /// The iterations of the model's loops around this one, outermost first.
+    pub outer: Vec<i128>,
+    /// The values of those parameters of the model that matter to the example.
+    pub parameters: Vec<(Expr, i128)>,
+    /// Values of the arguments, loads and calls that give the parameters theirs.
+    pub inputs: Vec<(ValueId, i128)>,
 }

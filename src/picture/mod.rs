@@ -12,6 +12,6 @@ mod scene;
 mod stage;
 mod window;
 
-pub use nest::{Nest, Request, nests};
+pub use nest::{NestSection, Request, nests};
 pub use page::page;
 pub use stage::{Setting, Stage, Trouble, parameter_names};

@@ -4,10 +4,10 @@ use super::listing::{self, Listing};
 use super::stage::{self, OPERATIONS, Setting, Stage, Trouble};
 use super::{render, scene};
 use crate::arena::{HashSet, IndexSet};
-use crate::loops::{Judgement, LoopVerdict, Names};
+use crate::loops::{Judgement, LoopVerdict};
 use crate::options::Options;
 use crate::poly::{self, Dim, Id, Set};
-use crate::report::loops::Loop;
+use crate::report::loops::{Loop, Names};
 use crate::report::{Lines, Location, SourceLocation};
 use crate::scop::{AccessKind, Scop, Statement};
 use serde::Serialize;
@@ -28,7 +28,7 @@ pub struct Request<'a> {
     pub options: &'a Options,
 }
 
-pub struct Nest {
+pub struct NestSection {
     pub(super) function: String,
     pub(super) symbol: String,
     pub(super) file: String,
@@ -87,12 +87,13 @@ struct Shown {
 }
 
 /// The nests of one function. `loops` describes the verdicts of `judgement`.
-pub fn nests(judgement: &Judgement, loops: &[Loop], request: &Request) -> Vec<Nest> {
+pub fn nests(judgement: &Judgement, loops: &[Loop], request: &Request) -> Vec<NestSection> {
     let (mut room, mut verdicts) = (STATEMENTS, &judgement.loops[..]);
+    let names = Names::new(judgement.facts);
     let one = |loops: &[Loop]| {
         let own;
         (own, verdicts) = verdicts.split_at(loops.len());
-        nest(judgement, own, loops, request, &mut room)
+        nest(judgement, &names, own, loops, request, &mut room)
     };
     loops.chunk_by(|_, next| next.depth > 1).map(one).collect()
 }
@@ -127,7 +128,14 @@ fn entry(next: &Loop) -> Entry {
     }
 }
 
-fn nest(judgement: &Judgement, verdicts: &[LoopVerdict], loops: &[Loop], request: &Request, room: &mut usize) -> Nest {
+fn nest(
+    judgement: &Judgement,
+    names: &Names,
+    verdicts: &[LoopVerdict],
+    loops: &[Loop],
+    request: &Request,
+    room: &mut usize,
+) -> NestSection {
     let mut content = Content {
         function: &loops[0].function_name,
         file: request.file,
@@ -143,7 +151,7 @@ fn nest(judgement: &Judgement, verdicts: &[LoopVerdict], loops: &[Loop], request
             continue;
         };
         let scop = &model.scop;
-        parameters.extend(stage::parameter_names(scop, judgement.names).into_iter().flatten());
+        parameters.extend(stage::parameter_names(scop, names).into_iter().flatten());
         let is_inside =
             |next: &&Statement| next.loops.iter().any(|&id| judgement.facts.loops().contains(verdicts[0].id, id));
         let all: Vec<&Statement> = scop.statements.iter().filter(is_inside).collect();
@@ -151,13 +159,13 @@ fn nest(judgement: &Judgement, verdicts: &[LoopVerdict], loops: &[Loop], request
         *room -= wanted.len();
         content.left_out += all.len() - wanted.len();
         if !wanted.is_empty() {
-            content.statements.extend(statements(judgement, scop, wanted, request, &mut troubles));
+            content.statements.extend(statements(judgement, names, scop, wanted, request, &mut troubles));
         }
     }
     let html = render::html("nest", &content);
     content.has_room = false;
     let has_pictures = content.statements.iter().any(|statement| statement.picture.is_some());
-    Nest {
+    NestSection {
         function: loops[0].function_name.clone(),
         symbol: loops[0].function.clone(),
         file: request.file.into(),
@@ -171,6 +179,7 @@ fn nest(judgement: &Judgement, verdicts: &[LoopVerdict], loops: &[Loop], request
 
 fn statements(
     judgement: &Judgement,
+    names: &Names,
     scop: &Scop,
     wanted: &[&Statement],
     request: &Request,
@@ -181,11 +190,11 @@ fn statements(
         troubles.push(trouble);
         text
     };
-    let stage = Stage::new(scop, judgement.names, wanted, request.settings, request.options).map_err(&mut noted);
+    let stage = Stage::new(scop, names, wanted, request.settings, request.options).map_err(&mut noted);
     let show = |statement: &&Statement| {
         let picture =
             stage.as_ref().map_err(String::clone).and_then(|stage| stage.figure(statement).map_err(&mut noted));
-        let relations = poly::budget(OPERATIONS, || relations(judgement.names, scop, statement));
+        let relations = poly::budget(OPERATIONS, || relations(names, scop, statement));
         let (domain, accesses) = relations.unwrap_or_else(|failure| (noted(failure.into()), Vec::new()));
         Shown {
             name: statement.name.clone(),

@@ -1,8 +1,8 @@
 //! The whole page: an overview, and the nests that it leads to.
 
-use super::nest::{Entry, Nest};
+use super::nest::{Entry, NestSection};
 use super::render;
-use crate::report::loops::Verdict;
+use crate::report::loops::VerdictWord;
 use serde::Serialize;
 
 /// Once the nests with pictures have taken this many bytes, the others go without.
@@ -27,9 +27,10 @@ struct Function<'a> {
     loops: Vec<(usize, usize, &'a Entry)>,
 }
 
-pub fn page(title: &str, nests: &[Nest], errors: &[String]) -> String {
+pub fn page(title: &str, nests: &[NestSection], errors: &[String]) -> String {
     let entries = || nests.iter().flat_map(|nest| &nest.loops);
-    let counts = Verdict::ALL.map(Verdict::word).map(|word| (word, entries().filter(|at| at.verdict == word).count()));
+    let counts =
+        VerdictWord::ALL.map(VerdictWord::word).map(|word| (word, entries().filter(|at| at.verdict == word).count()));
     let (mut functions, mut number) = (Vec::new(), 0);
     for own in nests.chunk_by(|one, other| (&one.file, &one.symbol) == (&other.file, &other.symbol)) {
         let mut loops = Vec::new();

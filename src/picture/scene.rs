@@ -3,8 +3,8 @@
 use super::Stage;
 use super::window::{self, Tuple};
 use crate::deps::Dependences;
-use crate::loops::Names;
 use crate::poly::{self, Dim, Map, Set, Val};
+use crate::report::loops::Names;
 use crate::scop::{Access, AccessKind, Array, ArrayKind, Statement};
 use std::collections::BTreeMap;
 

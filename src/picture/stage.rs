@@ -2,9 +2,10 @@
 
 use super::{layout, render, scene};
 use crate::deps::{self, Dependences};
-use crate::loops::{self, Names};
+use crate::loops;
 use crate::options::{DependenceLevel, Options};
 use crate::poly::{self, Dim, Failure, Set, Val};
+use crate::report::loops::{Names, formula};
 use crate::scop::{Cause, Scop, Statement};
 use std::cmp::Reverse;
 use std::str::FromStr;
@@ -127,7 +128,7 @@ fn with_settings(scop: &Scop, names: &Names, settings: &[Setting]) -> Result<Set
     let others = (0..allowed.dim(Dim::Param)).filter(|at| given.iter().all(|(own, _)| own != at));
     let needed = others.fold(loops::holding(scop), |set, at| set.eliminate(Dim::Param, at, 1));
     let given: Vec<String> = given.iter().map(|(_, Setting { name, value })| format!("{name}={value}")).collect();
-    Err(Trouble::Outside { given: given.join(","), needed: loops::formula(names, scop, needed) })
+    Err(Trouble::Outside { given: given.join(","), needed: formula(names, scop, &needed) })
 }
 
 /// Narrows `allowed` to where the statements run for some iterations. The deepest have the first say.

@@ -1,12 +1,12 @@
 //! Turns the results of an analysis into the content of a report.
 
+use super::loops;
 use super::names::Names;
 use super::{self as report, Lines, Location, Refusal, SourceLocation};
 use crate::analyze::{Analysis, Outcome};
 use crate::arena::IndexSet;
 use crate::cfg::Extent;
 use crate::ir::{BlockId, Printer, Span, Style, ValueId};
-use crate::loops;
 use crate::poly::{self, Failure, Map};
 use crate::scev::Expr;
 use crate::scop::{self, ArrayKind, Scop, Sign};

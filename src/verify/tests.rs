@@ -122,6 +122,8 @@ fn a_false_parallel_is_caught() {
         let outcome = loops::judge(&module, function, &Options::default(), |judgement| {
             let true_one = &judgement.loops[0];
             let claimed = LoopVerdict {
+                counters: Vec::new(),
+                privates: Vec::new(),
                 id: true_one.id,
                 verdict: Verdict::Parallel,
                 model: true_one.model.clone(),

@@ -3,7 +3,7 @@
 use crate::affine::Facts;
 use crate::arena::HashMap;
 use crate::cfg::LoopId;
-use crate::ir::{Const, GlobalId, MetadataId, MetadataNode, Module, Name, Op, SourceLocation, ValueId};
+use crate::ir::{Const, GlobalId, MetadataId, MetadataNode, Module, Name, Op, ValueId};
 use crate::scev::{Expr, Kind, MinMax};
 
 /// Deeper parts of a description are left out.
@@ -22,20 +22,6 @@ pub fn demangled(symbol: &str) -> String {
     }
     let parsed = symbol.starts_with("_Z").then(|| cpp_demangle::Symbol::new(symbol).ok()).flatten();
     parsed.and_then(|parsed| parsed.demangle().ok()).unwrap_or_else(|| symbol.to_owned())
-}
-
-/// Where the loop starts in the user's own source.
-pub fn loop_location(facts: Facts, id: LoopId) -> Option<SourceLocation> {
-    let (module, function, loops) = (facts.module, facts.function, facts.loops());
-    let latches = || loops.latches(id).iter().map(|&latch| function.terminator(latch).1);
-    let stated = latches().find_map(|latch| module.location(module.loop_start(latch)?));
-    // Without a statement, the test that ends the loop is the nearest thing to its head.
-    let tests = || {
-        loops.exiting_blocks(id).iter().filter_map(|&block| module.source_location(function.terminator(block).1)).min()
-    };
-    stated
-        .or_else(tests)
-        .or_else(|| function.insts(loops.header(id)).find_map(|(_, inst)| module.source_location(inst)))
 }
 
 impl<'a> Names<'a> {

@@ -1,8 +1,15 @@
 //! The content of the `loops` report. The doc comments are the descriptions in its JSON Schema.
 
+mod conditions;
+mod names;
+mod obstacles;
+
+pub use conditions::{formula, premise_in_words};
+pub use names::Names;
+
 use super::{Lines, Location, SourceLocation};
 use crate::ir::{self, Span, ValueId};
-use crate::loops::{self, DependenceKind, Judgement, LoopVerdict};
+use crate::loops::{self, DependenceKind, Judgement, LoopVerdict, Obstacle, Operator};
 use schemars::JsonSchema;
 use serde::Serialize;
 use std::path::PathBuf;
@@ -36,7 +43,7 @@ pub struct Loop {
     /// From 1.
     pub depth: usize,
     pub location: Location,
-    pub verdict: Verdict,
+    pub verdict: VerdictWord,
     /// The verdict holds when all of these do.
     pub conditions: Vec<Condition>,
     /// Why the loop is not simply parallel: its obstacles, its dependence or its accumulations.
@@ -49,15 +56,16 @@ pub struct Loop {
 
 #[derive(Clone, Copy, JsonSchema, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Verdict {
+#[schemars(rename = "Verdict")]
+pub enum VerdictWord {
     Parallel,
     Reduction,
     Sequential,
     Unknown,
 }
 
-impl Verdict {
-    pub const ALL: [Verdict; 4] = [Self::Parallel, Self::Reduction, Self::Sequential, Self::Unknown];
+impl VerdictWord {
+    pub const ALL: [VerdictWord; 4] = [Self::Parallel, Self::Reduction, Self::Sequential, Self::Unknown];
 
     pub fn word(self) -> &'static str {
         ["parallel", "reduction", "sequential", "unknown"][self as usize]
@@ -131,29 +139,24 @@ pub struct Binding {
 
 /// The loops of one function of `file`.
 pub fn describe(judgement: &Judgement, file: &str, lines: &Lines) -> Vec<Loop> {
-    let describer = Describer { judgement, lines };
+    let describer = Describer { judgement, names: Names::new(judgement.facts), lines };
     judgement.loops.iter().map(|verdict| describer.one(verdict, file)).collect()
 }
 
 struct Describer<'a, 'j> {
     judgement: &'j Judgement<'a>,
+    names: Names<'a>,
     lines: &'j Lines<'j>,
 }
 
 impl Describer<'_, '_> {
     fn one(&self, verdict: &LoopVerdict, file: &str) -> Loop {
-        let (facts, names) = (self.judgement.facts, self.judgement.names);
+        let (facts, names) = (self.judgement.facts, &self.names);
         let name = facts.module.function_name(facts.function);
         let function = name.text().map_or_else(|| name.to_string(), String::from);
         let header = &facts.function.blocks[facts.loops().header(verdict.id)];
         let start = loops::loop_location(facts, verdict.id);
-        let obstacle = |finding: &loops::Finding| Reason {
-            code: finding.code.into(),
-            message: finding.message.clone(),
-            help: Some(finding.help.into()),
-            place: finding.instruction.map_or_else(|| self.place(finding.span, start.clone()), |at| self.place_of(at)),
-        };
-        let mut reasons: Vec<Reason> = verdict.reasons.iter().map(obstacle).collect();
+        let mut reasons = self.obstacles(&verdict.reasons, header.span, &start);
         let mut reductions = Vec::new();
         for accumulation in &verdict.accumulations {
             let in_memory = facts.is_load(accumulation.source) || !accumulation.stores.is_empty();
@@ -162,7 +165,7 @@ impl Describer<'_, '_> {
                 .first()
                 .filter(|_| !facts.is_load(accumulation.source))
                 .map_or_else(|| names.carried(accumulation.source), |&store| names.array_of(store));
-            let (operator, reassociates) = (accumulation.operator.symbol(), accumulation.reassociates);
+            let (operator, reassociates) = (symbol(accumulation.operator), accumulation.reassociates);
             let rounding = if reassociates { "; another order would reassociate floating point" } else { "" };
             let message = format!("{target} accumulates with {operator}{rounding}");
             reasons.push(Reason {
@@ -182,26 +185,42 @@ impl Describer<'_, '_> {
         }));
         Loop {
             file: file.into(),
-            function_name: loops::demangled(&function),
+            function_name: names::demangled(&function),
             function,
             short_name: facts.module.subprogram_name(facts.function).map(String::from),
             header: format!("%{}", header.name),
             depth: facts.loops().depth(verdict.id),
             location: self.place(header.span, start).location,
-            verdict: Verdict::ALL[verdict.verdict as usize],
-            conditions: verdict
-                .conditions
-                .iter()
-                .map(|next| Condition { code: next.code.into(), text: next.text.clone() })
-                .collect(),
+            verdict: VerdictWord::ALL[verdict.verdict as usize],
+            conditions: conditions::in_words(facts, names, verdict),
             reasons,
             reductions,
             dependence,
         }
     }
 
+    /// One without an instruction is shown at `start`, the loop's place in the source.
+    fn obstacles(&self, obstacles: &[Obstacle], header: Span, start: &Option<ir::SourceLocation>) -> Vec<Reason> {
+        let reason = |obstacle: &Obstacle| {
+            let wording = obstacles::in_words(self.judgement.facts, &self.names, obstacle);
+            let place = match obstacle.instruction() {
+                Some(instruction) => self.place_of(instruction),
+                None => self.place(wording.span.unwrap_or(header), start.clone()),
+            };
+            let help = Some(wording.help.into());
+            (obstacle.is_access(), Reason { code: wording.code.into(), message: wording.message, help, place })
+        };
+        let mut reasons: Vec<(bool, Reason)> = obstacles.iter().map(reason).collect();
+        // A load and a store of one element say the same.
+        let line = |reason: &Reason| reason.place.location.source.as_ref().map(|at| at.line);
+        reasons.dedup_by(|(is_access, later), (_, earlier)| {
+            *is_access && later.message == earlier.message && line(later) == line(earlier)
+        });
+        reasons.into_iter().map(|(_, reason)| reason).collect()
+    }
+
     fn dependence(&self, found: &loops::Dependence) -> Dependence {
-        let names = self.judgement.names;
+        let names = &self.names;
         Dependence {
             kind: ["flow", "anti", "output"][found.kind as usize].into(),
             through: if found.in_register { names.carried(found.through) } else { names.value(found.through) },
@@ -214,7 +233,7 @@ impl Describer<'_, '_> {
             example_parameters: found
                 .parameters
                 .iter()
-                .map(|(name, value)| Binding { name: name.clone(), value: *value })
+                .map(|&(parameter, value)| Binding { name: names.expression(parameter), value })
                 .collect(),
         }
     }
@@ -234,6 +253,19 @@ impl Describer<'_, '_> {
             instruction: self.lines.rest_of_line(span.start as usize).into(),
             source_path,
         }
+    }
+}
+
+fn symbol(operator: Operator) -> &'static str {
+    match operator {
+        Operator::Add => "+",
+        Operator::Mul => "*",
+        Operator::And => "&",
+        Operator::Or => "|",
+        Operator::Xor => "^",
+        Operator::Min(_) => "min",
+        Operator::Max(_) => "max",
+        Operator::Set(_) => "=",
     }
 }
 

@@ -1,0 +1,93 @@
+//! Puts the conditions of a verdict in words.
+
+use super::{Condition, Names};
+use crate::affine::Facts;
+use crate::arena::HashSet;
+use crate::ir::ValueId;
+use crate::loops::{self, LoopVerdict, Purpose};
+use crate::poly::{self, Dim, Id, Set};
+use crate::scop::{AssumptionKind, Premise, Scop};
+
+/// isl operations for writing one formula.
+const FORMULA_OPERATIONS: u64 = 10_000_000;
+
+/// Those that read alike are given once.
+pub fn in_words(facts: Facts, names: &Names, verdict: &LoopVerdict) -> Vec<Condition> {
+    let Some((model, _)) = &verdict.model else { return Vec::new() };
+    let plain = |code: &str, text: String| Condition { code: code.into(), text };
+    let one = |condition: &loops::Condition| match condition {
+        loops::Condition::Premise(premise) => premise_in_words(facts, names, *premise),
+        loops::Condition::Parameters { purpose, allowed } => {
+            let (kind, why) = purpose_in_words(facts, *purpose);
+            plain(kind.code(), format!("{} ({why})", formula(names, &model.scop, allowed)))
+        }
+        loops::Condition::LoopEnds => plain(AssumptionKind::InfiniteLoop.code(), "the loop ends".into()),
+        loops::Condition::NoOverflow => plain("no-overflow", "no index overflows".into()),
+    };
+    let mut seen = HashSet::default();
+    verdict.conditions.iter().map(one).filter(|condition| seen.insert(condition.text.clone())).collect()
+}
+
+fn purpose_in_words(facts: Facts, purpose: Purpose) -> (AssumptionKind, String) {
+    match purpose {
+        Purpose::Assumption(kind @ AssumptionKind::InBounds) => {
+            (kind, "so that subscripts stay within their rows".into())
+        }
+        Purpose::Assumption(kind @ AssumptionKind::InvariantLoad) => {
+            (kind, "so that the loop does not overwrite a bound or pointer that it loads".into())
+        }
+        Purpose::Assumption(kind) => (kind, "so that nothing overflows".into()),
+        Purpose::Check(branch) => {
+            let line = branch.map(|branch| on_line(facts, branch)).unwrap_or_default();
+            (AssumptionKind::Check, format!("the check{line} fails exactly when that does not hold"))
+        }
+        Purpose::Sign => (AssumptionKind::Unsigned, "as a signed number".into()),
+    }
+}
+
+fn on_line(facts: Facts, instruction: ValueId) -> String {
+    let location = facts.function.inst(instruction).and_then(|inst| facts.module.source_location(inst));
+    location.map(|location| format!(" on line {}", location.line)).unwrap_or_default()
+}
+
+/// A set of parameter values as a formula in the source's names.
+pub fn formula(names: &Names, scop: &Scop, set: &Set) -> String {
+    let write = || {
+        let renamed = scop.parameters.iter().fold(set.clone().coalesce(), |set, parameter| {
+            match set.space().find_dim_by_id(Dim::Param, &parameter.id) {
+                Some(position) => {
+                    set.set_dim_id(Dim::Param, position, Id::new(&names.expression(parameter.expr), parameter.id.tag()))
+                }
+                None => set,
+            }
+        });
+        renamed.to_string()
+    };
+    let text = poly::budget(FORMULA_OPERATIONS, write).unwrap_or_else(|_| "a formula too long to write holds".into());
+    text.split_once("{  : ").and_then(|(_, rest)| rest.strip_suffix(" }")).unwrap_or(&text).to_owned()
+}
+
+pub fn premise_in_words(facts: Facts, names: &Names, premise: Premise) -> Condition {
+    let (code, text) = match premise {
+        Premise::Disjoint(one, other) => {
+            ("no-overlap", format!("{} and {} do not overlap", names.value(one), names.value(other)))
+        }
+        Premise::CheckPasses(branch) => match on_line(facts, branch) {
+            line if line.is_empty() => ("check-passes", "no check that aborts or throws fails".into()),
+            line => ("check-passes", format!("the check{line} never fails")),
+        },
+        Premise::ErrnoUnused(call) => {
+            ("errno-unused", format!("nothing depends on the errno that {} may set", names.callee(call)))
+        }
+        Premise::NoOverflow(access) => {
+            ("no-overflow", format!("the subscript of {} does not overflow", names.array_of(access)))
+        }
+        Premise::WithinRow(access) => {
+            ("in-bounds", format!("the inner subscripts of {} stay within their rows", names.array_of(access)))
+        }
+        Premise::DistinctCells(base) => {
+            ("distinct-cells", format!("the strides of {} give each element a place of its own", names.value(base)))
+        }
+    };
+    Condition { code: code.into(), text }
+}

@@ -1,0 +1,123 @@
+//! Puts an unknown loop's obstacles in words, each with what to change.
+
+use super::{Names, formula};
+use crate::affine::Facts;
+use crate::detect::{Reason, Rejection};
+use crate::ir::{Span, ValueId};
+use crate::loops::Obstacle;
+use crate::scop::{AssumptionKind, Cause, Dismissal};
+
+const PLAIN_FLAGS: &str = "compile with -fno-vectorize -fno-slp-vectorize -fno-unroll-loops (clang, flang) or \
+    -Cno-vectorize-loops -Cno-vectorize-slp -Cllvm-args=-unroll-runtime=false (rustc), or at -O1";
+
+const PLAIN_SUBSCRIPTS: &str = "use signed counters as wide as a pointer, and keep each subscript within its dimension";
+
+pub struct Wording {
+    pub code: &'static str,
+    pub message: String,
+    pub help: &'static str,
+    /// `None` stands for the loop's header.
+    pub span: Option<Span>,
+}
+
+pub fn in_words(facts: Facts, names: &Names, obstacle: &Obstacle) -> Wording {
+    let transformed = |code: &'static str| Wording {
+        code,
+        message: format!("the compiler has {code} this loop"),
+        help: PLAIN_FLAGS,
+        span: None,
+    };
+    match obstacle {
+        Obstacle::Rejected(rejection) => of_rejection(facts, names, *rejection),
+        Obstacle::Dismissed(dismissal) => of_dismissal(dismissal),
+        Obstacle::Coarsened(why) => Wording {
+            code: "coarse-model",
+            message: format!(
+                "the budget for exact conditions ran out ({}), so guarded stores count as may-writes",
+                why.cause
+            ),
+            ..of_dismissal(why)
+        },
+        Obstacle::Narrow { model, needed, span } => Wording {
+            code: "narrow-conditions",
+            message: format!(
+                "the model holds only if {}, which leaves ordinary runs out",
+                formula(names, &model.scop, needed)
+            ),
+            help: PLAIN_SUBSCRIPTS,
+            span: Some(*span),
+        },
+        Obstacle::Unrolled => transformed("unrolled"),
+        Obstacle::Vectorised => transformed("vectorised"),
+    }
+}
+
+fn of_rejection(facts: Facts, names: &Names, Rejection { reason, instruction, span }: Rejection) -> Wording {
+    let about = |name: fn(&Names, ValueId) -> String| instruction.map(|at| name(names, at)).unwrap_or_default();
+    let (callee, array) = (|| about(|names, at| names.callee(at)), || about(|names, at| names.array_of(at)));
+    let accessed = || {
+        instruction
+            .and_then(|at| Some(facts.accessed_type(at, facts.function.inst(at)?).to_string()))
+            .unwrap_or_default()
+    };
+    let (message, help) = match reason {
+        Reason::Call => (
+            format!("the call of {} may have effects that cannot be modelled", callee()),
+            "move the call out of the loop, define the function in this file, or declare it `__attribute__((const))`",
+        ),
+        Reason::NonAffineAccess => (
+            format!(
+                "the subscript of {} is indirect or not affine, so two iterations may touch the same element",
+                array()
+            ),
+            "compute the subscript from the counters and from values that the loop does not change",
+        ),
+        Reason::VariantBase => (
+            format!(
+                "the pointer {} changes from one iteration to the next, so two of them may reach the same memory",
+                array()
+            ),
+            "keep the data in one array, and index that",
+        ),
+        Reason::NotSimple => (
+            format!("the access to {} is volatile or atomic", array()),
+            "use plain accesses in the loop, and synchronise outside it",
+        ),
+        Reason::Unsized => (
+            format!("the accessed type {} is a scalable vector, whose size is not known at compile time", accessed()),
+            PLAIN_FLAGS,
+        ),
+        Reason::LoopBound => {
+            (reason.to_string(), "end the loop by comparing its counter with a value that is known before it starts")
+        }
+        Reason::SeveralExits => {
+            (reason.to_string(), "replace `break` and `return` by a flag, or find the end in a loop of its own first")
+        }
+        Reason::NoExit => (reason.to_string(), "give the loop a bound"),
+        Reason::Alloca => (reason.to_string(), "declare the variable-length array before the loop"),
+        Reason::Irreducible | Reason::Terminator | Reason::IndirectPredecessor | Reason::PartialLoop => (
+            reason.to_string(),
+            "use structured control flow: no jumps into a loop, computed `goto` or exception handlers",
+        ),
+        Reason::UnknownInstruction => {
+            (reason.to_string(), "move atomic operations, fences and exception handling out of the loop")
+        }
+        Reason::UndefinedCondition => (reason.to_string(), "initialise the variable that the condition reads"),
+        _ => (reason.to_string(), "move the loop into a function of its own, with simple control flow"),
+    };
+    Wording { code: reason.code(), message, help, span: Some(span) }
+}
+
+fn of_dismissal(Dismissal { cause, span }: &Dismissal) -> Wording {
+    let help = match cause {
+        Cause::Budget { .. } => "raise the budget, or simplify the conditions and subscripts",
+        Cause::TooComplex(_) => "simplify the conditions: `%`, `/` and `||` each multiply the cases",
+        Cause::AliasCheck(_) => "index one array, instead of using several pointers into it",
+        Cause::NotHoisted | Cause::Infeasible(Some(AssumptionKind::InvariantLoad)) => {
+            "copy the bound or pointer into a local variable before the loop"
+        }
+        Cause::Internal(_) => "please report this, with the input",
+        _ => PLAIN_SUBSCRIPTS,
+    };
+    Wording { code: cause.code(), message: format!("the loop has no model: {cause}"), help, span: Some(*span) }
+}
