@@ -1,24 +1,18 @@
 //! The library's entry: a function and options in, results out. No I/O.
 
-use crate::affine::{Facts, with_facts};
+use crate::affine::{Facts, Subject};
 use crate::arena::HashMap;
-use crate::cfg::{Extent, LoopId, Structure};
+use crate::cfg::{Extent, LoopId};
 use crate::detect::{self, Detection, Rejection};
 use crate::ir::{Function, Module};
-use crate::options::{Options, Prepare};
-use crate::scev::Scev;
+use crate::options::{Capabilities, Options, Prepare};
 use crate::scop::{Dismissal, Scop};
 use crate::{build, prepare};
+use std::borrow::Cow;
 
 /// Everything found in one function. It holds isl objects, so it stays on its thread.
-pub struct Analysis<'a> {
-    pub facts: Facts<'a>,
-    pub module: &'a Module,
-    /// The function that was modelled: after preparation, if there was any.
-    pub function: &'a Function,
-    pub structure: &'a Structure,
-    pub scev: &'a Scev<'a>,
-    pub options: &'a Options,
+pub struct Analysis<'m> {
+    subject: Subject<'m>,
     /// Every region, in preorder of the region tree.
     pub regions: Vec<RegionResult>,
     /// The regions that detection accepted, in the order in which it did.
@@ -41,39 +35,16 @@ pub enum Outcome {
 /// How far to go.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Depth {
+    /// No region is searched for: the caller asks for the models that it needs.
+    Prepare,
     Detect,
     Model,
-}
-
-/// Analyzes `function` and hands the result to `consume`.
-///
-/// An `optnone` function that is not prepared has no regions at all. One that `--only-func` or
-/// `--ignore-func` leaves out has its regions, none of them examined.
-pub fn analyze<T>(
-    module: &Module,
-    function: &Function,
-    options: &Options,
-    depth: Depth,
-    consume: impl FnOnce(&Analysis) -> T,
-) -> T {
-    let options = &options.effective();
-    let prepared = prepared(module, function, options);
-    let function = prepared.as_ref().unwrap_or(function);
-    with_facts(module, function, options, |facts| {
-        let Facts { structure, scev, .. } = facts;
-        let mut analysis =
-            Analysis { facts, module, function, structure, scev, options, regions: Vec::new(), detected: Vec::new() };
-        if options.prepare != Prepare::Never || !module.signature(function).function.has("optnone") {
-            (analysis.regions, analysis.detected) = examine(facts, depth);
-        }
-        consume(&analysis)
-    })
 }
 
 /// `function` as the options want it modelled, if that is not as it is.
 fn prepared(module: &Module, function: &Function, options: &Options) -> Option<Function> {
     match options.prepare {
-        _ if options.extended => Some(prepare::extend(module, function)),
+        _ if options.can(Capabilities::SIMPLIFIED_IR) => Some(prepare::extend(module, function)),
         Prepare::Auto if prepare::is_unoptimised(module, function) => prepare::promote(module, function),
         Prepare::Always => prepare::promote(module, function),
         Prepare::Auto | Prepare::Never => None,
@@ -98,8 +69,8 @@ fn examine(facts: Facts, depth: Depth) -> (Vec<RegionResult>, Vec<Extent>) {
             Ok(Err(dismissal)) => Outcome::Dismissed(dismissal),
             Err(rejection) => Outcome::Rejected(rejection),
         };
-        // Polly gives up on all of a dismissed region. The extended model tries its parts.
-        if facts.options.extended && !matches!(outcome, Outcome::Modelled(_)) {
+        // Polly gives up on all of a dismissed region.
+        if facts.options.can(Capabilities::PARTS_OF_DISMISSED) && !matches!(outcome, Outcome::Modelled(_)) {
             pending.extend(regions.children(region).iter().rev());
         }
         outcomes.insert(region, outcome);
@@ -112,7 +83,30 @@ fn examine(facts: Facts, depth: Depth) -> (Vec<RegionResult>, Vec<Extent>) {
     (results, valid.iter().map(|&region| regions.extent(region)).collect())
 }
 
-impl Analysis<'_> {
+impl<'m> Analysis<'m> {
+    /// Prepares `function` as the options ask, and analyzes it.
+    ///
+    /// An `optnone` function that is not prepared has no regions at all. One that `--only-func` or
+    /// `--ignore-func` leaves out has its regions, none of them examined.
+    pub fn new(module: &'m Module, function: &'m Function, options: &Options, depth: Depth) -> Self {
+        let prepared = prepared(module, function, options).map_or(Cow::Borrowed(function), Cow::Owned);
+        Self::of_prepared(module, prepared, options, depth)
+    }
+
+    /// The same for a function that is prepared already.
+    pub fn of_prepared(module: &'m Module, function: Cow<'m, Function>, options: &Options, depth: Depth) -> Self {
+        let is_skipped = options.prepare == Prepare::Never && module.signature(&function).function.has("optnone");
+        let subject = Subject::new(module, function, options.clone());
+        let (regions, detected) =
+            if is_skipped || depth == Depth::Prepare { Default::default() } else { examine(subject.facts(), depth) };
+        Self { subject, regions, detected }
+    }
+
+    /// About the function that was modelled: after preparation, if there was any.
+    pub fn facts(&self) -> Facts<'_> {
+        self.subject.facts()
+    }
+
     /// The models, in source order.
     pub fn scops(&self) -> Vec<&Scop> {
         let mut scops: Vec<&Scop> = self
@@ -129,9 +123,9 @@ impl Analysis<'_> {
 
     /// The loops that lie in no model.
     pub fn unmodelled_loops(&self) -> Vec<LoopId> {
-        let (loops, scops) = (&self.structure.loops, self.scops());
+        let (loops, scops) = (&self.facts().structure.loops, self.scops());
         let covers = |scop: &Scop, id: LoopId| {
-            let inside = |&block: &crate::ir::BlockId| scop.extent.contains(block, &self.structure.dominators);
+            let inside = |&block: &crate::ir::BlockId| scop.extent.contains(block, &self.facts().structure.dominators);
             inside(&loops.header(id)) && loops.latches(id).iter().all(inside)
         };
         loops.ids().filter(|&id| !scops.iter().any(|scop| covers(scop, id))).collect()

@@ -1,6 +1,6 @@
 //! What the fuzz targets run. Each function panics if it finds a fault, and ignores bad input.
 
-use crate::analyze::{self, Depth, Outcome};
+use crate::analyze::{Analysis, Depth, Outcome};
 use crate::deps::Dependences;
 use crate::ir::Style;
 use crate::options::Options;
@@ -24,7 +24,6 @@ pub fn pipeline(bytes: &[u8]) -> bool {
     let is_on = |bit: u32| bytes.len() >> bit & 1 == 1;
     let options = &Options {
         print_instructions: true,
-        extended: is_on(0) && is_on(1),
         invariant_load_hoisting: is_on(2),
         allow_nonaffine: is_on(3),
         allow_nonaffine_loops: is_on(3),
@@ -34,20 +33,20 @@ pub fn pipeline(bytes: &[u8]) -> bool {
         ast_computeout: 30_000,
         ..Options::default()
     };
+    let options = &if is_on(0) && is_on(1) { options.with_all_capabilities() } else { options.clone() };
     for function in &module.functions {
-        analyze::analyze(module, function, options, Depth::Model, |analysis| {
-            for region in &analysis.regions {
-                if let Outcome::Dismissed(dismissal) = &region.outcome {
-                    assert!(!matches!(dismissal.cause, Cause::Internal(_)), "{}", dismissal.cause);
-                }
+        let analysis = &Analysis::new(module, function, options, Depth::Model);
+        for region in &analysis.regions {
+            if let Outcome::Dismissed(dismissal) = &region.outcome {
+                assert!(!matches!(dismissal.cause, Cause::Internal(_)), "{}", dismissal.cause);
             }
-            let describer = Describer::new(analysis, Style::AsWritten, Purpose::Data(lines));
-            for scop in analysis.scops() {
-                unless_internal(describer.scop(scop));
-                let dependences = unless_internal(Dependences::compute(scop, analysis.options));
-                unless_internal(ast::generate(scop, dependences.as_ref(), analysis.options, None));
-            }
-        });
+        }
+        let describer = Describer::new(analysis, Style::AsWritten, Purpose::Data(lines));
+        for scop in analysis.scops() {
+            unless_internal(describer.scop(scop));
+            let dependences = unless_internal(Dependences::compute(scop, analysis.facts().options));
+            unless_internal(ast::generate(scop, dependences.as_ref(), analysis.facts().options, None));
+        }
         let verdicts = loops::judge(module, function, options, |judged| report::loops::describe(judged, "", lines));
         for reason in verdicts.iter().flatten().flat_map(|verdict| &verdict.reasons) {
             assert_ne!(reason.code, Cause::Internal(String::new()).code(), "{}", reason.message);

@@ -35,9 +35,9 @@ mod deps;
 
 mod ast;
 
-mod loops;
-
 mod analyze;
+
+mod loops;
 
 mod report;
 

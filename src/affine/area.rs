@@ -18,6 +18,16 @@ pub struct Facts<'a> {
     /// The calls of `llvm.assume`, in source order.
     pub assumes: &'a [ValueId],
     pub options: &'a Options,
+    pub branches: Branches,
+}
+
+/// How one attempt at a model treats branches, where it does not model them exactly.
+#[derive(Clone, Copy, Default)]
+pub struct Branches {
+    /// Each branch inside a loop body is part of a statement: the second try after a region was too complex.
+    pub hidden: bool,
+    /// A branch on data goes both ways if it leads to a loop. Domains then hold more than runs, which only a verdict can use.
+    pub open: bool,
 }
 
 /// A single-entry, single-exit part of a function.
@@ -32,18 +42,6 @@ impl<'a> std::ops::Deref for Area<'a> {
     fn deref(&self) -> &Facts<'a> {
         &self.facts
     }
-}
-
-/// Hands the analyses of `function` to `consume`. Most of them are lazy.
-pub fn with_facts<T>(module: &Module, function: &Function, options: &Options, consume: impl FnOnce(Facts) -> T) -> T {
-    let (structure, uses) = (&Structure::new(function), &Uses::new(function));
-    let (scev, alias) = (&Scev::new(module, function, structure, uses), &Alias::new(module, function, structure, uses));
-    let is_assume = |(_, inst): &(ValueId, &Inst)| {
-        module.callee_name(function, inst) == Some("llvm.assume") && inst.arguments().len() == 1
-    };
-    let assumes: Vec<ValueId> =
-        function.blocks.ids().flat_map(|block| function.insts(block)).filter(is_assume).map(|(id, _)| id).collect();
-    consume(Facts { module, function, structure, uses, scev, alias, assumes: &assumes, options })
 }
 
 impl<'a> Facts<'a> {

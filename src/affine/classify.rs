@@ -4,7 +4,7 @@ use super::Area;
 use crate::arena::{HashMap, IndexSet};
 use crate::cfg::LoopId;
 use crate::ir::{BinaryOp, CastOp, Const, Op, ValueId};
-use crate::options::limits;
+use crate::options::{Capabilities, limits};
 use crate::scev::{Expr, Kind, MinMax, Scev};
 use smallvec::{SmallVec, smallvec};
 
@@ -112,8 +112,10 @@ impl Classifier<'_, '_> {
             Kind::Rec(_, id) => area.has_loop(id),
             _ => false,
         };
-        self.by_parts(expr, depth)
-            .or_else(|| (area.options.extended && !area.scev.any(expr, changes)).then(|| Class::parameter(expr)))
+        self.by_parts(expr, depth).or_else(|| {
+            (area.options.can(Capabilities::FIXED_VALUES) && !area.scev.any(expr, changes))
+                .then(|| Class::parameter(expr))
+        })
     }
 
     fn by_parts(&mut self, expr: Expr, depth: usize) -> Option<Class> {
@@ -124,7 +126,7 @@ impl Classifier<'_, '_> {
             Kind::Trunc(inner) | Kind::ZExt(inner) if unsigned_allowed => self.class(inner, depth),
             Kind::Trunc(inner) | Kind::ZExt(inner) => self.whole_parameter(expr, &[inner], depth),
             Kind::Add(parts) | Kind::MinMax(MinMax::SMax | MinMax::SMin, parts) => self.all(&parts, depth),
-            Kind::MinMax(_, parts) if self.area.options.extended => self.all(&parts, depth),
+            Kind::MinMax(_, parts) if self.area.options.can(Capabilities::FIXED_VALUES) => self.all(&parts, depth),
             Kind::MinMax(_, parts) => self.whole_parameter(expr, &parts, depth),
             Kind::Mul(factors) => self.product(expr, &factors, depth),
             Kind::UDiv(..) if !unsigned_allowed => None,

@@ -3,7 +3,9 @@
 
 mod area;
 mod classify;
+mod subject;
 mod terms;
 
-pub use area::{Area, Facts, with_facts};
+pub use area::{Area, Branches, Facts};
+pub use subject::Subject;
 pub use terms::{opaque_values, split_constant_factor};

@@ -42,7 +42,7 @@ pub fn plan(site: &Site, partition: &Partition) -> Result<Plan, Dismissal> {
     for (statement, call) in std::mem::take(&mut planner.reading_calls) {
         for base in planner.bases.clone() {
             let whole = subscripts::whole_array(site, base, AccessKind::Read);
-            planner.memory(statement, call, subscripts::extended(site, &partition.drafts[statement], call, whole));
+            planner.memory(statement, call, subscripts::by_strides(site, &partition.drafts[statement], call, whole));
         }
     }
     Ok(Plan { accesses: planner.accesses, exit_phis })

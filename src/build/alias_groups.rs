@@ -5,8 +5,8 @@ use super::site::Site;
 use crate::alias::AliasSets;
 use crate::arena::{HashMap, HashSet, Idx};
 use crate::ir::ValueId;
-use crate::poly::{self, Aff, Dim, Failure, LocalSpace, PwAff, Set, Space, UnionMap, Val};
-use crate::scop::{AliasGroup, ArrayId, Cause, Dismissal, Footprint};
+use crate::poly::{self, Aff, Dim, LocalSpace, PwAff, Set, Space, UnionMap, Val};
+use crate::scop::{AliasGroup, ArrayId, Cause, Dismissal, Footprint, Uncheckable};
 
 type Member<'m> = (&'m Building, &'m Related);
 
@@ -28,33 +28,33 @@ pub fn build(site: &Site, model: &Model) -> Result<Grouping, Dismissal> {
     let candidates = overlapping(site, model).into_iter().filter(needs_check).collect();
     for members in split_by_parameters(candidates).into_iter().filter(needs_check) {
         if let Some((_, related)) = members.iter().find(|(_, related)| !related.access.affine) {
-            return Err(
-                site.dismiss_at(Cause::AliasCheck("an access to one of them is not affine"), related.access.value)
-            );
+            return Err(site.dismiss_at(Cause::AliasCheck(Uncheckable::NotAffine), related.access.value));
         }
         grouping.bases.extend(members.iter().map(|(_, related)| related.reference.base));
         let group = poly::budget(site.options.analysis_computeout, || group(site, model, &members, &written));
-        let group = group.unwrap_or_else(|failure| match failure {
-            Failure::Isl(message) if message.contains("unbounded") => {
-                Err(Cause::AliasCheck("a footprint has no first or last cell"))
-            }
-            failure => Err(Cause::of_failure(failure, "--analysis-computeout")),
-        });
+        let group = group.unwrap_or_else(|failure| Err(Cause::of_failure(failure, "--analysis-computeout")));
         grouping.groups.push(group.map_err(|cause| site.dismiss_at(cause, members[0].1.access.value))?);
     }
     Ok(grouping)
 }
 
-/// The accesses of each set of pointers that may alias. Each pointer counts by its last access.
+/// The accesses of each set of pointers that may alias. For Polly, a pointer counts by its last access alone.
 fn overlapping<'m>(site: &Site, model: &'m Model) -> Vec<Vec<Member<'m>>> {
     let mut sets = AliasSets::new(site.alias);
-    let mut by_pointer: HashMap<ValueId, Member> = HashMap::default();
+    let mut by_pointer: HashMap<ValueId, Vec<Member>> = HashMap::default();
     for (building, related) in model.accesses().filter(|(_, related)| related.is_memory()) {
-        by_pointer.extend(related.reference.pointer.map(|pointer| (pointer, (building, related))));
+        if let Some(pointer) = related.reference.pointer {
+            let accesses = by_pointer.entry(pointer).or_default();
+            if site.options.has_parity() {
+                accesses.clear();
+            }
+            accesses.push((building, related));
+        }
         sets.add_instruction(related.access.value);
     }
-    let members =
-        |pointers: Vec<ValueId>| pointers.iter().filter_map(|pointer| by_pointer.get(pointer).copied()).collect();
+    let members = |pointers: Vec<ValueId>| {
+        pointers.iter().filter_map(|pointer| by_pointer.get(pointer)).flatten().copied().collect()
+    };
     sets.sets().filter(|set| !set.is_must_alias()).map(|set| members(set.pointers())).collect()
 }
 
@@ -85,7 +85,7 @@ fn split_by_parameters(mut groups: Vec<Vec<Member>>) -> Vec<Vec<Member>> {
 fn group(site: &Site, model: &Model, members: &[Member], written: &HashSet<ArrayId>) -> Result<AliasGroup, Cause> {
     let arrays: HashSet<ArrayId> = members.iter().map(|(_, related)| related.access.array).collect();
     if arrays.len() as u64 > site.options.rtc_max_arrays_per_group {
-        return Err(Cause::AliasCheck("there are more of them than --rtc-max-arrays-per-group"));
+        return Err(Cause::AliasCheck(Uncheckable::TooManyArrays));
     }
     let domains = model.domains();
     let footprints = |are_written: bool| {
@@ -112,13 +112,15 @@ fn footprint(site: &Site, cells: Set) -> Result<Footprint, Cause> {
     }
     let involved = (0..cells.dim(Dim::Param)).filter(|&position| cells.involves_dims(Dim::Param, position, 1)).count();
     if involved as u64 > site.options.rtc_max_parameters {
-        return Err(Cause::AliasCheck("the check needs more parameters than --rtc-max-parameters"));
+        return Err(Cause::AliasCheck(Uncheckable::TooManyParameters));
     }
     if !cells.is_bounded() {
-        return Err(Cause::AliasCheck("the cells that one of them touches have no simple bounds"));
+        return Err(Cause::AliasCheck(Uncheckable::Unbounded));
     }
     let innermost = cells.dim(Dim::SET).saturating_sub(1);
-    let (min, max) = (cells.clone().lexmin_pw_multi_aff().coalesce(), cells.lexmax_pw_multi_aff().coalesce());
+    let extremes = poly::optional(|| (cells.clone().lexmin_pw_multi_aff(), cells.lexmax_pw_multi_aff()));
+    let (min, max) = extremes.ok_or(Cause::AliasCheck(Uncheckable::NoExtremes))?;
+    let (min, max) = (min.coalesce(), max.coalesce());
     let last = max.pw_aff(innermost);
     let one = Aff::constant(LocalSpace::new(last.domain_space()), Val::small(1));
     Ok(Footprint { array, min, max: max.set_pw_aff(innermost, last.add(PwAff::from_aff(one))) })

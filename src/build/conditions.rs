@@ -3,10 +3,10 @@
 use super::translate::{Translated, Translator};
 use crate::arena::HashMap;
 use crate::ir::{BinaryOp, BlockId, Op, Predicate, ValueId};
-use crate::options::limits;
+use crate::options::{Capabilities, limits};
 use crate::poly::{Aff, Dim, LocalSpace, PwAff, Set, Val};
 use crate::scev::Expr;
-use crate::scop::{Cause, Dismissal};
+use crate::scop::{Cause, Dismissal, Excess};
 
 /// Evaluates conditions in one block.
 pub struct Conditions<'a, 't> {
@@ -104,7 +104,7 @@ impl<'a, 't> Conditions<'a, 't> {
         if set.disjuncts() < limits::DOMAIN_DISJUNCTS {
             return Ok(set);
         }
-        Err(self.translator.site.dismiss_at(Cause::TooComplex("a condition"), condition))
+        Err(self.translator.site.dismiss_at(Cause::TooComplex(Excess::Condition), condition))
     }
 
     fn holding(&mut self, condition: ValueId) -> Result<Set, Dismissal> {
@@ -122,7 +122,9 @@ impl<'a, 't> Conditions<'a, 't> {
                 if operator == BinaryOp::And { right.intersect(left) } else { right.union(left) }
             }
             Some((&Op::ICmp(predicate), &[left, right])) => self.comparison(predicate, left, right)?,
-            _ if site.is_load(condition) || site.options.extended && site.function.int(condition).is_none() => {
+            _ if site.is_load(condition)
+                || site.options.can(Capabilities::FIXED_VALUES) && site.function.int(condition).is_none() =>
+            {
                 // As a signed number, `true` is -1.
                 let value = self.function(self.expression(condition))?;
                 let truth = PwAff::constant(Set::universe(value.domain_space()), Val::small(-1));

@@ -11,7 +11,7 @@ use crate::cfg::{LoopId, RegionId};
 use crate::ir::BlockId;
 use crate::options::limits;
 use crate::poly::{self, Constraint, Dim, LocalSpace, Map, Set, Space, Val};
-use crate::scop::{AssumptionKind, Cause, Dismissal, Sign};
+use crate::scop::{AssumptionKind, Cause, Dismissal, Excess, Sign};
 
 #[derive(Default)]
 pub struct Domains {
@@ -77,7 +77,7 @@ impl Propagator<'_, '_> {
     }
 
     fn too_complex(&self, block: BlockId) -> Dismissal {
-        self.site.dismiss_at(Cause::TooComplex("a domain"), self.site.function.terminator(block).0)
+        self.site.dismiss_at(Cause::TooComplex(Excess::Domain), self.site.function.terminator(block).0)
     }
 
     fn edges(&mut self, block: BlockId, domain: &Set) -> Result<Vec<Set>, Dismissal> {
@@ -192,7 +192,7 @@ impl Propagator<'_, '_> {
             let (terminator, inst) = site.function.terminator(latch);
             let Some(latch_domain) = self.domains.of_block.get(&latch).cloned() else {
                 // The back edge is inside a region statement, whose inner control is unknown.
-                return Err(site.dismiss_at(Cause::TooComplex("a loop's back edge"), terminator));
+                return Err(site.dismiss_at(Cause::TooComplex(Excess::BackEdge), terminator));
             };
             let edge = inst.targets().iter().position(|&target| target == header).unwrap_or(0);
             let taken = self.edges(latch, &latch_domain)?.swap_remove(edge);
@@ -218,7 +218,7 @@ impl Propagator<'_, '_> {
         if !site.record.open_tests.is_empty() {
             // The loop may be endless only where no run enters it, so the report must spell these values out.
             self.translator.record(AssumptionKind::Unsigned, Sign::Restricted, endless.clone(), span, true);
-        } else if site.options.extended && !needs_check {
+        } else if !site.options.has_parity() && !needs_check {
             // Where a bound's translation does not hold, the loop may end although its model does not.
             let invalid = site.loops().exiting_blocks(id).iter().filter_map(|block| self.domains.invalid.get(block));
             let doubtful = invalid.fold(Set::empty(endless.space()), |all, set| all.union(set.clone().params()));

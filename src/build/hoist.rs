@@ -9,9 +9,9 @@ use super::statements::Partition;
 use crate::affine::opaque_values;
 use crate::arena::{HashSet, IndexSet};
 use crate::ir::{Type, ValueId, ValueKind};
-use crate::options::limits;
+use crate::options::{Capabilities, limits};
 use crate::poly::{Dim, Set, UnionMap, UnionSet};
-use crate::scop::{Access, ArrayKind, Assumption, AssumptionKind, Cause, Dismissal, InvariantClass, Sign};
+use crate::scop::{Access, ArrayKind, Assumption, AssumptionKind, Cause, Dismissal, Excess, InvariantClass, Sign};
 
 pub struct Hoister<'a, 'h> {
     pub site: &'a Site<'a>,
@@ -64,9 +64,7 @@ impl Hoister<'_, '_> {
         let invalid = building.invalid.clone().unwrap_or_else(|| Set::empty(domain.space())).params();
         let running = domain.clone().params().subtract(&invalid);
         if running.disjuncts() >= limits::DOMAIN_DISJUNCTS {
-            return Err(self
-                .site
-                .dismiss_at(Cause::TooComplex("the condition of an invariant load"), first.access.value));
+            return Err(self.site.dismiss_at(Cause::TooComplex(Excess::LoadCondition), first.access.value));
         }
         let running = self.independent_of(running, &loads);
         for (related, overwritten) in hoisted {
@@ -94,7 +92,7 @@ impl Hoister<'_, '_> {
         writes: &UnionMap,
     ) -> Option<Set> {
         let (site, access) = (self.site, &related.access);
-        let is_wanted = !site.options.extended || self.required.contains(&access.value);
+        let is_wanted = !site.options.can(Capabilities::LOADED_PARAMETERS) || self.required.contains(&access.value);
         if !related.is_memory() || !site.is_load(access.value) || !access.affine || !is_wanted {
             return None;
         }
@@ -111,9 +109,10 @@ impl Hoister<'_, '_> {
         }
         let cells = building.exact(related).range();
         // The extended model makes no load early, so it need not care whether that could trap.
-        let always_readable = !site.options.extended && site.is_always_readable(access.value);
-        let is_unconditional =
-            site.options.extended || site.function.block_of(access.value) == Some(building.unit.entry);
+        let always_readable =
+            !site.options.can(Capabilities::LOADED_PARAMETERS) && site.is_always_readable(access.value);
+        let is_unconditional = site.options.can(Capabilities::LOADED_PARAMETERS)
+            || site.function.block_of(access.value) == Some(building.unit.entry);
         let size: usize =
             cells.basic_sets().iter().map(|disjunct| disjunct.dim(Dim::Div) + disjunct.dim(Dim::SET)).sum();
         if size > limits::HOISTED_DIMENSIONS || !always_readable && !is_unconditional {

@@ -23,10 +23,10 @@ mod statements;
 mod subscripts;
 mod translate;
 
-use crate::affine::Facts;
+use crate::affine::{Branches, Facts};
 use crate::cfg::{RegionId, Regions};
 use crate::detect::{self, Accepted, Rejection};
-use crate::options::Options;
+use crate::options::Capabilities;
 use crate::poly::{self, Set, Space};
 use crate::scop::{AccessKind, Cause, Dismissal, Order, Scop};
 use contexts::Contexts;
@@ -47,9 +47,9 @@ pub struct Built {
 pub fn build(facts: Facts, regions: &Regions, region: RegionId) -> Result<Built, Rejection> {
     let built = build_once(facts, regions, region)?;
     if let Err(Dismissal { cause: cause @ (Cause::TooComplex(_) | Cause::Budget { .. }), span }) = &built.model
-        && facts.options.extended
-        && let options = &(Options { hide_branches: true, ..facts.options.clone() })
-        && let Ok(Built { record, model: Ok(scop) }) = build_once(Facts { options, ..facts }, regions, region)
+        && facts.options.can(Capabilities::COARSENING)
+        && let branches = (Branches { hidden: true, ..facts.branches })
+        && let Ok(Built { record, model: Ok(scop) }) = build_once(Facts { branches, ..facts }, regions, region)
     {
         let coarsened = Some(Dismissal { cause: cause.clone(), span: *span });
         return Ok(Built { record, model: Ok(Scop { coarsened, ..scop }) });
@@ -70,7 +70,7 @@ fn phases<'a>(site: &'a Site<'a>) -> Result<Scop, Dismissal> {
     let partition = Partition::new(site);
     let plan = accesses::plan(site, &partition)?;
     let writes = plan.accesses.iter().flatten().any(|access| access.reference.kind != AccessKind::Read);
-    if !writes && options.debug_func.is_empty() && !options.extended {
+    if !writes && options.debug_func.is_empty() && !options.can(Capabilities::IDLE_LOOPS) {
         return Err(site.dismiss(Cause::NoStatements));
     }
 
@@ -82,7 +82,9 @@ fn phases<'a>(site: &'a Site<'a>) -> Result<Scop, Dismissal> {
         model.statements.iter_mut().for_each(|building| reductions::mark(site, &partition, building));
     }
     // The extended model keeps a loop that does nothing, or only reads: it has a verdict too.
-    let is_void = |model: &Model| model.statements.is_empty() && (!options.extended || domains.of_loop.is_empty());
+    let is_void = |model: &Model| {
+        model.statements.is_empty() && (!options.can(Capabilities::IDLE_LOOPS) || domains.of_loop.is_empty())
+    };
     if is_void(&model) {
         return Err(site.dismiss(Cause::NoStatements));
     }
@@ -92,10 +94,9 @@ fn phases<'a>(site: &'a Site<'a>) -> Result<Scop, Dismissal> {
     let mut order = Order { steps: schedule::steps(site, &model), simplified_by: None };
     shapes::settle(&mut translator, &mut model)?;
 
-    let mut premises = Vec::new();
-    if options.extended {
-        premises = premises::guards(&mut translator, &domains)?;
-        premises.extend(premises::of_model(&translator, &domains, &model)?);
+    let mut premises = premises::guards(&mut translator, &domains)?;
+    premises.extend(premises::of_model(&translator, &domains, &model)?);
+    if options.can(Capabilities::GUARDING_BRANCHES) {
         promises::apply_branches(&mut translator, &mut contexts);
     }
 
@@ -114,7 +115,7 @@ fn phases<'a>(site: &'a Site<'a>) -> Result<Scop, Dismissal> {
         _ => model.domains().params(),
     };
     let running = running_in(&model);
-    contexts.simplify((!domains.has_error_block && !options.extended).then(|| running.clone()));
+    contexts.simplify((!domains.has_error_block && options.has_parity()).then(|| running.clone()));
     let infeasible =
         |contexts: &Contexts| site.dismiss(Cause::Infeasible(contexts.applied.last().map(|last| last.kind)));
     if !contexts.is_feasible(&running) {
@@ -123,7 +124,7 @@ fn phases<'a>(site: &'a Site<'a>) -> Result<Scop, Dismissal> {
 
     let mut required = site.record.invariant_loads.clone();
     let mut alias_groups = Vec::new();
-    if options.use_runtime_alias_checks && !options.extended {
+    if options.use_runtime_alias_checks && !options.can(Capabilities::SEPARATE_ARRAYS) {
         let grouping = alias_groups::build(site, &model)?;
         required.extend(grouping.bases.into_iter().filter(|&base| partition.of_instruction(base).is_some()));
         alias_groups = grouping.groups;
@@ -131,7 +132,8 @@ fn phases<'a>(site: &'a Site<'a>) -> Result<Scop, Dismissal> {
     let before = (model.statements.len(), contexts.applied.len());
     let hoister = Hoister { site, partition: &partition, parameters: &parameters, contexts: &mut contexts, required };
     let invariant_classes = hoister.run(&mut model)?;
-    let matters = |related: &Related| related.access.is_write() || options.extended && related.is_memory();
+    let matters =
+        |related: &Related| related.access.is_write() || options.can(Capabilities::IDLE_LOOPS) && related.is_memory();
     model.statements.retain(|building| building.is_kept || building.accesses.iter().any(matters));
     if is_void(&model) {
         return Err(site.dismiss(Cause::NoStatements));

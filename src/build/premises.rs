@@ -10,9 +10,9 @@ use crate::alias::{Location, Tags};
 use crate::arena::{IndexMap, IndexSet};
 use crate::detect::{CallKind, is_complex_arithmetic};
 use crate::ir::{Guard, Op, ValueId};
-use crate::options::limits;
+use crate::options::{Capabilities, limits};
 use crate::poly::{Dim, Set};
-use crate::scop::{AssumptionKind, Cause, Dismissal, Premise, Sign};
+use crate::scop::{AssumptionKind, Cause, Dismissal, Excess, Premise, Sign, Uncheckable};
 
 /// Restricts the parameters for which an affine check would fail. Any other check is a premise.
 pub fn guards(translator: &mut Translator, domains: &Domains) -> Result<Vec<Premise>, Dismissal> {
@@ -46,7 +46,10 @@ pub fn of_model(translator: &Translator, domains: &Domains, model: &Model) -> Re
     };
     let are_compared =
         |bases: [ValueId; 2]| domains.of_loop.iter().any(|(_, domain)| bases.iter().all(|&base| bounds(domain, base)));
-    let mut premises: IndexSet<Premise> = disjoint_arrays(site, model, are_compared)?.into_iter().collect();
+    let mut premises: IndexSet<Premise> = IndexSet::default();
+    if site.options.can(Capabilities::OVERLAP_PREMISES) {
+        premises.extend(disjoint_arrays(site, model, are_compared)?);
+    }
     premises.extend(model.accesses().flat_map(|(_, related)| related.reference.premises.iter().copied()));
     for (id, inst) in site.record.blocks.iter().flat_map(|&block| site.function.insts(block)) {
         let sets_errno = CallKind::of(site, inst) == Some(CallKind::Pure)
@@ -70,7 +73,7 @@ fn disjoint_arrays(
         arrays.entry(related.reference.base).or_default().insert((tags, related.access.is_write()));
     }
     if arrays.len() > limits::EXTENDED_ARRAYS {
-        return Err(site.dismiss(Cause::TooComplex("the number of arrays")));
+        return Err(site.dismiss(Cause::TooComplex(Excess::Arrays)));
     }
     let all_bases: Vec<ValueId> = arrays.keys().copied().collect();
     let roots: Vec<IndexSet<ValueId>> = arrays.keys().map(|&base| roots(site, base)).collect();
@@ -90,9 +93,7 @@ fn disjoint_arrays(
         let are_swapped =
             roots[one].len() > 1 && roots[other].len() > 1 && !bases.iter().any(|&base| site.varies(base));
         if are_compared(bases) || !are_swapped && pairs().any(|(here, there)| are_akin(site, here, there)) {
-            return Err(
-                site.dismiss_at(Cause::AliasCheck("they have one origin, at a distance that is not affine"), bases[1])
-            );
+            return Err(site.dismiss_at(Cause::AliasCheck(Uncheckable::OneOrigin), bases[1]));
         }
         premises.push(Premise::Disjoint(bases[0], bases[1]));
     }

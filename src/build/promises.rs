@@ -7,7 +7,7 @@ use super::site::Site;
 use super::translate::Translator;
 use crate::arena::{HashSet, IndexSet};
 use crate::ir::{BinaryOp, BlockId, Inst, Op, ValueId};
-use crate::options::limits;
+use crate::options::{Capabilities, limits};
 use crate::poly::{self, Dim, Set, Space};
 use crate::scev::{Expr, Scev};
 use crate::scop::Dismissal;
@@ -119,7 +119,9 @@ pub fn parameters_of(site: &Site, condition: ValueId, block: BlockId) -> Option<
                 for &side in &inst.operands {
                     // Polly takes no promise about masked bits.
                     let is_mask = |inst: &Inst| matches!(inst.op, Op::Binary(BinaryOp::And | BinaryOp::Or));
-                    if !site.options.extended && site.function.inst(side).is_some_and(is_mask) {
+                    if !site.options.can(Capabilities::GUARDING_BRANCHES)
+                        && site.function.inst(side).is_some_and(is_mask)
+                    {
                         return None;
                     }
                     let affine = site.affine(site.scev.of(side), site.loops().innermost(block));

@@ -7,6 +7,7 @@ use super::subscripts::Reach;
 use super::translate::Translator;
 use crate::arena::{HashMap, HashSet};
 use crate::ir::Type;
+use crate::options::Capabilities;
 use crate::poly::{Aff, Constraint, Dim, LocalSpace, Map, MultiAff, PwAff, Set, Val};
 use crate::scev::{Expr, Kind, Scev};
 use crate::scop::{AccessKind, Array, ArrayId, AssumptionKind, Cause, Dismissal, Sign};
@@ -28,7 +29,7 @@ pub fn settle(translator: &mut Translator, model: &mut Model) -> Result<(), Dism
             Some(_) => {}
         }
     }
-    for array in model.arrays.table.ids().filter(|_| !site.options.extended) {
+    for array in model.arrays.table.ids().filter(|_| !site.options.can(Capabilities::SHAPES_FROM_STRIDES)) {
         move_stride_into_size(translator, model, array)?;
     }
     for building in &mut model.statements {
@@ -42,7 +43,7 @@ pub fn settle(translator: &mut Translator, model: &mut Model) -> Result<(), Dism
         for (building, related) in model.accesses() {
             let array = &model.arrays.table[related.access.array];
             // Subscripts beyond a row still give the right address. Only a write makes it matter that two name one cell.
-            let is_unbounded = site.options.extended
+            let is_unbounded = site.options.can(Capabilities::SHAPES_FROM_STRIDES)
                 && (related.reference.reach == Reach::Anywhere || !written.contains(&related.access.array));
             if array.sizes.len() > 1 && !is_unbounded || site.options.ignore_parameter_bounds {
                 let inside = in_bounds(site, &related.access.relation, array, &building.statement.domain);
@@ -131,12 +132,12 @@ fn in_array_shape(site: &Site, related: &Related, array: &Array) -> Result<Map, 
     if rank == 0 {
         return Ok(relation);
     }
-    if rank > 1 && reference.reach == Reach::Anywhere && site.options.extended {
+    if rank > 1 && reference.reach == Reach::Anywhere && site.options.can(Capabilities::SHAPES_FROM_STRIDES) {
         return Ok(Map::between(relation.space().domain(), space));
     }
     let missing = rank - reference.subscripts.len();
     // Polly counts a type's padding too, which for a read only adds dependences.
-    let width = if related.access.is_write() || site.options.extended {
+    let width = if related.access.is_write() || !site.options.has_parity() {
         site.module.layout.store_size(&reference.element).unwrap_or(0)
     } else {
         site.module.layout.alloc_size(&reference.element).unwrap_or(0)
@@ -288,12 +289,9 @@ fn stride_of(cells: &Set, position: usize) -> Option<i128> {
 /// `[i-1][m-1]`.
 fn borrow_from_outer(site: &Site, related: &mut Related, array: &Array, domain: &Set) {
     let own_sizes = &related.reference.sizes;
-    if own_sizes
-        .get(1)
-        .copied()
-        .flatten()
-        .is_none_or(|size| site.scev.as_constant(size).is_some() && !site.options.extended)
-    {
+    if own_sizes.get(1).copied().flatten().is_none_or(|size| {
+        site.scev.as_constant(size).is_some() && !site.options.can(Capabilities::SHAPES_FROM_STRIDES)
+    }) {
         return;
     }
     let (original, rank) = (&related.access.relation, array.sizes.len());

@@ -4,6 +4,7 @@ use super::site::Site;
 use super::statements::Draft;
 use crate::detect::{CallKind, Shaped, Transfer};
 use crate::ir::{CastOp, Const, Inst, Op, Type, ValueId};
+use crate::options::Capabilities;
 use crate::scev::Expr;
 use crate::scop::{AccessKind, Cause, Dismissal, Premise};
 
@@ -81,7 +82,7 @@ pub fn whole_array(site: &Site, base: ValueId, kind: AccessKind) -> Reference {
 /// The references of a load, a store or a call.
 pub fn references(site: &Site, draft: &Draft, id: ValueId, inst: &Inst) -> Result<Vec<Reference>, Dismissal> {
     let references = plain_references(site, draft, id, inst)?;
-    Ok(references.into_iter().map(|reference| extended(site, draft, id, reference)).collect())
+    Ok(references.into_iter().map(|reference| by_strides(site, draft, id, reference)).collect())
 }
 
 fn is_exact(site: &Site, draft: &Draft, expr: Expr) -> bool {
@@ -89,9 +90,9 @@ fn is_exact(site: &Site, draft: &Draft, expr: Expr) -> bool {
     !draft.unit.region.is_some_and(hides_loop) && site.is_affine(expr, draft.scope)
 }
 
-/// What the extended model makes of a flat reference.
-pub fn extended(site: &Site, draft: &Draft, id: ValueId, flat: Reference) -> Reference {
-    if !site.options.extended {
+/// A flat reference in the shape that its array's strides show.
+pub fn by_strides(site: &Site, draft: &Draft, id: ValueId, flat: Reference) -> Reference {
+    if !site.options.can(Capabilities::SHAPES_FROM_STRIDES) {
         return flat;
     }
     let flat = if site.record.open_tests.is_empty() { flat } else { flat.uncertain() };
@@ -173,7 +174,7 @@ fn element(site: &Site, draft: &Draft, id: ValueId, inst: &Inst) -> Result<Optio
     let Some((base, offset)) = site.base_and_offset(pointer, id) else { return Ok(None) };
     let kind = if matches!(inst.op, Op::Load(_)) { AccessKind::Read } else { AccessKind::MustWrite };
     let flat = Reference::flat(kind, (base, offset), pointer, site.accessed_type(id, inst).clone(), Reach::Element);
-    if site.options.extended {
+    if site.options.can(Capabilities::SHAPES_FROM_STRIDES) {
         return Ok(Some(flat));
     }
     let shaped = |subscripts: Vec<Expr>, inner_sizes: &[Expr]| {

@@ -9,10 +9,10 @@ use crate::affine::split_constant_factor;
 use crate::arena::{HashMap, HashSet};
 use crate::cfg::LoopId;
 use crate::ir::{BinaryOp, BlockId, CastOp, Op, Span, ValueId};
-use crate::options::limits;
+use crate::options::{Capabilities, limits};
 use crate::poly::{Aff, BasicSet, Constraint, Dim, LocalSpace, PwAff, Set, Space, Val};
 use crate::scev::{Expr, Kind, MinMax, NoWrap};
-use crate::scop::{Assumption, AssumptionKind, Cause, Dismissal, Sign};
+use crate::scop::{Assumption, AssumptionKind, Cause, Dismissal, Excess, Sign};
 
 #[derive(Clone)]
 pub struct Translated {
@@ -153,7 +153,7 @@ impl<'a> Translator<'a> {
         needed.parameters.iter().for_each(|&parameter| self.parameters.add(parameter));
 
         if self.parameters.iter().len() > limits::PARAMETERS {
-            return Err(self.site.dismiss(Cause::TooComplex("the number of parameters")));
+            return Err(self.site.dismiss(Cause::TooComplex(Excess::Parameters)));
         }
 
         let mut result = match self.parameters.id(rest) {
@@ -192,12 +192,12 @@ impl<'a> Translator<'a> {
     }
 
     fn too_complex(&self) -> Dismissal {
-        self.site.dismiss(Cause::TooComplex("an expression"))
+        self.site.dismiss(Cause::TooComplex(Excess::Expression))
     }
 
     /// To assume that a byte never wraps would leave ordinary runs out, so the extended model does not.
     fn modular_bits(&self) -> u32 {
-        if self.site.options.extended { limits::EXTENDED_MODULAR_BITS } else { limits::MODULAR_BITS }
+        if self.site.options.can(Capabilities::NARROW_WRAPPING) { limits::NARROW_BITS } else { limits::MODULAR_BITS }
     }
 
     /// Whether `expr` is so narrow that its wrapping is modelled, not assumed away.
@@ -259,11 +259,16 @@ impl<'a> Translator<'a> {
             }
             Kind::ZExt(inner) => {
                 let result = self.visit(inner, place)?;
-                Ok(if self.is_modular(inner) || self.site.options.extended && scev.bits(inner) <= self.modular_bits() {
-                    result.map(|f| as_unsigned(f, scev.bits(inner)))
-                } else {
-                    self.non_negative(result, place)
-                })
+                Ok(
+                    if self.is_modular(inner)
+                        || self.site.options.can(Capabilities::NARROW_WRAPPING)
+                            && scev.bits(inner) <= self.modular_bits()
+                    {
+                        result.map(|f| as_unsigned(f, scev.bits(inner)))
+                    } else {
+                        self.non_negative(result, place)
+                    },
+                )
             }
             Kind::Add(parts) => self.fold(&parts, PwAff::add, place),
             Kind::Mul(parts) => self.fold(&parts, PwAff::mul, place),

@@ -2,6 +2,7 @@
 
 use super::driver::{self, Task};
 use super::inputs::{self, Input};
+use super::model_options::ModelOptions;
 use super::{Status, output};
 use crate::analyze::{Analysis, Depth};
 use crate::arena::HashMap;
@@ -36,7 +37,7 @@ pub struct Analyze {
     #[arg(short, long, value_name = "DIR", required_if_eq("format", "jscop"))]
     output: Option<PathBuf>,
     #[command(flatten)]
-    pub options: Options,
+    pub options: ModelOptions,
 }
 
 #[derive(clap::Args)]
@@ -49,7 +50,7 @@ pub struct Split {
     #[arg(long, value_enum, default_value_t = TextOrJson::Text)]
     format: TextOrJson,
     #[command(flatten)]
-    pub options: Options,
+    pub options: ModelOptions,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -81,7 +82,7 @@ impl Analyze {
 
 impl Split {
     pub fn run(self) -> Status {
-        let options = &Options { number_parts: true, ..self.options };
+        let options = &Options { number_parts: true, ..Options::clone(&self.options) };
         let statements = |scop: &Scop| Statements(&scop.statements).to_string();
         match self.format {
             TextOrJson::Json => print_json(&self.paths, options),
@@ -122,10 +123,9 @@ pub fn for_each_file<T: Send>(
     let (mut status, mut total) = (Status::Success, Coverage::default());
     let inputs = inputs::expand(paths, &mut status);
     let each = |task: &Task| {
-        task.analyze(options, Depth::Model, |analysis| {
-            let loops = analysis.structure.loops.ids().len();
-            (work(task, analysis), Coverage { loops, unmodelled: analysis.unmodelled_loops().len() })
-        })
+        let analysis = &task.analyze(options, Depth::Model);
+        let loops = analysis.facts().structure.loops.ids().len();
+        (work(task, analysis), Coverage { loops, unmodelled: analysis.unmodelled_loops().len() })
     };
     let mut functions = 0;
     status.raise(driver::run(&inputs, each, |input, finished| {

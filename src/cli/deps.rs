@@ -2,6 +2,7 @@
 
 use super::analyze::{TextOrJson, for_each_file, print_text};
 use super::driver::Task;
+use super::model_options::ModelOptions;
 use super::{Status, output};
 use crate::analyze::Analysis;
 use crate::ast::{self, Parity};
@@ -35,7 +36,7 @@ pub struct Arguments {
     #[arg(long, value_enum, default_value_t = TextOrJson::Text)]
     format: TextOrJson,
     #[command(flatten)]
-    pub options: Options,
+    pub options: ModelOptions,
 }
 
 impl Arguments {

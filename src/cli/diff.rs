@@ -3,6 +3,7 @@
 use super::analyze::{TextOrJson, describe};
 use super::driver::{self, Task};
 use super::inputs::Input;
+use super::model_options::ModelOptions;
 use super::output::{self, Label};
 use super::{Status, snippet};
 use crate::analyze::Depth;
@@ -34,7 +35,7 @@ pub struct Diff {
     #[arg(long, value_enum, default_value_t = TextOrJson::Text)]
     format: TextOrJson,
     #[command(flatten)]
-    pub options: Options,
+    pub options: ModelOptions,
 }
 
 /// The output of `polly-rs diff --format json`.
@@ -88,10 +89,9 @@ pub fn load(path: &Path, options: &Options) -> Result<Stored, Status> {
         return read::read(&text).map_err(|problem| output::error(format_args!("{}:{problem}", input.name)));
     }
     let work = |task: &Task| {
-        task.analyze(options, Depth::Model, |analysis| -> Vec<Scop> {
-            let describer = Describer::new(analysis, Style::AsWritten, Purpose::Data(&task.source.lines));
-            analysis.scops().into_iter().filter_map(|scop| describe(task, &describer, scop)).collect()
-        })
+        let analysis = &task.analyze(options, Depth::Model);
+        let describer = Describer::new(analysis, Style::AsWritten, Purpose::Data(&task.source.lines));
+        analysis.scops().into_iter().filter_map(|scop| describe(task, &describer, scop)).collect::<Vec<Scop>>()
     };
     match driver::run_text(&input.name, &text, work) {
         (finished, Status::Success) => {

@@ -4,7 +4,7 @@
 use super::inputs::Input;
 use super::output::{self, Label};
 use super::{Status, snippet, threads};
-use crate::analyze::{self, Analysis, Depth, Outcome};
+use crate::analyze::{Analysis, Depth, Outcome};
 use crate::ir::{Function, Module};
 use crate::options::Options;
 use crate::parse;
@@ -75,22 +75,21 @@ impl Problems {
 
 impl Task<'_> {
     /// Analyzes the function. Regions that were dismissed for an internal error are reported.
-    pub fn analyze<T>(&self, options: &Options, depth: Depth, consume: impl FnOnce(&Analysis) -> T) -> T {
-        analyze::analyze(self.source.module, self.function, options, depth, |analysis| {
-            for region in &analysis.regions {
-                if let Outcome::Dismissed(dismissal) = &region.outcome {
-                    match &dismissal.cause {
-                        Cause::Internal(message) => self.internal_error(message),
-                        cause @ Cause::Budget { .. } => self.warn(format_args!("a region has no model: {cause}")),
-                        _ => {}
-                    }
+    pub fn analyze(&self, options: &Options, depth: Depth) -> Analysis<'_> {
+        let analysis = Analysis::new(self.source.module, self.function, options, depth);
+        for region in &analysis.regions {
+            if let Outcome::Dismissed(dismissal) = &region.outcome {
+                match &dismissal.cause {
+                    Cause::Internal(message) => self.internal_error(message),
+                    cause @ Cause::Budget { .. } => self.warn(format_args!("a region has no model: {cause}")),
+                    _ => {}
                 }
             }
-            for why in analysis.scops().iter().filter_map(|scop| scop.coarsened.as_ref()) {
-                self.warn(format_args!("a model has may-writes in place of exact conditions: {}", why.cause));
-            }
-            consume(analysis)
-        })
+        }
+        for why in analysis.scops().iter().filter_map(|scop| scop.coarsened.as_ref()) {
+            self.warn(format_args!("a model has may-writes in place of exact conditions: {}", why.cause));
+        }
+        analysis
     }
 
     /// The result of some isl work under the budget that `flag` sets; a failure is reported.

@@ -2,6 +2,7 @@
 
 use super::analyze::TextOrJson;
 use super::driver::{self, Task};
+use super::model_options::ModelOptions;
 use super::snippet::{self, Mark};
 use super::sources::Sources;
 use super::{Status, inputs, output};
@@ -31,7 +32,7 @@ pub struct Loops {
     #[arg(long, value_name = "FUNCTION[:LINE]")]
     require_parallel: Vec<String>,
     #[command(flatten)]
-    pub options: Options,
+    pub options: ModelOptions,
 }
 
 /// The loops of one function. An internal error in a model is reported.

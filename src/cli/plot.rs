@@ -2,11 +2,11 @@
 
 use super::driver::{self, Task};
 use super::inputs::Input;
+use super::model_options::ModelOptions;
 use super::{Status, output};
 use crate::analyze::{Analysis, Depth};
 use crate::arena::{HashSet, IndexSet};
 use crate::ir::Style;
-use crate::options::Options;
 use crate::picture::{self, Setting, Stage, Trouble};
 use crate::report::loops::Names;
 use crate::report::{Describer, Purpose};
@@ -37,7 +37,7 @@ pub struct Plot {
     #[arg(long, value_name = "NAME=VALUE", value_delimiter = ',')]
     param: Vec<Setting>,
     #[command(flatten)]
-    pub options: Options,
+    pub options: ModelOptions,
 }
 
 /// A picture with its notes, or an error.
@@ -58,7 +58,7 @@ impl Plot {
             return output::error(message);
         }
         let mut all = Vec::new();
-        let work = |task: &Task| task.analyze(&self.options, Depth::Model, |analysis| self.choices(analysis));
+        let work = |task: &Task| self.choices(&task.analyze(&self.options, Depth::Model));
         let status = driver::run(&inputs, work, |_, finished| all.extend(finished.results.into_iter().flatten()));
         let (file, wanted) = (&inputs[0].name, &self.stmt);
         let meant: Vec<&Choice> = all.iter().filter(|choice| choice.drawn.is_some()).collect();
@@ -103,10 +103,10 @@ impl Plot {
     }
 
     fn draw(&self, analysis: &Analysis, scop: &Scop, statement: &Statement) -> Drawn {
-        let names = Names::new(analysis.facts);
+        let names = Names::new(analysis.facts());
         let known = picture::parameter_names(scop, &names);
         check_settings(&self.param, &known.iter().flatten().collect()).map_err(|why| (Status::BadInput, why))?;
-        let stage = Stage::new(scop, &names, &[statement], &self.param, analysis.options);
+        let stage = Stage::new(scop, &names, &[statement], &self.param, analysis.facts().options);
         stage.and_then(|stage| stage.plot(statement)).map_err(|trouble| {
             let status = if matches!(trouble, Trouble::Internal(_)) { Status::Internal } else { Status::BadInput };
             (status, trouble.to_string())

@@ -1,10 +1,10 @@
 //! The `report` command.
 
 use super::driver::{self, Task};
+use super::model_options::ModelOptions;
 use super::sources::Sources;
 use super::{Status, inputs, loops, output, plot};
 use crate::arena::IndexSet;
-use crate::options::Options;
 use crate::picture::{self, NestSection, Request, Setting, Trouble};
 use std::path::{Path, PathBuf};
 
@@ -25,7 +25,7 @@ pub struct Report {
     #[arg(long, value_name = "NAME=VALUE", value_delimiter = ',')]
     param: Vec<Setting>,
     #[command(flatten)]
-    pub options: Options,
+    pub options: ModelOptions,
 }
 
 impl Report {

@@ -3,6 +3,7 @@
 use super::analyze::TextOrJson;
 use super::driver::{self, Source, Task};
 use super::inputs::{self, Input};
+use super::model_options::ModelOptions;
 use super::output::{self, Label};
 use super::{Status, snippet};
 use crate::analyze::{Analysis, Depth};
@@ -10,7 +11,7 @@ use crate::arena::HashMap;
 use crate::deps::{BUDGET_FLAG, Dependences};
 use crate::ir::{Printer, Style};
 use crate::loops::{self, LoopVerdict, Verdict};
-use crate::options::{DependenceLevel, Options};
+use crate::options::DependenceLevel;
 use crate::poly;
 use crate::report::{self, Describer, Escaped, Location, Purpose, read};
 use crate::scop::Scop;
@@ -40,7 +41,7 @@ pub struct Verify {
     #[command(flatten)]
     effort: Effort,
     #[command(flatten)]
-    pub options: Options,
+    pub options: ModelOptions,
 }
 
 /// The output of `polly-rs verify --format json`.
@@ -135,8 +136,7 @@ impl Verify {
             (Status::Success, Verification { schema: report::SCHEMA, ..Verification::default() });
         let inputs = inputs::expand(&self.paths, &mut status);
         let work = |task: &Task| {
-            let scops =
-                task.analyze(&self.options, Depth::Model, |analysis| self.check(task, analysis, stored.as_ref()));
+            let scops = self.check(task, &task.analyze(&self.options, Depth::Model), stored.as_ref());
             let loops = (self.options.extended && stored.is_none()).then(|| self.check_verdicts(task));
             scops.into_iter().chain(loops.into_iter().flatten()).collect::<Vec<_>>()
         };

@@ -5,6 +5,7 @@ use super::{Reason, Transfer};
 use crate::alias::{Location, Tags};
 use crate::arena::IndexSet;
 use crate::ir::{CastOp, Const, Inst, Op, ValueId};
+use crate::options::Capabilities;
 use crate::scev::Expr;
 
 /// The element size that a `memset` or `memcpy` counts as, among the accesses to its array.
@@ -23,7 +24,9 @@ impl Check<'_, '_> {
             self.access(id, pointer, None)?;
         }
         let scope = self.area.loop_of(id);
-        if self.require_affine(self.area.seen_from(transfer.length, scope), scope) || self.area.options.extended {
+        if self.require_affine(self.area.seen_from(transfer.length, scope), scope)
+            || self.area.options.can(Capabilities::SHAPES_FROM_STRIDES)
+        {
             return Ok(());
         }
         if self.area.options.allow_modref_calls {
@@ -38,8 +41,8 @@ impl Check<'_, '_> {
     fn access(&mut self, id: ValueId, pointer: ValueId, size: Option<u64>) -> Verdict {
         let (area, options) = (self.area, self.area.facts.options);
         let Some((base, offset)) = area.base_and_offset(pointer, id) else { return self.reject(Reason::NoBase, id) };
-        if options.extended {
-            self.extended_access(id, base, offset);
+        if options.can(Capabilities::SHAPES_FROM_STRIDES) {
+            self.any_access(id, base, offset);
             return Ok(());
         }
         self.base_pointer(id, base)?;
@@ -66,7 +69,7 @@ impl Check<'_, '_> {
     }
 
     /// The extended model takes any address. Behind a base pointer that changes, it may be anywhere.
-    fn extended_access(&mut self, id: ValueId, base: ValueId, offset: Expr) {
+    fn any_access(&mut self, id: ValueId, base: ValueId, offset: Expr) {
         let Some(base) = (if self.area.has_value(base) { self.first_load(base, 0) } else { Some(base) }) else {
             return;
         };

@@ -2,6 +2,7 @@
 
 use crate::affine::Facts;
 use crate::ir::{Inst, MemoryEffects, Op, ValueId};
+use crate::options::Capabilities;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum CallKind {
@@ -54,8 +55,10 @@ impl CallKind {
             [target, source, length, ..] if is_among(&["memcpy.p", "memmove.p"]) => {
                 CallKind::Transfer(Transfer { target, source: Some(source), length })
             }
-            _ if facts.options.extended && is_among(&HINTS) => CallKind::Ignored,
-            _ if effects.is_none() || facts.options.extended && super::libm::is_math_call(facts, inst) => {
+            _ if facts.options.can(Capabilities::IGNORED_HINTS) && is_among(&HINTS) => CallKind::Ignored,
+            _ if effects.is_none()
+                || facts.options.can(Capabilities::PURE_LIBM) && super::libm::is_math_call(facts, inst) =>
+            {
                 CallKind::Pure
             }
             _ if name.is_none() => CallKind::Unknown,

@@ -6,7 +6,7 @@ use crate::alias::AliasSets;
 use crate::arena::{HashMap, HashSet, IndexMap, IndexSet};
 use crate::cfg::{Extent, LoopId, RegionId, Regions};
 use crate::ir::{BlockId, Flags, Inst, Op, Type, ValueId};
-use crate::options::limits;
+use crate::options::{Capabilities, limits};
 use crate::scev::Expr;
 
 /// The frozen record of a valid region.
@@ -135,7 +135,9 @@ impl<'a, 'r> Check<'a, 'r> {
         let entry_name = function.blocks[entry].name.text().unwrap_or_default();
         if exit.is_none() && !options.detect_full_functions {
             Some(Reason::WholeFunction)
-        } else if exit.is_some_and(|exit| function.terminator(exit).1.op == Op::Unreachable) && !options.extended {
+        } else if exit.is_some_and(|exit| function.terminator(exit).1.op == Op::Unreachable)
+            && !options.can(Capabilities::EXITS_AS_CONDITIONS)
+        {
             Some(Reason::UnreachableExit)
         } else if options.only_region.as_ref().is_some_and(|part| !entry_name.contains(part.as_str())) {
             Some(Reason::NotSelected)
@@ -169,8 +171,8 @@ impl<'a, 'r> Check<'a, 'r> {
                 }
             }
         }
-        if facts.options.extended {
-            self.recover_extended_shapes();
+        if facts.options.can(Capabilities::SHAPES_FROM_STRIDES) {
+            self.shape_all_by_strides();
             return Ok(());
         }
         self.recover_shapes()
@@ -231,7 +233,7 @@ impl<'a, 'r> Check<'a, 'r> {
         match kind {
             CallKind::Ignored | CallKind::Debug | CallKind::Pure => Ok(()),
             CallKind::Transfer(_)
-                if facts.options.extended
+                if !facts.options.has_parity()
                     && inst.arguments().get(3).is_some_and(|&volatile| facts.function.int(volatile) != Some(0)) =>
             {
                 self.reject(Reason::NotSimple, id)

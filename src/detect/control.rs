@@ -7,7 +7,7 @@ use crate::alias::{Location, Tags};
 use crate::arena::{HashSet, IndexSet};
 use crate::cfg::{Extent, LoopId, RegionId};
 use crate::ir::{BinaryOp, BlockId, CastOp, Const, Inst, Op, Predicate, ValueId};
-use crate::options::limits;
+use crate::options::{Capabilities, limits};
 use crate::scev::{Expr, Kind};
 
 /// A branch under examination.
@@ -34,7 +34,7 @@ impl Check<'_, '_> {
             [first, rest @ ..] if rest.iter().any(|exit| exit != first) => {
                 let last_exit =
                     loops.exiting_blocks(id).last().map_or(at_header, |&block| area.function.terminator(block).0);
-                return if area.options.extended && self.box_loop(id) {
+                return if area.options.can(Capabilities::OPAQUE_LOOPS) && self.box_loop(id) {
                     Ok(())
                 } else {
                     self.reject(Reason::SeveralExits, last_exit)
@@ -44,13 +44,13 @@ impl Check<'_, '_> {
         }
         let mut controls = loops.exiting_blocks(id).iter().chain(loops.latches(id));
         let Err(fault) = controls.try_for_each(|&block| self.branch(block, true)) else { return Ok(()) };
-        if area.options.extended && self.count_trips(id).is_some() {
+        if area.options.can(Capabilities::COUNTED_TRIPS) && self.count_trips(id).is_some() {
             return Ok(());
         }
         // Polly boxes a loop only if its conditions are at least comparisons of defined integers.
         let boxable =
             matches!(fault.reason, Reason::LoopBound | Reason::PointerComparison | Reason::UnsignedComparison);
-        if (boxable || area.options.extended) && self.box_loop(id) {
+        if (boxable || area.options.can(Capabilities::OPAQUE_LOOPS)) && self.box_loop(id) {
             return Ok(());
         }
         Err(Rejection {
@@ -102,9 +102,7 @@ impl Check<'_, '_> {
             Op::CondBr(_) | Op::Switch(_) if self.is_undefined(inst.operands[0]) => {
                 self.reject(Reason::UndefinedCondition, terminator)
             }
-            Op::CondBr(_) | Op::Switch(_)
-                if self.area.options.hide_branches && !controls_loop && self.is_in_body(block) =>
-            {
+            Op::CondBr(_) | Op::Switch(_) if self.area.branches.hidden && !controls_loop && self.is_in_body(block) => {
                 self.hide(branch, Reason::NonAffineBranch)
             }
             Op::CondBr(_) => self.condition(branch, inst.operands[0]),
@@ -164,12 +162,15 @@ impl Check<'_, '_> {
                 Some((Op::Phi(_), _))
                     if self.errors.only_input(value).is_some_and(|input| function.int(input).is_some()) => {}
                 Some((Op::Load(_), _))
-                    if !branch.controls_loop && self.area.has_value(value) && !self.area.options.extended =>
+                    if !branch.controls_loop
+                        && self.area.has_value(value)
+                        && !self.area.options.can(Capabilities::LOADED_PARAMETERS) =>
                 {
                     self.record.invariant_loads.insert(value);
                 }
                 None if function.int(value).is_some() => {}
-                _ if self.area.options.extended && self.require_affine(self.area.scev.of(value), None) => {}
+                _ if self.area.options.can(Capabilities::FIXED_VALUES)
+                    && self.require_affine(self.area.scev.of(value), None) => {}
                 _ => self.hide(branch, Reason::NonAffineBranch)?,
             }
         }
@@ -215,16 +216,16 @@ impl Check<'_, '_> {
     fn may_open(&self, block: BlockId) -> bool {
         let loops = self.area.loops();
         let controls = |id: LoopId| loops.exiting_blocks(id).contains(&block) || loops.latches(id).contains(&block);
-        self.area.options.open_branches && !loops.innermost(block).is_some_and(controls) && !self.is_in_body(block)
+        self.area.branches.open && !loops.innermost(block).is_some_and(controls) && !self.is_in_body(block)
     }
 
     fn make_opaque(&mut self, region: RegionId) -> bool {
         let inner = self.area.facts.area(self.regions.extent(region));
         // One statement for everything would only hide the loops inside.
-        if inner.options.extended
+        if inner.options.can(Capabilities::OPAQUE_LOOPS)
             && inner.has_block(self.area.extent.entry)
             && self.area.loop_headed_by(inner.extent.entry).is_some_and(|id| inner.has_loop(id))
-            || inner.options.extended && inner.extent == self.area.extent
+            || inner.options.can(Capabilities::OPAQUE_LOOPS) && inner.extent == self.area.extent
         {
             return false;
         }
@@ -247,7 +248,7 @@ impl Check<'_, '_> {
 
     /// Whether the expressions involve two base pointers that may point into one object.
     fn mixes_pointers(&self, expressions: &[Expr], scope: Option<LoopId>) -> bool {
-        if self.area.options.extended {
+        if self.area.options.can(Capabilities::FIXED_VALUES) {
             return false;
         }
         let (function, scev) = (self.area.function, self.area.scev);

@@ -5,13 +5,14 @@ use super::check::Check;
 use crate::arena::IndexSet;
 use crate::cfg::LoopId;
 use crate::ir::{Inst, Op, ValueId};
+use crate::options::Capabilities;
 use crate::scev::{Expr, Kind};
 
 impl Check<'_, '_> {
     /// Whether `expr` is affine. If so, the loads that it needs become required.
     pub(super) fn require_affine(&mut self, expr: Expr, scope: Option<LoopId>) -> bool {
         let Some(affine) = self.area.affine(expr, scope) else { return false };
-        if self.area.options.extended {
+        if self.area.options.can(Capabilities::LOADED_PARAMETERS) {
             return affine.loads.iter().all(|&load| self.first_load(load, 0).is_some());
         }
         let required = &self.record.invariant_loads;

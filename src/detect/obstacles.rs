@@ -28,7 +28,7 @@ pub fn obstacles(facts: Facts, regions: &Regions, id: LoopId) -> Vec<Rejection> 
             _ => found.extend(check.instruction(value, inst).err()),
         }
     }
-    check.recover_extended_shapes();
+    check.shape_all_by_strides();
     for (value, inst) in loops.blocks(id).iter().flat_map(|&block| function.insts(block)) {
         let Some((base, offset)) = inst.address().and_then(|address| area.base_and_offset(address, value)) else {
             continue;

@@ -22,12 +22,12 @@ impl Rejection {
     }
 }
 
-/// Declares each reason with its stable code and its message.
+/// Declares each reason with its stable code.
 macro_rules! reasons {
-    ($($name:ident, $code:literal, $message:literal;)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+    ($($name:ident, $code:literal;)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub enum Reason {
-            $(#[error($message)] $name,)*
+            $($name,)*
         }
 
         impl Reason {
@@ -42,35 +42,35 @@ macro_rules! reasons {
 }
 
 reasons! {
-    WholeFunction, "whole-function", "the region is the whole function";
-    EntryBlock, "entry-block", "the region starts at the function's entry block";
-    UnreachableExit, "unreachable-exit", "the region's exit ends in `unreachable`";
-    IndirectPredecessor, "indirect-predecessor", "the region is entered by an indirect branch";
-    NotSelected, "not-selected", "--only-region does not select the region";
-    Irreducible, "irreducible", "a cycle has more than one entry";
-    Terminator, "terminator", "this kind of terminator cannot be modelled";
-    UndefinedCondition, "undefined-condition", "the branch depends on `undef`";
-    NonAffineBranch, "non-affine-branch", "the condition is not affine in the loop counters and parameters";
-    PointerComparison, "pointer-comparison", "the condition compares pointers into different objects";
-    UnsignedComparison, "unsigned-comparison", "the comparison is unsigned, and --allow-unsigned-operations is off";
-    NoExit, "no-exit", "the loop has no exit";
-    SeveralExits, "several-exits", "the loop is left for more than one block";
-    LoopBound, "non-affine-bound", "the loop's bound is not affine in the loop counters and parameters";
-    PartialLoop, "partial-loop", "the region holds only some of a loop's back edges";
-    Call, "call", "the call may have effects that cannot be modelled";
-    Alloca, "alloca", "stack memory is allocated inside the region";
-    NotSimple, "volatile-or-atomic", "the access is volatile or atomic";
-    Unsized, "scalable-type", "the accessed type is a scalable vector, whose size is not known at compile time";
-    UnknownInstruction, "unknown-instruction", "this kind of instruction cannot be modelled";
-    ErrorValue, "error-block-value", "a value from an error block is used";
-    NoBase, "no-base-pointer", "the address has no base pointer";
-    UndefinedBase, "undefined-base-pointer", "the base pointer is `undef`";
-    IntToPtr, "int-to-ptr", "the base pointer is made from an integer";
-    VariantBase, "variant-base-pointer", "the base pointer changes inside the region";
-    NonAffineAccess, "non-affine-access", "the subscript is not affine in the loop counters and parameters";
-    ElementSizes, "element-sizes", "the array is accessed with elements of different sizes";
-    Alias, "may-alias", "the access may overlap another array in a way that cannot be checked before the region";
-    TooDeep, "too-deep", "the loops are nested more than 32 deep";
-    SearchLimit, "search-limit", "the function's regions are nested too deeply to examine them all";
-    Unprofitable, "unprofitable", "the region is not worth optimising; --process-unprofitable keeps it";
+    WholeFunction, "whole-function";
+    EntryBlock, "entry-block";
+    UnreachableExit, "unreachable-exit";
+    IndirectPredecessor, "indirect-predecessor";
+    NotSelected, "not-selected";
+    Irreducible, "irreducible";
+    Terminator, "terminator";
+    UndefinedCondition, "undefined-condition";
+    NonAffineBranch, "non-affine-branch";
+    PointerComparison, "pointer-comparison";
+    UnsignedComparison, "unsigned-comparison";
+    NoExit, "no-exit";
+    SeveralExits, "several-exits";
+    LoopBound, "non-affine-bound";
+    PartialLoop, "partial-loop";
+    Call, "call";
+    Alloca, "alloca";
+    NotSimple, "volatile-or-atomic";
+    Unsized, "scalable-type";
+    UnknownInstruction, "unknown-instruction";
+    ErrorValue, "error-block-value";
+    NoBase, "no-base-pointer";
+    UndefinedBase, "undefined-base-pointer";
+    IntToPtr, "int-to-ptr";
+    VariantBase, "variant-base-pointer";
+    NonAffineAccess, "non-affine-access";
+    ElementSizes, "element-sizes";
+    Alias, "may-alias";
+    TooDeep, "too-deep";
+    SearchLimit, "search-limit";
+    Unprofitable, "unprofitable";
 }

@@ -40,7 +40,7 @@ fn gcd(a: i128, b: i128) -> i128 {
 }
 
 impl Check<'_, '_> {
-    pub(super) fn recover_extended_shapes(&mut self) {
+    pub(super) fn shape_all_by_strides(&mut self) {
         for base in self.bases.keys().copied().collect::<Vec<_>>() {
             self.shape_by_strides(base);
         }

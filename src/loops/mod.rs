@@ -15,14 +15,15 @@ mod verdict;
 pub use conditions::holding;
 pub use verdict::*;
 
-use crate::affine::{Facts, with_facts};
+use crate::affine::{Branches, Facts};
+use crate::analyze::{Analysis, Depth};
 use crate::arena::{HashMap, HashSet};
 use crate::cfg::{Dominators, LoopId, RegionId, Regions, Structure};
 use crate::detect::{self, Accepted, Reason, Rejection};
 use crate::ir::{Function, Module, SourceLocation, ValueId};
 use crate::options::{Options, limits};
 use crate::scop::{AssumptionKind, Cause, Dismissal, Premise, Scop};
-use crate::{build, poly, prepare};
+use crate::{build, poly};
 use std::rc::Rc;
 
 /// The verdicts of one function. They hold isl objects, so they stay on their thread.
@@ -50,20 +51,18 @@ pub fn judge<T>(
     if !may_loop || Structure::new(function).loops.top_level().is_empty() {
         return None;
     }
-    let options =
-        Options { extended: true, process_unprofitable: true, detect_reductions: false, ..options.clone() }.effective();
-    with_facts(module, &prepare::extend(module, function), &options, |facts| {
-        if !detect::is_selected(facts) {
-            return None;
-        }
-        let Structure { cfg, dominators, .. } = facts.structure;
-        let regions = Regions::new(facts.function, cfg, dominators, &Dominators::post(facts.function, cfg));
-        let too_deep =
-            facts.loops().ids().filter_map(|id| facts.loops_from(Some(id)).nth(limits::LOOP_DEPTH)).collect();
-        let mut judge = Judge { facts, regions: &regions, nests: HashMap::default(), too_deep };
-        let loops = in_source_order(facts).into_iter().map(|id| judge.verdict(id)).collect();
-        Some(consume(&Judgement { facts, loops }))
-    })
+    let options = Options { process_unprofitable: true, detect_reductions: false, ..options.with_all_capabilities() };
+    let analysis = Analysis::new(module, function, &options, Depth::Prepare);
+    let facts = analysis.facts();
+    if !detect::is_selected(facts) {
+        return None;
+    }
+    let Structure { cfg, dominators, .. } = facts.structure;
+    let regions = Regions::new(facts.function, cfg, dominators, &Dominators::post(facts.function, cfg));
+    let too_deep = facts.loops().ids().filter_map(|id| facts.loops_from(Some(id)).nth(limits::LOOP_DEPTH)).collect();
+    let mut judge = Judge { facts, regions: &regions, nests: HashMap::default(), too_deep };
+    let loops = in_source_order(facts).into_iter().map(|id| judge.verdict(id)).collect();
+    Some(consume(&Judgement { facts, loops }))
 }
 
 impl Facts<'_> {
@@ -249,10 +248,10 @@ impl Judge<'_, '_> {
             let options = Options {
                 delinearize: guesses.shapes,
                 invariant_load_hoisting: guesses.invariant_loads,
-                open_branches: guesses.open_branches,
                 ..facts.options.clone()
             };
-            let facts = Facts { options: &options, ..facts };
+            let facts =
+                Facts { options: &options, branches: Branches { open: guesses.open_branches, hidden: false }, ..facts };
             let build::Built { record, model } = match build::build(facts, regions, region) {
                 Ok(built) => built,
                 Err(rejection) => return Attempt::Rejected(rejection),

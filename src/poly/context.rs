@@ -8,11 +8,13 @@ use std::ffi::{CStr, c_char};
 unsafe extern "C" {
     fn isl_version() -> *const c_char;
     fn isl_ctx_last_error_msg(context: usize) -> *const c_char;
+    fn isl_ctx_last_error(context: usize) -> i32;
     fn isl_ctx_reset_error(context: usize);
     fn isl_options_set_on_error(context: usize, action: i32) -> i32;
 }
 
 const ON_ERROR_CONTINUE: i32 = 1;
+const NO_ERROR: i32 = 0;
 
 thread_local! {
     static CONTEXT: Context = {
@@ -22,6 +24,8 @@ thread_local! {
         context
     };
     static FAILED: Cell<bool> = const { Cell::new(false) };
+    /// The number of budgets in force.
+    static DEPTH: Cell<u32> = const { Cell::new(0) };
 }
 
 /// Why a computation has no result.
@@ -46,85 +50,121 @@ pub fn has_failed() -> bool {
     FAILED.get()
 }
 
-/// Runs `work` with at most `operations` isl operations (0: any number).
+/// Runs `work` with at most `operations` isl operations (0: any number). No result outlives an error of isl.
 ///
-/// A nested budget keeps its failure to itself, and restarts the count of the one around it.
+/// What a nested budget spends counts for those around it too. It keeps its failure to itself, unless one of those is spent.
 pub fn budget<T>(operations: u64, work: impl FnOnce() -> T) -> Result<T, Failure> {
-    let outer = Restore::starting(operations);
-    if outer.failed {
+    if DEPTH.get() > 0 && has_error() {
         // The inputs may be failed objects already; the enclosing budget reports why.
-        return Err(last_failure(outer.operations));
+        return Err(last_failure(operations));
     }
+    let _scope = Scope::enter(operations);
     let result = work();
-    if FAILED.get() { Err(last_failure(operations)) } else { Ok(result) }
+    if has_error() { Err(last_failure(operations)) } else { Ok(result) }
 }
 
 /// Runs `work`, which must be cheap, without counting against the budget's limit.
 pub(super) fn unlimited<T>(work: impl FnOnce() -> T) -> T {
-    CONTEXT.with(|context| {
-        let limit = context.get_max_operations();
-        context.set_max_operations(0);
-        let result = work();
-        context.set_max_operations(limit);
-        result
-    })
+    let limit = limit();
+    set_limit(0);
+    let result = work();
+    set_limit(limit);
+    result
 }
 
 /// Runs `work`, whose result can be done without. An error of isl in it is forgotten, but a spent budget is not.
-pub(super) fn optional<T>(work: impl FnOnce() -> T) -> Option<T> {
-    if FAILED.get() {
+pub fn optional<T>(work: impl FnOnce() -> T) -> Option<T> {
+    if has_error() {
         return None;
     }
     let result = work();
-    if !FAILED.replace(false) {
+    if !has_error() {
         return Some(result);
     }
-    // SAFETY: the context lives as long as the thread.
-    unsafe { isl_ctx_reset_error(raw()) };
-    // Once the budget is spent, even this fails, and notes that again.
-    drop(super::Val::small(0));
+    forget_error();
+    is_spent();
     None
 }
 
-/// Puts the enclosing budget back, on a panic too.
-struct Restore {
-    operations: u64,
-    failed: bool,
+/// One budget in force. Dropping it puts the enclosing one back, on a panic too.
+struct Scope {
+    outer_limit: u64,
 }
 
-impl Restore {
-    fn starting(operations: u64) -> Self {
-        let outer = Self { operations: CONTEXT.with(Context::get_max_operations), failed: FAILED.get() };
-        if !outer.failed {
-            restart(operations);
+impl Scope {
+    fn enter(operations: u64) -> Self {
+        let scope = Self { outer_limit: limit() };
+        if DEPTH.replace(DEPTH.get() + 1) == 0 {
+            forget_error();
+            CONTEXT.with(Context::reset_operations);
+            set_limit(operations);
+        } else if operations != 0 {
+            let own = operations_so_far().saturating_add(operations);
+            set_limit(if scope.outer_limit == 0 { own } else { own.min(scope.outer_limit) });
         }
-        outer
+        scope
     }
 }
 
-impl Drop for Restore {
+impl Drop for Scope {
     fn drop(&mut self) {
-        if !self.failed {
-            restart(self.operations);
+        DEPTH.set(DEPTH.get() - 1);
+        set_limit(self.outer_limit);
+        if has_error() {
+            forget_error();
+            is_spent();
         }
     }
 }
 
-fn restart(operations: u64) {
+fn limit() -> u64 {
+    CONTEXT.with(Context::get_max_operations)
+}
+
+fn set_limit(operations: u64) {
+    CONTEXT.with(|context| context.set_max_operations(operations));
+}
+
+/// Many operations give a result although the budget ran out inside them, so isl's own record counts too.
+fn has_error() -> bool {
+    // SAFETY: the context lives as long as the thread.
+    FAILED.get() || unsafe { isl_ctx_last_error(raw()) } != NO_ERROR
+}
+
+fn forget_error() {
     FAILED.set(false);
-    CONTEXT.with(|context| {
-        context.set_max_operations(operations);
-        context.reset_operations();
-        // SAFETY: the context lives as long as the thread.
-        unsafe { isl_ctx_reset_error(context.ptr) };
-    });
+    // SAFETY: the context lives as long as the thread.
+    unsafe { isl_ctx_reset_error(raw()) };
+}
+
+/// Whether the limit is reached, which is then noted as a failure. Even an allocation fails from there on.
+fn is_spent() -> bool {
+    super::Val::small(0).0.is_null()
+}
+
+/// isl does not tell its count, so this finds the least limit that it has not reached. There must be no error.
+fn operations_so_far() -> u64 {
+    let is_reached = |limit: u64| {
+        set_limit(limit);
+        is_spent()
+    };
+    let (mut reached, mut beyond) = (0, 1 << 10);
+    while is_reached(beyond) {
+        (reached, beyond) = (beyond, beyond * 4);
+    }
+    while beyond - reached > 1 {
+        let middle = reached.midpoint(beyond);
+        *if is_reached(middle) { &mut reached } else { &mut beyond } = middle;
+    }
+    forget_error();
+    beyond
 }
 
 fn last_failure(operations: u64) -> Failure {
     // SAFETY: the context is valid, and isl's messages are static strings.
     let message = unsafe { Option::<String>::returned(isl_ctx_last_error_msg(raw())) };
-    // Later errors overwrite isl's record of a spent budget, but then even an allocation fails.
-    if super::Val::small(0).0.is_null() {
+    // Later errors overwrite isl's record of a spent budget.
+    if is_spent() {
         return Failure::Budget(operations);
     }
     Failure::Isl(message.unwrap_or_else(|| "an operation gave no result".into()))
@@ -152,6 +192,32 @@ mod tests {
     fn a_nested_failure_stays_inside() {
         let inner = budget(0, || budget(0, || Set::read("{ [i] }").union(Set::read("{ [i, j] }")).is_empty()));
         assert!(matches!(inner, Ok(Err(Failure::Isl(_)))));
+    }
+
+    #[test]
+    fn nested_budgets_count_for_the_outer_one() {
+        let spend = |count: usize| (0..count).for_each(|_| drop(crate::poly::Val::small(0)));
+        let in_parts = |parts: usize| budget(1000, || (0..parts).all(|_| budget(500, || spend(300)).is_ok()));
+        assert_eq!(in_parts(2), Ok(true));
+        assert_eq!(in_parts(4), Err(Failure::Budget(1000)));
+        assert_eq!(
+            budget(9000, || (spend(5000), budget(400, || spend(300)), budget(200, || spend(300)))),
+            Ok(((), Ok(()), Err(Failure::Budget(200))))
+        );
+    }
+
+    #[test]
+    fn a_failure_outside_any_budget_is_not_held_against_the_next() {
+        assert!(!Set::read("{ [i] }").union(Set::read("{ [i, j] }")).is_empty());
+        assert_eq!(budget(0, || Set::read("{ [i] : false }").is_empty()), Ok(true));
+    }
+
+    #[test]
+    fn no_count_survives_a_spent_budget() {
+        let triangle = budget(0, || Set::read("{ [i, j] : 0 <= j < i < 9 or 20 <= i < j < 25 }")).unwrap();
+        let counts: Vec<_> =
+            (1..3000).step_by(7).filter_map(|limit| budget(limit, || triangle.count().to_i128()).ok()).collect();
+        assert!(!counts.is_empty() && counts.iter().all(|&count| count == Some(46)), "{counts:?}");
     }
 
     #[test]

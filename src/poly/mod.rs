@@ -21,7 +21,7 @@ mod unions;
 
 pub use binding::Dim;
 pub use codegen::*;
-pub use context::{Failure, budget, has_failed, version};
+pub use context::{Failure, budget, has_failed, optional, version};
 pub use flow::*;
 pub use functions::*;
 pub use scalars::*;

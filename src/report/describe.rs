@@ -3,6 +3,7 @@
 use super::loops;
 use super::names::Names;
 use super::{self as report, Lines, Location, Refusal, SourceLocation};
+use crate::affine::Facts;
 use crate::analyze::{Analysis, Outcome};
 use crate::arena::IndexSet;
 use crate::cfg::Extent;
@@ -29,11 +30,11 @@ pub struct Describer<'a> {
 
 impl<'a> Describer<'a> {
     pub fn new(analysis: &'a Analysis<'a>, style: Style, purpose: Purpose<'a>) -> Self {
-        Self { analysis, printer: Printer::new(analysis.module, analysis.function, style), purpose }
+        Self { analysis, printer: Printer::new(analysis.facts().module, analysis.facts().function, style), purpose }
     }
 
     pub fn function(&self) -> String {
-        let name = self.analysis.module.function_name(self.analysis.function);
+        let name = self.analysis.facts().module.function_name(self.analysis.facts().function);
         name.text().map_or_else(|| name.to_string(), String::from)
     }
 
@@ -45,7 +46,7 @@ impl<'a> Describer<'a> {
 
     /// A region as `opt`'s headers name it: `entry => exit`.
     pub fn region_title(&self, extent: Extent) -> String {
-        let name = |block: BlockId| match self.analysis.function.blocks[block].name.text() {
+        let name = |block: BlockId| match self.analysis.facts().function.blocks[block].name.text() {
             Some(text) => text.to_owned(),
             None => self.printer.block(block),
         };
@@ -61,7 +62,7 @@ impl<'a> Describer<'a> {
     }
 
     pub fn scop(&self, scop: &Scop) -> Result<report::Scop, Failure> {
-        poly::budget(self.analysis.options.model_computeout, || {
+        poly::budget(self.analysis.facts().options.model_computeout, || {
             let names = &self.names(scop);
             let schedules = scop.statement_schedules();
             let statements = scop.statements.iter().zip(&schedules);
@@ -92,7 +93,7 @@ impl<'a> Describer<'a> {
         if scop.premises.is_empty() {
             return Vec::new();
         }
-        let (facts, names) = (self.analysis.facts, loops::Names::new(self.analysis.facts));
+        let (facts, names) = (self.analysis.facts(), loops::Names::new(self.analysis.facts()));
         let words: IndexSet<String> =
             scop.premises.iter().map(|&premise| loops::premise_in_words(facts, &names, premise).text).collect();
         words.into_iter().collect()
@@ -124,12 +125,12 @@ impl<'a> Describer<'a> {
 
     /// Where a region starts.
     pub fn region_location(&self, extent: Extent) -> Option<Location> {
-        self.location(self.analysis.function.blocks[extent.entry].span, self.instructions(extent.entry))
+        self.location(self.analysis.facts().function.blocks[extent.entry].span, self.instructions(extent.entry))
     }
 
     /// The source lines of a region, as `FILE:FIRST-LAST`.
     pub fn source_lines(&self, extent: Extent) -> Option<String> {
-        let Analysis { module, function, structure, .. } = self.analysis;
+        let Facts { module, function, structure, .. } = self.analysis.facts();
         let mut places = (function.blocks.ids())
             .filter(|&block| extent.contains(block, &structure.dominators))
             .flat_map(|block| function.insts(block))
@@ -141,13 +142,13 @@ impl<'a> Describer<'a> {
     }
 
     fn instructions(&self, block: BlockId) -> impl Iterator<Item = ValueId> {
-        self.analysis.function.blocks[block].insts.iter().copied()
+        self.analysis.facts().function.blocks[block].insts.iter().copied()
     }
 
     /// The start of `span`, with the source position of the first of `values` that has one.
     fn location(&self, span: Span, values: impl IntoIterator<Item = ValueId>) -> Option<Location> {
         let Purpose::Data(lines) = self.purpose else { return None };
-        let Analysis { module, function, .. } = self.analysis;
+        let Facts { module, function, .. } = self.analysis.facts();
         let (line, column) = lines.position(span.start as usize);
         let source = (values.into_iter())
             .filter_map(|value| module.source_location(function.inst(value)?))
@@ -157,7 +158,7 @@ impl<'a> Describer<'a> {
     }
 
     fn expression(&self, expr: Expr) -> String {
-        self.analysis.scev.display(expr, &self.printer).to_string()
+        self.analysis.facts().scev.display(expr, &self.printer).to_string()
     }
 
     fn assumptions(&self, scop: &Scop, names: &Names) -> Vec<report::Assumption> {
@@ -166,7 +167,8 @@ impl<'a> Describer<'a> {
         }
         let describe = |assumption: &scop::Assumption| {
             let in_block = || assumption.block.into_iter().flat_map(|block| self.instructions(block));
-            let blamed = in_block().filter(|&value| self.analysis.function.values[value].span == assumption.span);
+            let blamed =
+                in_block().filter(|&value| self.analysis.facts().function.values[value].span == assumption.span);
             report::Assumption {
                 kind: assumption.kind.code().into(),
                 restriction: assumption.sign == Sign::Restricted,
@@ -185,7 +187,7 @@ impl<'a> Describer<'a> {
             while parameters.iter().any(|earlier| earlier.name == name) {
                 name.push('\'');
             }
-            let expression = self.analysis.scev.display_as_of(parameter.expr, &parameter.flags, &self.printer);
+            let expression = self.analysis.facts().scev.display_as_of(parameter.expr, &parameter.flags, &self.printer);
             parameters.push(report::Parameter { name, isl_name: names.of(&parameter.id), expression });
         }
         parameters
@@ -217,7 +219,7 @@ impl<'a> Describer<'a> {
     }
 
     fn statement(&self, scop: &Scop, statement: &scop::Statement, schedule: &Map, names: &Names) -> report::Statement {
-        let function = self.analysis.function;
+        let function = self.analysis.facts().function;
         let own = || statement.instructions.iter().copied();
         let entry = statement.blocks.first().copied().unwrap_or(scop.extent.entry);
         let span = own().next().map_or(function.blocks[entry].span, |first| function.values[first].span);
@@ -229,7 +231,7 @@ impl<'a> Describer<'a> {
             domain: names.spell(&statement.domain),
             schedule: names.spell(schedule),
             accesses: statement.accesses.iter().map(|access| self.access(scop, access, names)).collect(),
-            instructions: self.analysis.options.print_instructions.then(|| own().map(print).collect()),
+            instructions: self.analysis.facts().options.print_instructions.then(|| own().map(print).collect()),
         }
     }
 
@@ -245,7 +247,7 @@ impl<'a> Describer<'a> {
             reduction: access.reduction.map(|operator| operator.symbol().into()),
             scalar: array.kind != ArrayKind::Memory,
             relation: names.spell(&access.relation),
-            location: self.location(self.analysis.function.values[access.value].span, [access.value]),
+            location: self.location(self.analysis.facts().function.values[access.value].span, [access.value]),
         }
     }
 }

@@ -9,6 +9,7 @@ mod locations;
 pub mod loops;
 mod names;
 pub mod read;
+mod refusals;
 pub mod text;
 
 pub use describe::{Describer, Purpose};

@@ -11,28 +11,41 @@ pub struct Dismissal {
     pub span: Span,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cause {
-    #[error("no statement in it writes anything")]
     NoStatements,
-    #[error("its assumptions exclude every execution{}", .0.map(|kind| format!(" (the last was {})", kind.code())).unwrap_or_default())]
     Infeasible(Option<AssumptionKind>),
-    #[error("it is not worth optimising; --process-unprofitable keeps it")]
     Unprofitable,
-    #[error("{0} is too complex")]
-    TooComplex(&'static str),
-    #[error("an array is accessed with conflicting dimensions")]
+    TooComplex(Excess),
     ConflictingSizes,
-    #[error("an access is not aligned to its array's elements")]
     Misaligned,
-    #[error("arrays may overlap, and {0}")]
-    AliasCheck(&'static str),
-    #[error("a load that must not change cannot be moved before the region")]
+    AliasCheck(Uncheckable),
     NotHoisted,
-    #[error("isl's budget of {operations} operations is spent; {flag} raises it")]
     Budget { operations: u64, flag: &'static str },
-    #[error("internal error: {0}")]
     Internal(String),
+}
+
+/// What there is too much of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Excess {
+    Condition,
+    LoadCondition,
+    Arrays,
+    Parameters,
+    Expression,
+    Domain,
+    BackEdge,
+}
+
+/// Why no test can keep the arrays of a region apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Uncheckable {
+    NotAffine,
+    NoExtremes,
+    TooManyArrays,
+    TooManyParameters,
+    Unbounded,
+    OneOrigin,
 }
 
 impl Cause {

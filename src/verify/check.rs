@@ -88,7 +88,7 @@ impl<'c> Check<'c> {
     }
 
     fn printer(&self) -> Printer<'c> {
-        Printer::new(self.analysis.module, self.analysis.function, Style::AsWritten)
+        Printer::new(self.analysis.facts().module, self.analysis.facts().function, Style::AsWritten)
     }
 
     fn mismatch(
@@ -439,7 +439,7 @@ impl<'c> Check<'c> {
                 .is_some_and(|array| group.iter().any(|footprint| footprint.array == self.model.arrays[array].name))
         };
         let is_annotated = |&access: &usize| {
-            let inst = self.analysis.function.inst(self.execution.accesses[access].inst);
+            let inst = self.analysis.facts().function.inst(self.execution.accesses[access].inst);
             inst.is_some_and(|inst| {
                 ["tbaa", "noalias", "alias.scope"].iter().any(|kind| inst.attachment(kind).is_some())
             })
@@ -449,7 +449,7 @@ impl<'c> Check<'c> {
         }
         let bases = accesses.map(|access| arrays[access].map(|array| self.model.arrays[array].base));
         let is_premise = |premise: &Premise| matches!(*premise, Premise::Disjoint(a, b) if bases.contains(&Some(a)) && bases.contains(&Some(b)));
-        self.analysis.options.ignore_aliasing
+        self.analysis.facts().options.ignore_aliasing
             || self.model.own.premises.iter().any(is_premise)
             || accesses.iter().all(is_annotated)
             || self

@@ -74,11 +74,12 @@ pub fn models<'a>(
     if claims.is_empty() {
         return Vec::new();
     }
-    let (words, uses) = (Words::new(analysis.module, analysis.function), Uses::new(analysis.function));
+    let (words, uses) =
+        (Words::new(analysis.facts().module, analysis.facts().function), Uses::new(analysis.facts().function));
     let (mut subjects, mut outcomes) = (Vec::new(), Vec::new());
     for Claim { report, own, flows } in claims {
-        let model = poly::budget(analysis.options.model_computeout, || {
-            Model::new(report, own, flows.as_deref(), &words, &analysis.module.layout)
+        let model = poly::budget(analysis.facts().options.model_computeout, || {
+            Model::new(report, own, flows.as_deref(), &words, &analysis.facts().module.layout)
         });
         match model.unwrap_or_else(|failure| Err(isl_reason(failure))) {
             Ok(model) => {
@@ -91,7 +92,8 @@ pub fn models<'a>(
     let entries = subjects.iter().enumerate().map(|(index, (_, model))| (model.own.extent.entry, index)).collect();
     let tallies = subjects.iter().map(|_| Tally::default()).collect();
     let orders = subjects.iter().map(|_| Orders::default()).collect();
-    let guards = analysis.function.guards.iter().filter_map(|guard| Some((guard.branch, guard.test?))).collect();
+    let guards =
+        analysis.facts().function.guards.iter().filter_map(|guard| Some((guard.branch, guard.test?))).collect();
     let mut session =
         Session { analysis, subjects: &subjects, entries, tallies, orders, guards, effort, last_stop: None };
     session.run_all(original);
@@ -135,7 +137,7 @@ struct Visit<'a> {
 
 impl<'a> Session<'a> {
     fn run_all(&mut self, original: &Function) {
-        let Analysis { module, function, .. } = *self.analysis;
+        let crate::affine::Facts { module, function, .. } = self.analysis.facts();
         let (landmarks, mut steps) = (landmarks(function), 0);
         for run in 0..self.effort.runs {
             if !is_worth_a_run(&self.tallies, steps, self.effort) {
@@ -180,7 +182,7 @@ impl<'a> Session<'a> {
         if tally.settled.is_some() || !(execution.is_complete || model.defined.contains(&execution.parameters, &[])) {
             return;
         }
-        match poly::budget(self.analysis.options.model_computeout, || {
+        match poly::budget(self.analysis.facts().options.model_computeout, || {
             Check::run(model, self.analysis, execution, &mut self.orders[subject])
         }) {
             Ok(Ok(())) if execution.instances.is_empty() => {}
@@ -212,7 +214,7 @@ impl<'a> Session<'a> {
         executions: &mut Vec<(usize, Execution)>,
     ) -> Result<std::convert::Infallible, Stop> {
         let (mut frame, mut counters) =
-            (machine.start(self.analysis.function)?, Counters::new(&self.analysis.structure.loops));
+            (machine.start(self.analysis.facts().function)?, Counters::new(&self.analysis.facts().structure.loops));
         let mut visits = vec![0; self.subjects.len()];
         *visit = self.arrive(machine, &frame, &counters, &mut visits)?;
         loop {

@@ -4,7 +4,7 @@ use super::interpreter::{Datum, Machine, Stop, World};
 use super::original::{self, Agreement, Behaviour};
 use super::outcome::Fault;
 use super::{Claim, Effort, Outcome, models, verdicts};
-use crate::analyze::{Depth, analyze};
+use crate::analyze::{Analysis, Depth};
 use crate::ir::{Function, Module, Style};
 use crate::loops::{self, LoopVerdict, Verdict};
 use crate::options::Options;
@@ -141,13 +141,13 @@ fn a_false_parallel_is_caught() {
 /// The outcome for our own model of `module`, after `falsify`.
 fn outcome_with(module: &Module, extended: bool, falsify: impl Fn(&mut Claim<'_>)) -> Outcome {
     let function = &module.functions[0];
-    analyze(module, function, &Options { extended, ..Options::default() }, Depth::Model, |analysis| {
-        let own = analysis.scops()[0];
-        let report = Describer::new(analysis, Style::AsWritten, Purpose::Text).scop(own).unwrap();
-        let mut claim = Claim { report, own, flows: None };
-        falsify(&mut claim);
-        models(analysis, function, vec![claim], EFFORT).remove(0)
-    })
+    let options = if extended { Options::default().with_all_capabilities() } else { Options::default() };
+    let analysis = &Analysis::new(module, function, &options, Depth::Model);
+    let own = analysis.scops()[0];
+    let report = Describer::new(analysis, Style::AsWritten, Purpose::Text).scop(own).unwrap();
+    let mut claim = Claim { report, own, flows: None };
+    falsify(&mut claim);
+    models(analysis, function, vec![claim], EFFORT).remove(0)
 }
 
 #[test]

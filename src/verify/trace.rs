@@ -164,7 +164,8 @@ pub struct Layout {
 
 impl Layout {
     pub fn new(model: &Model<'_>, analysis: &Analysis<'_>, uses: &Uses) -> Self {
-        let (function, blocks) = (analysis.function, region_blocks(analysis.function, model.own.extent));
+        let (function, blocks) =
+            (analysis.facts().function, region_blocks(analysis.facts().function, model.own.extent));
         let (starting, enclosing, owners, unlisted) = Default::default();
         let mut layout = Self { blocks, starting, enclosing, owners, unlisted, escaping: Vec::new() };
         let passed: HashSet<ValueId> =
@@ -178,7 +179,13 @@ impl Layout {
                 let inner = inner.iter().flat_map(|&block| &function.blocks[block].insts);
                 layout.unlisted.extend(inner.clone().filter(|id| !passed.contains(id)));
                 // So may those of its entry block, if that heads a loop within the statement.
-                if analysis.structure.loops.headed_by(entry).is_some_and(|id| !statement.own.loops.contains(&id)) {
+                if analysis
+                    .facts()
+                    .structure
+                    .loops
+                    .headed_by(entry)
+                    .is_some_and(|id| !statement.own.loops.contains(&id))
+                {
                     layout.unlisted.extend(members.iter().filter(|id| !passed.contains(id)));
                 }
                 members.extend(inner.chain([&function.terminator(entry).0]));
@@ -237,7 +244,7 @@ impl<'r> Recorder<'r> {
             self.group = first..instances.len();
             self.execution.groups.extend(Some(self.group.clone()).filter(|group| !group.is_empty()));
         }
-        let phis = || self.analysis.function.insts(block).take_while(|(_, inst)| inst.is_phi());
+        let phis = || self.analysis.facts().function.insts(block).take_while(|(_, inst)| inst.is_phi());
         for (phi, inst) in phis() {
             let input = inst.incoming().find(|&(_, source)| Some(source) == from);
             if let (Some(sink), Some((value, _))) = (self.owner(phi), input) {
@@ -249,10 +256,11 @@ impl<'r> Recorder<'r> {
 
     /// Notes that `id` ran and made `touches`.
     pub fn ran(&mut self, id: ValueId, touches: &[Touch]) {
-        let (function, instance) = (self.analysis.function, self.owner(id));
+        let (function, instance) = (self.analysis.facts().function, self.owner(id));
         self.execution.accesses.extend(touches.iter().map(|&touch| Observed { instance, inst: id, touch }));
         if let (Some(sink), Some(inst)) = (instance, function.inst(id)) {
-            let is_hint = touches.is_empty() && self.analysis.module.callee_name(function, inst).is_some_and(is_hint);
+            let is_hint =
+                touches.is_empty() && self.analysis.facts().module.callee_name(function, inst).is_some_and(is_hint);
             inst.operands.iter().filter(|_| !is_hint).for_each(|&operand| self.note_use(operand, None, sink));
         }
         self.define(id);
@@ -280,7 +288,7 @@ impl<'r> Recorder<'r> {
     }
 
     fn define(&mut self, id: ValueId) {
-        let function = self.analysis.function;
+        let function = self.analysis.facts().function;
         let is_load = function.inst(id).is_some_and(|inst| matches!(inst.op, Op::Load(_)));
         let may_follow = !is_load && (function.ty(id).is_ptr() || function.ty(id).int_bits().is_some());
         let source = match self.owner(id) {

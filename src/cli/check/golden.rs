@@ -2,8 +2,8 @@
 
 use crate::arena::{HashMap, HashSet};
 use crate::cli::inputs::{self, Input};
+use crate::cli::model_options::ModelOptions;
 use crate::cli::{Status, output};
-use crate::options::Options;
 use crate::report::Escaped;
 use crate::report::read::ReadError;
 use clap::{ArgMatches, Args};
@@ -16,7 +16,7 @@ const OPTIONS: &str = "# options: ";
 
 /// The model options of a command line that are not at their defaults, in a fixed order and spelling.
 pub fn changed_options(matches: &ArgMatches) -> Vec<String> {
-    let mut known = Options::augment_args(clap::Command::new("")).disable_help_flag(true);
+    let mut known = ModelOptions::augment_args(clap::Command::new("")).disable_help_flag(true);
     known.build();
     let mut flags = Vec::new();
     for flag in known.get_arguments() {

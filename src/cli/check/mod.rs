@@ -6,8 +6,8 @@ use super::driver::{self, Finished, Task};
 use super::inputs::Input;
 use super::{Status, analyze, diff, output};
 use crate::analyze::Depth;
+use crate::cli::model_options::ModelOptions;
 use crate::compare::{self, Change, Difference};
-use crate::options::Options;
 use crate::report::Escaped;
 use crate::report::read::{self, ReadError};
 use anstyle::{AnsiColor, Style};
@@ -42,7 +42,7 @@ pub struct Check {
     #[arg(long, value_enum, default_value_t = Format::Text)]
     format: Format,
     #[command(flatten)]
-    pub options: Options,
+    pub options: ModelOptions,
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -86,7 +86,7 @@ impl Check {
         let golden_of = |input: &Input| &layout.goldens[input.path.as_deref().unwrap_or(Path::new(""))];
 
         let work = |task: &Task| {
-            let models = task.analyze(&self.options, Depth::Model, |analysis| analyze::models(task, analysis));
+            let models = analyze::models(task, &task.analyze(&self.options, Depth::Model));
             models.iter().map(ToString::to_string).collect::<String>()
         };
         let finish = |input: &Input, finished: Finished<String>| {

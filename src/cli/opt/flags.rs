@@ -1,8 +1,8 @@
 //! `opt`'s command line, in today's spelling and in older ones.
 
-use crate::cli::model_options;
+use crate::cli::model_options::{self, ModelOptions};
 use crate::options::Options;
-use clap::{Args, FromArgMatches};
+use clap::Args;
 use std::ffi::OsString;
 use std::path::PathBuf;
 
@@ -74,7 +74,7 @@ struct Reader {
 }
 
 pub fn read(arguments: &[OsString]) -> Result<Request, String> {
-    let known = Options::augment_args_for_update(clap::Command::new("opt"))
+    let known = ModelOptions::augment_args_for_update(clap::Command::new("opt"))
         .no_binary_name(true)
         .args_override_self(true)
         .disable_help_flag(true)
@@ -229,14 +229,13 @@ impl Reader {
         if !self.has_pass && !request.export && *print == Print::default() && analyses == Print::default() {
             return Err("nothing to do; try -passes='polly-custom<scops>' -polly-print-scops".into());
         }
-        request.options = Options::polly();
         let explain = |problem: clap::Error| {
             let text = problem.to_string().replace("'--", "'-polly-");
             let lines = text.trim_start_matches("error: ").lines().take_while(|line| !line.is_empty());
             lines.map(str::trim).collect::<Vec<&str>>().join(" ")
         };
         let matches = known.try_get_matches_from(self.model).map_err(explain)?;
-        request.options.update_from_arg_matches(&matches).map_err(explain)?;
+        request.options = Options::clone(&*ModelOptions::over(Options::polly(), &matches).map_err(explain)?);
         model_options::validate(&request.options, "-polly-")?;
         Ok(request)
     }

@@ -70,7 +70,7 @@ pub fn run(arguments: &[OsString]) -> Status {
         let mut done = Done::default();
         if (depth == Depth::Model || request.print.detect) && uses_all_metadata(task, &request) {
             // Writing to a string cannot fail.
-            let _ = task.analyze(&request.options, depth, |analysis| print(task, analysis, &request, &mut done));
+            let _ = print(task, &task.analyze(&request.options, depth), &request, &mut done);
         }
         done
     };
@@ -162,7 +162,7 @@ fn print(task: &Task, analysis: &Analysis, request: &Request, done: &mut Done) -
         scops().try_for_each(|scop| write_model(out, Some(scop)))?;
     }
     for scop in scops() {
-        let mut subject = Subject::new(task, &describer, analysis.options, scop);
+        let mut subject = Subject::new(task, &describer, analysis.facts().options, scop);
         let judges_loops = print.ast && request.detect_parallel;
         let dependences = (print.deps || judges_loops).then(|| subject.dependences("-polly-dependences-computeout"));
         let dependences = dependences.flatten();
@@ -184,7 +184,7 @@ fn print(task: &Task, analysis: &Analysis, request: &Request, done: &mut Done) -
             let (pass, region) = ("Polly - Generate an AST of the SCoP (isl)", title(scop.extent));
             writeln!(out, "Printing analysis '{pass}'{region}' in function '{function}':")?;
             // Polly generates code only where it could gain from that.
-            if judges_loops || analysis.options.process_unprofitable || !scop.alias_groups.is_empty() {
+            if judges_loops || analysis.facts().options.process_unprofitable || !scop.alias_groups.is_empty() {
                 let parity = Parity { has_metadata: &|id| has_loop_metadata(analysis, id) };
                 let nest = subject.nest_report(dependences.as_ref().filter(|_| judges_loops), Some(parity));
                 write!(out, "{}", subject.listed(nest))?;
@@ -198,9 +198,10 @@ fn print(task: &Task, analysis: &Analysis, request: &Request, done: &mut Done) -
 
 /// Whether all of a loop's back edges have one `!llvm.loop` node, which names itself as such nodes do.
 fn has_loop_metadata(analysis: &Analysis, id: LoopId) -> bool {
-    let latches = analysis.structure.loops.latches(id).iter();
-    let mut nodes = latches.map(|&latch| analysis.function.terminator(latch).1.attachment("llvm.loop"));
+    let latches = analysis.facts().structure.loops.latches(id).iter();
+    let mut nodes = latches.map(|&latch| analysis.facts().function.terminator(latch).1.attachment("llvm.loop"));
     nodes.next().flatten().is_some_and(|first| {
-        nodes.all(|node| node == Some(first)) && analysis.module.metadata(first).children().next() == Some(first)
+        nodes.all(|node| node == Some(first))
+            && analysis.facts().module.metadata(first).children().next() == Some(first)
     })
 }
