@@ -14,6 +14,8 @@ mod cfg;
 
 mod parse;
 
+mod write;
+
 mod scev;
 
 mod prepare;

@@ -1,8 +1,10 @@
-//! The hidden `dump` command: single analyses, for comparison with `opt -passes='print<…>'`.
+//! The hidden `dump` command: single analyses, for comparison with `opt -passes='print<…>'`, and
+//! the module with every function printed afresh.
 
 use crate::cfg::{Dominators, LoopId, Regions, Structure};
-use crate::ir::{Function, Module, Op, Printer, Style, Uses};
+use crate::ir::{Function, Module, Op, Patch, Printer, Style, Uses};
 use crate::scev::Scev;
+use crate::write::Writer;
 use std::io::Write;
 use std::process::ExitCode;
 
@@ -17,16 +19,16 @@ pub fn run(arguments: &[String]) -> ExitCode {
 }
 
 fn dump(arguments: &[String]) -> Result<(), String> {
-    let usage = "usage: polly-rs dump loops|regions|scev FILE";
+    let usage = "usage: polly-rs dump loops|regions|scev|module FILE";
     let [analysis, path] = arguments else { return Err(usage.into()) };
     let list = match analysis.as_str() {
         "loops" => loops,
         "regions" => regions,
         "scev" => evolution,
+        "module" => return rewrite(path, |module, function| Patch::new(module, function.clone())),
         _ => return Err(usage.into()),
     };
-    let text = std::fs::read_to_string(path).map_err(|error| format!("{path}: {error}"))?;
-    let module = crate::parse::parse(&text).map_err(|error| format!("{path}: {error}"))?.module;
+    let (_, module) = read(path)?;
     let mut out = std::io::stdout().lock();
     for function in module.functions.iter().filter(|function| !module.signature(function).function.has("optnone")) {
         let name = module.function_name(function).text().unwrap_or_default().escape_debug();
@@ -34,6 +36,25 @@ fn dump(arguments: &[String]) -> Result<(), String> {
         writeln!(out, "Function '{name}':\n{}", lines.join("\n")).map_err(|error| error.to_string())?;
     }
     Ok(())
+}
+
+fn read(path: &str) -> Result<(String, Module), String> {
+    let bytes = std::fs::read(path).map_err(|error| format!("{path}: {error}"))?;
+    let text = crate::parse::decode(bytes).map_err(|error| format!("{path}: {error}"))?;
+    let module = crate::parse::parse(&text).map_err(|error| format!("{path}: {error}"))?.module;
+    Ok((text, module))
+}
+
+/// Prints the module with each function as `change` leaves it.
+fn rewrite(path: &str, change: for<'m> fn(&'m Module, &Function) -> Patch<'m>) -> Result<(), String> {
+    let (text, module) = read(path)?;
+    let (writer, mut patches) = (Writer::new(&module, &text), Vec::new());
+    for function in &module.functions {
+        let (patch, name) = (change(&module, function), module.function_name(function));
+        writer.check(&patch).map_err(|fault| format!("{path}: @{name}: {fault:?}"))?;
+        patches.push(patch);
+    }
+    std::io::stdout().write_all(writer.write(&patches).as_bytes()).map_err(|error| error.to_string())
 }
 
 /// The nodes of a forest, each before its children, with their depths.

@@ -95,7 +95,7 @@ impl Module {
         let (Op::Call(_), Const::Global(id)) = (&inst.op, function.constant(*inst.operands.last()?)?) else {
             return None;
         };
-        match &self.globals[*id].kind {
+        match &self.global(*id)?.kind {
             GlobalKind::Function { ty, attributes, .. } => Some((*id, ty, attributes)),
             _ => None,
         }

@@ -2,6 +2,7 @@
 
 use super::{FloatKind, GlobalId, Inst, MetadataId, Name, Span, Type};
 use crate::arena::{HashMap, Idx, Table, index_type};
+use smallvec::SmallVec;
 use smol_str::SmolStr;
 
 index_type! {
@@ -18,6 +19,7 @@ pub struct Function {
     /// Holds the name and the attributes.
     pub global: GlobalId,
     pub span: Span,
+    pub header: Header,
     /// The `!dbg` attachment.
     pub subprogram: Option<MetadataId>,
     pub arguments: Vec<ValueId>,
@@ -28,12 +30,45 @@ pub struct Function {
     /// The attachments of the definition other than `!dbg`.
     pub metadata: Vec<(SmolStr, MetadataId)>,
     /// The nodes that each debug record mentions, with the record's offset in the text.
-    pub debug_records: Vec<(u32, MetadataId)>,
+    pub debug_nodes: Vec<(u32, MetadataId)>,
+    /// The debug records and calls of debug intrinsics. Those before one instruction are in order.
+    pub debug_records: Vec<DebugRecord>,
+    /// Each operand `metadata T %x` of a call, which is a constant, with its `%x`.
+    pub wrapped: Vec<(ValueId, ValueId)>,
     /// The type and text of constant operands that are typed pointers, by user and position.
     /// Interning and folding lose both, and only printing needs them.
     pub written: HashMap<(ValueId, usize), (Type, SmolStr)>,
     /// The checks that preparation took out.
     pub guards: Vec<Guard>,
+}
+
+/// Where the text of a definition can be changed.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Header {
+    /// The function attributes before and after `align`.
+    pub attributes: [Span; 2],
+    /// The offset of the brace that opens the body.
+    pub end: u32,
+}
+
+/// A debug record. It stays text, but for its place and the local values that it mentions.
+#[derive(Clone, Debug)]
+pub struct DebugRecord {
+    pub span: Span,
+    /// The instruction that follows. A record whose instruction is in no block is not written.
+    pub before: ValueId,
+    /// Each value with the text, type included, that it takes the place of.
+    pub values: SmallVec<[(Span, ValueId); 1]>,
+    pub role: RecordRole,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RecordRole {
+    /// It declares that a whole variable lives at its value.
+    Home,
+    /// It was a `Home`, and now gives the variable's value from here on.
+    Promoted,
+    Other,
 }
 
 /// A check whose failure never returns, and whose branch now always goes on.
@@ -122,6 +157,13 @@ impl Const {
 impl Function {
     pub fn entry(&self) -> BlockId {
         BlockId::new(0)
+    }
+
+    /// Which values are instructions in a block's list.
+    pub fn placed(&self) -> Table<ValueId, bool> {
+        let mut placed = Table::filled(self.values.len(), false);
+        self.blocks.values().flat_map(|block| &block.insts).for_each(|&id| placed[id] = true);
+        placed
     }
 
     pub fn ty(&self, value: ValueId) -> &Type {

@@ -163,6 +163,8 @@ pub struct Call {
     pub keyword: &'static str,
     /// The calling convention, or empty.
     pub convention: SmolStr,
+    /// The position and text of the argument that only the file's older form of an intrinsic takes.
+    pub dropped: Option<(usize, SmolStr)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -181,6 +183,8 @@ impl OtherOp {
     pub const OPERAND: char = '\u{2}';
     /// Stands for the next target.
     pub const TARGET: char = '\u{3}';
+    /// Stands for the type of the result.
+    pub const RESULT: char = '\u{4}';
 }
 
 bitflags::bitflags! {
@@ -206,6 +210,10 @@ bitflags::bitflags! {
         const AFN = 1 << 15;
         /// All seven fast-math flags.
         const FAST = 0x7f << 9;
+        const INALLOCA = 1 << 16;
+        const SWIFTERROR = 1 << 17;
+        /// A `musttail` call passes on the caller's variable arguments.
+        const ELLIPSIS = 1 << 18;
     }
 }
 
@@ -217,6 +225,11 @@ impl Inst {
 
     pub fn is_phi(&self) -> bool {
         matches!(self.op, Op::Phi(_))
+    }
+
+    /// Whether unwinding lands on this, so that only phis may come before it.
+    pub fn is_pad(&self) -> bool {
+        matches!(self.op.keyword(), "landingpad" | "catchpad" | "cleanuppad" | "catchswitch")
     }
 
     pub fn is_terminator(&self) -> bool {
@@ -278,5 +291,15 @@ impl Inst {
     /// The attachment `!kind`.
     pub fn attachment(&self, kind: &str) -> Option<MetadataId> {
         self.metadata.iter().find(|(name, _)| name == kind).map(|(_, node)| *node)
+    }
+
+    /// Attaches `node` as `!kind`, in place of any other.
+    pub fn attach(&mut self, kind: &str, node: MetadataId) {
+        self.detach(kind);
+        self.metadata.push((kind.into(), node));
+    }
+
+    pub fn detach(&mut self, kind: &str) {
+        self.metadata.retain(|(name, _)| name != kind);
     }
 }

@@ -123,6 +123,27 @@ impl Metadata {
         self.text.get(offset.checked_sub(self.start)?..)
     }
 
+    /// The first number above those of the file's nodes.
+    pub fn next_number(&self) -> usize {
+        self.numbered.last().map_or(0, |entry| entry.0.index() + 1)
+    }
+
+    /// The text of a node that is written in place.
+    pub fn inline_text(&self, id: MetadataId) -> &str {
+        self.source(id).map_or("!{}", |text| split_item(text).0)
+    }
+
+    /// The members of a tuple, each with its text.
+    pub(super) fn members(&self, id: MetadataId) -> Vec<(MetadataOperand, &str)> {
+        let mut members = Vec::new();
+        let mut rest = self.source(id).and_then(|text| Some(split_item(text).0.split_once('{')?.1));
+        while let Some((item, after)) = rest.map(|text| split_item(skip_comments(text))) {
+            members.extend((!item.is_empty()).then(|| (self.operand(item), item)));
+            rest = skip_comments(after).strip_prefix(',');
+        }
+        members
+    }
+
     pub(super) fn node(&self, id: MetadataId) -> &MetadataNode {
         let [a, b, c, d] = (id.index() as u32).to_be_bytes();
         self.cache.at(a).at(b).at(c).at(d).get_or_init(|| {

@@ -5,7 +5,11 @@
 //! the same value exactly when their [`ValueId`]s are equal.
 
 mod attributes;
+#[allow(dead_code)]
+mod builder;
 mod debug;
+#[allow(dead_code)]
+mod edit;
 mod effects;
 pub mod fold;
 mod function;
@@ -14,25 +18,34 @@ mod intrinsics;
 mod layout;
 mod metadata;
 mod numbering;
+#[allow(dead_code)]
+mod outline;
+#[allow(dead_code)]
+mod patch;
 mod print;
 mod spell;
 mod types;
 mod uses;
 
 pub use attributes::*;
+#[allow(unused_imports)]
+pub use builder::Builder;
 pub use debug::SourceLocation;
+pub use edit::Editor;
 pub use function::*;
 pub use instruction::*;
 pub use intrinsics::intrinsic_attributes;
 pub use layout::DataLayout;
 pub use metadata::{Metadata, MetadataNode, MetadataOperand};
-pub use print::{Printer, Style};
+pub use patch::*;
+pub use print::{Links, Printer, Style};
 pub use spell::{Keyword, escape, unescape};
 pub use types::*;
 pub use uses::Uses;
 
-use crate::arena::{Table, index_type};
+use crate::arena::{HashMap, Idx, Table, index_type};
 use smol_str::SmolStr;
+use std::sync::OnceLock;
 
 index_type! {
     /// A global variable, function, alias or ifunc of a module.
@@ -48,6 +61,13 @@ index_type! {
 pub struct Span {
     pub start: u32,
     pub end: u32,
+}
+
+impl Span {
+    /// The part of `text` that this covers.
+    pub fn of(self, text: &str) -> &str {
+        &text[self.start as usize..self.end as usize]
+    }
 }
 
 /// The name of a value, block, global or type, without its sigil, quotes or escapes.
@@ -83,11 +103,27 @@ pub struct Module {
     /// Empty if the file names no source.
     pub source_filename: String,
     pub metadata: Metadata,
+    /// Each `attributes #N`, in source order.
+    pub groups: Vec<(u32, Attributes)>,
+    /// Whether the file writes `i8*` and never `ptr`, as LLVM did up to version 14.
+    pub has_typed_pointers: bool,
+    /// The globals by name, gathered on first use.
+    pub names: OnceLock<HashMap<Name, GlobalId>>,
 }
 
 impl Module {
     pub fn function_name(&self, function: &Function) -> &Name {
         &self.globals[function.global].name
+    }
+
+    /// The global `id`, unless it is one that a [`Patch`] adds.
+    pub fn global(&self, id: GlobalId) -> Option<&Global> {
+        self.globals.values().as_slice().get(id.index())
+    }
+
+    pub fn global_named(&self, name: &Name) -> Option<GlobalId> {
+        let all = || self.globals.iter().map(|(id, global)| (global.name.clone(), id)).collect();
+        self.names.get_or_init(all).get(name).copied()
     }
 
     /// The attributes of a definition.
@@ -100,7 +136,7 @@ impl Module {
 
     /// The definition of `global`, if it is a function with a body.
     pub fn body(&self, global: GlobalId) -> Option<&Function> {
-        match self.globals[global].kind {
+        match self.global(global)?.kind {
             GlobalKind::Function { body, .. } => self.functions.get(body?),
             _ => None,
         }
@@ -119,6 +155,8 @@ pub struct Global {
     pub address_space: u32,
     pub linkage: Linkage,
     pub kind: GlobalKind,
+    /// The type of what an alias or ifunc stands for.
+    pub aliased: Option<Type>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

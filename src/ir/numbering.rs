@@ -26,7 +26,7 @@ pub fn metadata(module: &Module, function: &Function) -> HashMap<MetadataId, usi
     roots.extend(module.metadata.named.iter().flat_map(|(_, list)| module.metadata(*list).children()));
     roots.extend(function.subprogram);
     roots.extend(function.metadata.iter().map(|(_, id)| *id));
-    let mut records = function.debug_records.iter().peekable();
+    let mut records = function.debug_nodes.iter().peekable();
     for (id, inst) in function.blocks.ids().flat_map(|block| function.insts(block)) {
         let start = if inst.is_phi() { 0 } else { function.values[id].span.start };
         roots.extend(std::iter::from_fn(|| records.next_if(|record| record.0 < start)).map(|record| record.1));

@@ -3,8 +3,8 @@
 use super::numbering::{self, Group};
 use super::spell::{braces, commas, float};
 use super::{
-    AttributeValue, Attributes, BlockId, Call, Const, Function, Inst, Keyword, MemoryMode, MetadataId, Module, Name,
-    Op, OtherOp, Type, ValueId, ValueKind, escape,
+    AttributeValue, Attributes, BlockId, Call, Const, Flags, Function, GlobalId, Inst, Keyword, MemoryMode, MetadataId,
+    Module, Name, Op, OtherOp, Type, ValueId, ValueKind, escape,
 };
 use crate::arena::HashMap;
 use std::sync::OnceLock;
@@ -23,18 +23,34 @@ const ATTRIBUTE_ORDER: &str = "allocalign allocptr dead_on_return dead_on_unwind
     byval elementtype inalloca preallocated sret align captures dereferenceable dereferenceable_or_null nofpclass \
     alignstack range initializes";
 
+/// How a module that is being written refers to what lies outside a function.
+pub trait Links {
+    fn global(&self, id: GlobalId) -> &Name;
+    fn node(&self, id: MetadataId) -> String;
+    /// The number of a group with just these attributes.
+    fn group(&self, attributes: &Attributes) -> Option<u32>;
+    /// Whether `captures(none)` must be spelt `nocapture`.
+    fn lacks_captures(&self) -> bool;
+}
+
 /// Prints parts of one function.
 pub struct Printer<'a> {
     module: &'a Module,
     function: &'a Function,
     style: Style,
+    links: Option<&'a dyn Links>,
     metadata: OnceLock<HashMap<MetadataId, usize>>,
     groups: OnceLock<HashMap<Group<'a>, usize>>,
 }
 
 impl<'a> Printer<'a> {
     pub fn new(module: &'a Module, function: &'a Function, style: Style) -> Self {
-        Self { module, function, style, metadata: OnceLock::new(), groups: OnceLock::new() }
+        Self { module, function, style, links: None, metadata: OnceLock::new(), groups: OnceLock::new() }
+    }
+
+    /// A printer whose text is for a compiler to read.
+    pub fn linked(module: &'a Module, function: &'a Function, links: &'a dyn Links) -> Self {
+        Self { links: Some(links), ..Self::new(module, function, Style::AsWritten) }
     }
 
     /// `%name` or `%7`.
@@ -55,7 +71,9 @@ impl<'a> Printer<'a> {
             (Const::Zero, _) => "zeroinitializer".into(),
             (Const::Undef, _) => "undef".into(),
             (Const::Poison, _) => "poison".into(),
-            (Const::Global(global), _) => self.global(&self.module.globals[*global].name),
+            (Const::Global(id), _) => {
+                self.global(self.links.map_or_else(|| &self.module.globals[*id].name, |links| links.global(*id)))
+            }
             (Const::Aggregate(members), ty) => self.aggregate(members, ty),
             (Const::Expr(inst), ty) => self.expression(inst, ty),
             (Const::Other(text), _) => self.function.metadata_operand(id).map_or(text.to_string(), |id| self.node(id)),
@@ -95,7 +113,8 @@ impl<'a> Printer<'a> {
         format!("@{}", text.split('.').map(opaque).collect::<Vec<_>>().join("."))
     }
 
-    fn typed(&self, id: ValueId) -> String {
+    /// A value as an operand, with its type.
+    pub fn typed(&self, id: ValueId) -> String {
         format!("{} {}", self.ty(self.function.ty(id)), self.operand(id))
     }
 
@@ -113,6 +132,9 @@ impl<'a> Printer<'a> {
     }
 
     fn node(&self, id: MetadataId) -> String {
+        if let Some(links) = self.links {
+            return links.node(id);
+        }
         let renumbered =
             || self.metadata.get_or_init(|| numbering::metadata(self.module, self.function)).get(&id).copied();
         let written = id.number().filter(|_| self.style == Style::AsWritten);
@@ -123,7 +145,9 @@ impl<'a> Printer<'a> {
         let list = || commas(members.iter().map(|&member| self.typed(member)));
         let is_number = |id: ValueId| matches!(self.function.constant(id), Some(Const::Int(_) | Const::Float(_)));
         match (ty, members) {
-            (Type::Vector(_), [first, rest @ ..]) if is_number(*first) && rest.iter().all(|member| member == first) => {
+            (Type::Vector(_), [first, rest @ ..])
+                if self.links.is_none() && is_number(*first) && rest.iter().all(|member| member == first) =>
+            {
                 format!("splat ({})", self.typed(*first))
             }
             (Type::Vector(_), _) => format!("<{}>", list()),
@@ -205,10 +229,11 @@ impl<'a> Printer<'a> {
     }
 
     /// Each attribute with a space before it.
-    fn attributes(&self, attributes: &Attributes) -> String {
+    pub fn attributes(&self, attributes: &Attributes) -> String {
         let mut sorted: Vec<_> = attributes.iter().collect();
         let rank = |name: &str| ATTRIBUTE_ORDER.split(' ').position(|known| known == name).unwrap_or(usize::MAX);
         sorted.sort_by_key(|attribute| (rank(&attribute.name), &attribute.name));
+        let is_old = self.links.is_some_and(Links::lacks_captures);
         let one = |name: &str, value: &AttributeValue| match value {
             AttributeValue::None => format!(" {name}"),
             AttributeValue::Int(int) if name == "align" => format!(" align {int}"),
@@ -216,6 +241,7 @@ impl<'a> Printer<'a> {
             AttributeValue::Type(ty) => format!(" {name}({})", self.ty(ty)),
             AttributeValue::Range { bits, low, high } => format!(" {name}(i{bits} {low}, {high})"),
             AttributeValue::Text(text) if name.starts_with('"') => format!(" {name}=\"{text}\""),
+            AttributeValue::Text(text) if name == "captures" && text == "none" && is_old => " nocapture".into(),
             AttributeValue::Text(text) => format!(" {name}({text})"),
         };
         sorted.iter().map(|attribute| one(&attribute.name, &attribute.value)).collect()
@@ -228,7 +254,9 @@ impl<'a> Printer<'a> {
             text += &format!(" {}", call.convention);
         }
         text += &self.attributes(&call.attributes.result);
-        if let Type::Ptr { address_space: space @ 1.., .. } = self.function.ty(inst.operands[callee]) {
+        if let Type::Ptr { address_space: space, .. } = self.function.ty(inst.operands[callee])
+            && (*space != 0 || self.module.layout.program_address_space != 0)
+        {
             text += &format!(" addrspace({space})");
         }
         let ty = match &call.ty {
@@ -240,9 +268,17 @@ impl<'a> Printer<'a> {
             let attributes = call.attributes.parameters.get(index).map(|attributes| self.attributes(attributes));
             format!("{ty}{} {text}", attributes.unwrap_or_default())
         };
-        let arguments = commas((0..call.argument_count).map(argument));
+        let mut arguments: Vec<String> = (0..call.argument_count).map(argument).collect();
+        if let Some((index, dropped)) = call.dropped.as_ref().filter(|_| self.links.is_some()) {
+            arguments.insert(*index, dropped.to_string());
+        }
+        arguments.extend(inst.flags.contains(Flags::ELLIPSIS).then(|| "...".to_owned()));
+        let arguments = commas(arguments);
         text += &format!(" {} {}({arguments})", self.ty(ty), self.operand_of(id, inst, callee).1);
-        if call.attributes.function.0.is_some() {
+        if let Some(links) = self.links {
+            let group = links.group(&call.attributes.function);
+            text += &group.map_or_else(|| self.attributes(&call.attributes.function), |number| format!(" #{number}"));
+        } else if call.attributes.function.0.is_some() {
             let groups = self.groups.get_or_init(|| numbering::groups(self.module, self.function));
             text.extend(groups.get(&Group::new(&call.attributes.function)).map(|number| format!(" #{number}")));
         }
@@ -269,6 +305,8 @@ impl<'a> Printer<'a> {
                 OtherOp::TYPED_OPERAND => text.extend(operands.next().map(|at| self.typed_operand_of(id, inst, at))),
                 OtherOp::OPERAND => text.extend(operands.next().map(|at| self.operand_of(id, inst, at).1)),
                 OtherOp::TARGET => text.extend(targets.next().map(|&block| self.block(block))),
+                OtherOp::RESULT if self.links.is_some() => text += &self.ty(self.function.ty(id)),
+                OtherOp::RESULT => text += &self.function.ty(id).to_string(),
                 _ => text.push(letter),
             }
         }

@@ -70,7 +70,7 @@ impl Op {
 
 impl Flags {
     /// Each flag's keyword, in printing order. A keyword that implies others precedes them.
-    pub const KEYWORDS: [(&'static str, Flags); 17] = [
+    pub const KEYWORDS: [(&'static str, Flags); 19] = [
         ("volatile", Flags::VOLATILE),
         ("fast", Flags::FAST),
         ("reassoc", Flags::REASSOC),
@@ -88,6 +88,8 @@ impl Flags {
         ("disjoint", Flags::DISJOINT),
         ("nneg", Flags::NNEG),
         ("samesign", Flags::SAMESIGN),
+        ("inalloca", Flags::INALLOCA),
+        ("swifterror", Flags::SWIFTERROR),
     ];
 }
 

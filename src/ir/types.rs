@@ -91,6 +91,19 @@ impl Type {
         Type::Ptr { address_space, spelling: Spelling::default() }
     }
 
+    pub fn function(result: Type, parameters: Vec<Type>) -> Type {
+        Type::Function(Arc::new(FunctionType { result, parameters, variadic: false }))
+    }
+
+    /// A literal structure that is not packed.
+    pub fn structure(fields: Vec<Type>) -> Type {
+        Type::Struct(Arc::new(StructType { name: Name::None, fields, packed: false, opaque: false }))
+    }
+
+    pub fn array(len: u64, element: Type) -> Type {
+        Type::Array(Arc::new(ArrayType { len, element }))
+    }
+
     pub fn is_ptr(&self) -> bool {
         matches!(self, Type::Ptr { .. })
     }

@@ -7,7 +7,8 @@ use super::reader::Reader;
 use super::well_formed;
 use crate::arena::{HashMap, Idx, Table};
 use crate::ir::{
-    Block, BlockId, Const, Function, GlobalId, GlobalKind, Inst, Name, Span, Spelling, Type, Value, ValueId, ValueKind,
+    Block, BlockId, Const, Function, GlobalId, GlobalKind, Header, Inst, Name, Span, Spelling, Type, Value, ValueId,
+    ValueKind,
 };
 use smol_str::SmolStr;
 
@@ -25,6 +26,8 @@ pub(super) struct Body<'a, 's, 'r> {
     positions: Table<BlockId, (Option<BlockId>, Span)>,
     next_number: u32,
     has_gaps: bool,
+    /// How many debug records know the instruction that follows them.
+    anchored: usize,
     /// The typed-pointer constants among the operands of the instruction being read.
     pub written: Vec<(usize, (Type, SmolStr))>,
 }
@@ -45,13 +48,16 @@ pub(super) fn read<'a>(
         guards: Vec::new(),
         global,
         span: Span { start: head.global.span.start, end: (text.at + text.rest().len()) as u32 },
+        header: Header { attributes: head.attributes, end: text.at as u32 },
         subprogram: head.debug,
         arguments: Vec::new(),
         values: Vec::with_capacity(expected_values / 2).into(),
         blocks: Table::default(),
         variables: Vec::new(),
         metadata: head.metadata.clone(),
+        debug_nodes: Vec::new(),
         debug_records: Vec::new(),
+        wrapped: Vec::new(),
         written: HashMap::default(),
     };
     let mut body = Body {
@@ -65,6 +71,7 @@ pub(super) fn read<'a>(
         positions: Table::default(),
         next_number: 0,
         has_gaps: false,
+        anchored: 0,
         written: Vec::new(),
     };
     for (index, parameter) in head.parameters.iter().enumerate() {
@@ -131,6 +138,8 @@ impl<'a> Body<'a, '_, '_> {
         if !self.written.is_empty() {
             self.function.written.extend(self.written.drain(..).map(|(index, written)| ((id, index), written)));
         }
+        self.function.debug_records[self.anchored..].iter_mut().for_each(|record| record.before = id);
+        self.anchored = self.function.debug_records.len();
         insts.push(id);
         Ok(is_terminator)
     }
@@ -175,6 +184,9 @@ impl<'a> Body<'a, '_, '_> {
             return Err(mismatch(earlier.span, &format!("%{name}"), &ty, &earlier.ty));
         }
         (earlier.kind, earlier.span) = (kind, span);
+        if matches!(ty, Type::Ptr { spelling: Spelling(Some(_)), .. }) {
+            earlier.ty = ty;
+        }
         self.undefined_values -= 1;
         Ok(id)
     }

@@ -1,12 +1,11 @@
-//! Calls, and debug records in both their spellings.
+//! Calls.
 
 use super::attributes::Place;
 use super::body::Body;
 use super::error::{ParseError, Result};
-use super::index::skip_node;
 use super::types::is_first_class;
 use super::upgrade;
-use crate::ir::{Call, Const, FunctionType, Inst, Op, Signature, Type, ValueId, VariableRecord, unescape};
+use crate::ir::{Call, Const, Flags, FunctionType, Inst, Op, Signature, Type, ValueId, unescape};
 use smol_str::SmolStr;
 use std::sync::Arc;
 
@@ -37,9 +36,9 @@ impl Body<'_, '_, '_> {
         let (first_missing, is_direct) = (self.reader.findings.missing_globals.len(), self.cursor().peek() == b'@');
         let callee = self.value(&Type::ptr(address_space))?;
         let is_missing = is_direct && self.reader.findings.missing_globals.len() > first_missing;
-        self.arguments(inst, &mut attributes)?;
+        let types = self.arguments(inst, &mut attributes)?;
         let argument_count = inst.operands.len();
-        let ty = self.call_type(stated, &inst.operands, start)?;
+        let ty = self.call_type(stated, types, start)?;
         if is_missing {
             self.reader.findings.missing_globals[first_missing].called = Some(Type::Function(ty.clone()));
         }
@@ -61,23 +60,33 @@ impl Body<'_, '_, '_> {
         }
         inst.operands.push(callee);
         let (result, ty) = (ty.result.clone(), Type::Function(ty));
-        inst.op = Op::Call(Box::new(Call { ty, argument_count, attributes, bundles, targets, keyword, convention }));
+        inst.op = Op::Call(Box::new(Call {
+            ty,
+            argument_count,
+            attributes,
+            bundles,
+            targets,
+            keyword,
+            convention,
+            dropped: None,
+        }));
         self.upgrade_intrinsic(inst, callee, start)?;
         Ok(Some(result))
     }
 
-    fn arguments(&mut self, inst: &mut Inst, attributes: &mut Signature) -> Result<()> {
+    /// Reads the arguments, and gives their types as they are written.
+    fn arguments(&mut self, inst: &mut Inst, attributes: &mut Signature) -> Result<Vec<Type>> {
+        let mut types = Vec::new();
         self.cursor().expect(b'(')?;
         while self.cursor().next_item(inst.operands.is_empty(), b')')? {
             if self.cursor().eat_word("...") {
-                return self.cursor().expect(b')');
+                inst.flags |= Flags::ELLIPSIS;
+                return self.cursor().expect(b')').map(|()| types);
             }
             let ty = self.reader.type_that_is("the type of a value", is_first_class)?;
             if matches!(&ty, Type::Other(name) if **name == "metadata") {
-                let start = self.cursor().at;
-                self.metadata_value()?;
-                let text = self.cursor().text_since(start).into();
-                inst.operands.push(self.intern(&ty, Const::Other(text), start));
+                inst.operands.push(self.metadata_operand(&ty)?);
+                types.push(ty);
                 continue;
             }
             let list = self.reader.attributes(Place::Parameter)?;
@@ -86,21 +95,17 @@ impl Body<'_, '_, '_> {
                 attributes.parameters.push(list);
             }
             self.operand(inst, &ty)?;
+            types.push(ty);
         }
-        Ok(())
+        Ok(types)
     }
 
     /// The type of the callee, of which a call states either all or only the result.
-    fn call_type(&mut self, stated: Type, arguments: &[ValueId], start: usize) -> Result<Arc<FunctionType>> {
-        let types = arguments.iter().map(|&argument| self.function.ty(argument));
+    fn call_type(&mut self, stated: Type, types: Vec<Type>, start: usize) -> Result<Arc<FunctionType>> {
         let Type::Function(ty) = stated else {
-            return Ok(Arc::new(FunctionType {
-                result: stated,
-                parameters: types.cloned().collect(),
-                variadic: false,
-            }));
+            return Ok(Arc::new(FunctionType { result: stated, parameters: types, variadic: false }));
         };
-        if types.take(if ty.variadic { ty.parameters.len() } else { usize::MAX }).eq(&ty.parameters) {
+        if types.iter().take(if ty.variadic { ty.parameters.len() } else { usize::MAX }).eq(&ty.parameters) {
             return Ok(ty);
         }
         let message = format!("the arguments do not fit the type `{}`", Type::Function(ty));
@@ -115,10 +120,8 @@ impl Body<'_, '_, '_> {
                 self.cursor().expect(b'(')?;
                 while self.cursor().next_item(inst.operands.len() == first, b')')? {
                     if self.cursor().peek_word() == "metadata" {
-                        let (ty, start) = (self.reader.ty()?, self.cursor().at);
-                        self.metadata_value()?;
-                        let text = self.cursor().text_since(start).into();
-                        inst.operands.push(self.intern(&ty, Const::Other(text), start));
+                        let ty = self.reader.ty()?;
+                        inst.operands.push(self.metadata_operand(&ty)?);
                     } else {
                         self.typed_operand(inst)?;
                     }
@@ -142,85 +145,5 @@ impl Body<'_, '_, '_> {
             }
             _ => Ok(()),
         }
-    }
-
-    /// What follows the type `metadata`. Gives the value that it wraps, if that is a local one.
-    fn metadata_value(&mut self) -> Result<Option<ValueId>> {
-        match self.cursor().rest() {
-            [b'!', b'0'..=b'9', ..] => _ = self.reader.node()?,
-            [b'!', b'"', ..] => {
-                self.cursor().advance(1);
-                self.cursor().string()?;
-            }
-            [b'!', ..] => skip_node(self.cursor())?,
-            _ => {
-                let ty = self.reader.type_that_is("the type of a value", is_first_class)?;
-                let is_local = self.cursor().peek() == b'%';
-                return Ok(Some(self.value(&ty)?).filter(|_| is_local));
-            }
-        }
-        Ok(None)
-    }
-
-    /// `#dbg_kind(…)`.
-    pub fn debug_record(&mut self) -> Result<()> {
-        let start = *self.cursor();
-        self.cursor().advance(1);
-        let kind = self.cursor().word().and_then(|word| word.strip_prefix("dbg_"));
-        self.debug_arguments(kind.ok_or_else(|| start.expected("an instruction"))?, start.at)
-    }
-
-    /// `@llvm.dbg.kind(…)` and the rest of its call.
-    fn debug_intrinsic(&mut self, inst: &mut Inst, start: usize) -> Result<()> {
-        self.cursor().advance("@llvm.dbg.".len());
-        let kind = self.cursor().word().unwrap_or_default();
-        self.debug_arguments(kind, start)?;
-        self.reader.attributes(Place::Call)?;
-        self.attachments(inst)?;
-        self.function.debug_records.extend(inst.debug_location.map(|location| (start as u32, location)));
-        Ok(())
-    }
-
-    /// Notes which variable a value or an address is, unless an expression computes the variable from it.
-    fn debug_arguments(&mut self, kind: &str, start: usize) -> Result<()> {
-        let (mut variable, mut value, mut is_first, mut is_plain) = (None, None, true, true);
-        let mut is_address = matches!(kind, "declare" | "addr");
-        self.cursor().expect(b'(')?;
-        while self.cursor().next_item(std::mem::take(&mut is_first), b')')? {
-            self.cursor().eat_word("metadata");
-            let rest = self.cursor().rest();
-            if matches!(rest, [b'!', b'0'..=b'9', ..]) {
-                let node = self.reader.node()?;
-                self.function.debug_records.extend(node.map(|node| (start as u32, node)));
-                variable = variable.or(Some(node));
-            } else if rest.starts_with(b"!DIExpression(") {
-                let expression = if rest.starts_with(b"!DIExpression()") {
-                    self.cursor().advance("!DIExpression()".len());
-                    ""
-                } else {
-                    self.cursor().advance("!DIExpression".len());
-                    self.cursor().parenthesised()?
-                };
-                if let (Some(value), Some(Some(variable))) = (value.take(), variable) {
-                    // A pointer at the start of a slice or view is best called by that variable's name.
-                    let is_start =
-                        expression.starts_with("DW_OP_LLVM_fragment, 0,") && self.function.ty(value).is_ptr();
-                    let is_indirect = expression == "DW_OP_deref" && !is_address;
-                    is_plain &= expression.is_empty() || is_start || is_indirect;
-                    if is_plain {
-                        self.function.variables.push(VariableRecord {
-                            value,
-                            variable,
-                            is_address: is_address || is_indirect,
-                        });
-                    }
-                }
-                // What follows in an assignment is the variable's address.
-                is_address = true;
-            } else {
-                value = self.metadata_value()?.or(value);
-            }
-        }
-        Ok(())
     }
 }

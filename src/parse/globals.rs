@@ -15,6 +15,8 @@ pub(super) struct Head<'a> {
     pub key: Key<'a>,
     pub global: Global,
     pub parameters: Vec<Parameter<'a>>,
+    /// The text of a function's attributes.
+    pub attributes: [Span; 2],
     pub debug: Option<MetadataId>,
     pub metadata: Vec<(SmolStr, MetadataId)>,
 }
@@ -29,6 +31,7 @@ impl<'a> Reader<'a, '_> {
     pub fn head(&mut self) -> Result<Head<'a>> {
         let start = self.cursor.at;
         let (mut debug, mut metadata, mut parameters) = (None, Vec::new(), Vec::new());
+        let mut attributes = Default::default();
         let (key, mut global) = if self.cursor.peek() == b'@' {
             self.variable()?
         } else {
@@ -36,7 +39,7 @@ impl<'a> Reader<'a, '_> {
             while self.cursor.peek() == b'!' {
                 self.attachment(&mut debug, &mut metadata)?;
             }
-            self.function(&mut parameters)?
+            self.function(&mut parameters, &mut attributes)?
         };
         // The rest is an initial value, a section and the like, of which few parts matter.
         while !self.cursor.is_done() {
@@ -49,7 +52,7 @@ impl<'a> Reader<'a, '_> {
             }
         }
         global.span = self.cursor.since(start);
-        Ok(Head { key, global, parameters, debug, metadata })
+        Ok(Head { key, global, parameters, attributes, debug, metadata })
     }
 
     /// The words before `global` or a calling convention. Gives the linkage, and whether it marks a declaration.
@@ -79,7 +82,7 @@ impl<'a> Reader<'a, '_> {
         let (linkage, is_declaration) = self.qualifiers()?;
         let mut address_space = self.address_space()?.unwrap_or(0);
         let is_set_elsewhere = self.cursor.eat_word("externally_initialized");
-        let start = self.cursor;
+        let (start, mut aliased) = (self.cursor, None);
         let kind = match self.cursor.word() {
             Some("global" | "constant") => {
                 let ty = self.type_that_is("the type of a value", is_first_class)?;
@@ -90,7 +93,7 @@ impl<'a> Reader<'a, '_> {
                 GlobalKind::Variable { ty, initialized, align: None }
             }
             Some("alias" | "ifunc") => {
-                self.ty()?;
+                aliased = Some(self.ty()?);
                 self.cursor.expect(b',')?;
                 if let Ok(Type::Ptr { address_space: space, .. }) = self.ty() {
                     address_space = space;
@@ -99,11 +102,11 @@ impl<'a> Reader<'a, '_> {
             }
             _ => return Err(start.expected("`global`, `constant`, `alias` or `ifunc`")),
         };
-        let global = Global { name: key.name(), span: Span::default(), address_space, linkage, kind };
+        let global = Global { name: key.name(), span: Span::default(), address_space, linkage, kind, aliased };
         Ok((key, global))
     }
 
-    fn function(&mut self, parameters: &mut Vec<Parameter<'a>>) -> Result<(Key<'a>, Global)> {
+    fn function(&mut self, parameters: &mut Vec<Parameter<'a>>, spans: &mut [Span; 2]) -> Result<(Key<'a>, Global)> {
         let (linkage, _) = self.qualifiers()?;
         self.convention()?;
         let mut attributes = Signature { result: self.attributes(Place::Result)?, ..Signature::default() };
@@ -125,10 +128,14 @@ impl<'a> Reader<'a, '_> {
         }
         self.qualifiers()?;
         let address_space = self.address_space()?.unwrap_or(self.scope.module.layout.program_address_space);
+        let start = self.cursor.at;
         attributes.function = self.attributes(Place::Function)?;
+        spans[0] = self.cursor.since(start);
         if self.cursor.eat_word("align") {
             self.alignment()?;
+            let start = self.cursor.at;
             let more = self.attributes(Place::Function)?;
+            spans[1] = self.cursor.since(start);
             attributes.function = attributes.function.iter().chain(more.iter()).cloned().collect::<Vec<_>>().into();
         }
         let parameters = parameters.iter().map(|parameter| parameter.ty.clone()).collect();
@@ -136,6 +143,6 @@ impl<'a> Reader<'a, '_> {
         let name = key.name();
         upgrade::declaration(name.text().unwrap_or_default(), &mut ty, &mut attributes);
         let kind = GlobalKind::Function { ty: Type::Function(Arc::new(ty)), attributes, body: None };
-        Ok((key, Global { name, span: Span::default(), address_space, linkage, kind }))
+        Ok((key, Global { name, span: Span::default(), address_space, linkage, kind, aliased: None }))
     }
 }

@@ -152,7 +152,7 @@ impl Body<'_, '_, '_> {
                 }
             }
         };
-        let first = self.typed_operand(inst)?;
+        let mut first = self.typed_operand(inst)?;
         let stated = if matches!(inst.op, Op::Cast(_)) { Some(self.cast_target()?) } else { None };
         if matches!(inst.op, Op::Binary(_) | Op::ICmp(_) | Op::FCmp(_)) {
             self.cursor().expect(b',')?;
@@ -163,11 +163,19 @@ impl Body<'_, '_, '_> {
                 Op::ExtractValue(path) | Op::InsertValue(path) if self.cursor().peek().is_ascii_digit() => {
                     path.push(self.cursor().number()?);
                 }
+                Op::Select => first = self.typed_operand(inst)?,
                 _ => _ = self.typed_operand(inst)?,
             }
         }
         let span = self.cursor().since(start);
-        typing::result(&self.function, inst, stated).map(Some).map_err(|message| ParseError::ill_formed(span, message))
+        let ty =
+            typing::result(&self.function, inst, stated).map_err(|message| ParseError::ill_formed(span, message))?;
+        // An interned constant may spell its pointers as another use of it did.
+        Ok(Some(if matches!(inst.op, Op::Select | Op::Freeze | Op::InsertValue(_) | Op::InsertElement) {
+            first
+        } else {
+            ty
+        }))
     }
 
     fn access(&mut self, inst: &mut Inst, is_load: bool) -> Result<Type> {
@@ -208,8 +216,8 @@ impl Body<'_, '_, '_> {
     }
 
     fn alloca(&mut self, inst: &mut Inst) -> Result<Type> {
-        self.cursor().eat_word("inalloca");
-        self.cursor().eat_word("swifterror");
+        inst.flags.set(Flags::INALLOCA, self.cursor().eat_word("inalloca"));
+        inst.flags.set(Flags::SWIFTERROR, self.cursor().eat_word("swifterror"));
         let ty = self.reader.type_that_is("a type with a size", is_sized)?;
         let (mut align, mut address_space) = (None, 0);
         while self.cursor().eat_list_comma() {

@@ -3,7 +3,9 @@
 //! [`index`] locates the top-level entities. Attribute groups and the heads of globals are read
 //! next, and then the function bodies, which are independent. Metadata is only located.
 
+mod addresses;
 mod attributes;
+mod audit;
 mod body;
 mod calls;
 mod constants;
@@ -17,6 +19,7 @@ mod instructions;
 mod lex;
 mod opaque;
 mod reader;
+mod records;
 #[cfg(test)]
 mod tests;
 mod types;
@@ -24,6 +27,8 @@ mod typing;
 mod upgrade;
 mod well_formed;
 
+pub use addresses::{BlockAddress, block_addresses};
+pub use audit::audit;
 pub use decode::decode;
 pub use error::{FILE_SIZE, ParseError, ParseWarning};
 #[cfg(test)]
@@ -81,8 +86,9 @@ pub fn parse(text: &str) -> Result<Parsed> {
     let mut metadata = Metadata::new(text[range.clone()].to_owned(), range.start, scope.nodes);
     metadata.named = index.named_nodes.iter().map(|&(name, id)| (name.into(), id)).collect();
     metadata.of_globals = std::mem::take(&mut scope.module.metadata.of_globals);
+    let has_typed_pointers = findings.has_typed_pointer && !findings.has_opaque_pointer;
     Ok(Parsed {
-        module: Module { functions, metadata, ..scope.module },
+        module: Module { functions, metadata, has_typed_pointers, ..scope.module },
         warnings: warnings(&findings, &missing_globals),
     })
 }
@@ -106,7 +112,8 @@ fn open_scope<'a>(index: &mut Index<'a>) -> Result<Scope<'a>> {
         reader.move_to(text);
         Ok((number, reader.attribute_group()?))
     };
-    scope.groups = index.groups.iter().map(group).collect::<Result<_>>()?;
+    scope.module.groups = index.groups.iter().map(group).collect::<Result<_>>()?;
+    scope.groups = scope.module.groups.iter().cloned().collect();
     Ok(scope)
 }
 
@@ -183,6 +190,7 @@ fn assume_global<'a>(scope: &mut Scope<'a>, missing: &MissingGlobal<'a>) {
             address_space: *address_space,
             linkage: Linkage::External,
             kind,
+            aliased: None,
         })
     });
 }

@@ -5,7 +5,7 @@
 use super::body::Body;
 use super::error::Result;
 use super::types::is_first_class;
-use crate::ir::{Flags, Inst, Name, Op, OtherOp, StructType, Type};
+use crate::ir::{Flags, Inst, Op, OtherOp, Type};
 use std::sync::Arc;
 
 /// The terminators come first.
@@ -70,8 +70,7 @@ impl Transcript<'_, '_, '_, '_> {
             self.comma()?;
             self.operand()?;
             self.ordering()?;
-            let fields = vec![result, Type::Int(1)];
-            result = Type::Struct(Arc::new(StructType { name: Name::None, fields, packed: false, opaque: false }));
+            result = Type::structure(vec![result, Type::Int(1)]);
         }
         self.ordering()?;
         if let Some(align) = self.body.trailing_alignment()? {
@@ -149,7 +148,7 @@ impl Transcript<'_, '_, '_, '_> {
     }
 
     fn ty(&mut self) -> Result<Type> {
-        self.body.reader.type_that_is("the type of a value", is_first_class).inspect(|ty| self.write(ty))
+        self.body.reader.type_that_is("the type of a value", is_first_class).inspect(|_| self.write(OtherOp::RESULT))
     }
 
     fn ordering(&mut self) -> Result<()> {

@@ -21,7 +21,7 @@ pub(super) struct Scope<'a> {
     pub nodes: Vec<(MetadataId, u32)>,
 }
 
-/// What some text mentions that the top level does not define.
+/// What some text mentions that the top level does not define, and how it writes pointers.
 #[derive(Default)]
 pub(super) struct Findings<'a> {
     pub missing_groups: Vec<(u32, Span)>,
@@ -29,6 +29,8 @@ pub(super) struct Findings<'a> {
     pub missing_globals: Vec<MissingGlobal<'a>>,
     /// Metadata nodes written in place.
     pub inline_nodes: Vec<Range<usize>>,
+    pub has_typed_pointer: bool,
+    pub has_opaque_pointer: bool,
 }
 
 pub(super) struct MissingGlobal<'a> {
@@ -45,6 +47,8 @@ impl<'a> Findings<'a> {
         self.missing_nodes.append(&mut other.missing_nodes);
         self.missing_globals.append(&mut other.missing_globals);
         self.inline_nodes.append(&mut other.inline_nodes);
+        self.has_typed_pointer |= other.has_typed_pointer;
+        self.has_opaque_pointer |= other.has_opaque_pointer;
     }
 }
 

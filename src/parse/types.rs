@@ -111,7 +111,10 @@ impl<'a> Reader<'a, '_> {
     pub fn ty(&mut self) -> Result<Type> {
         let (start, word) = (self.cursor, self.cursor.peek_word());
         let common = match word {
-            "ptr" => Type::ptr(0),
+            "ptr" => {
+                self.findings.has_opaque_pointer = true;
+                Type::ptr(0)
+            }
             "i1" => Type::Int(1),
             "i8" => Type::Int(8),
             "i16" => Type::Int(16),
@@ -147,6 +150,7 @@ impl<'a> Reader<'a, '_> {
         // What a pointer points to is never read, which is also what ends recursion between named types.
         let ty = if let Some(suffix) = pointer {
             self.cursor = suffix;
+            self.findings.has_typed_pointer = true;
             let address_space = self.address_space()?.unwrap_or(0);
             Type::Ptr { address_space, spelling: Spelling(Some(Arc::new(text.to_owned()))) }
         } else {

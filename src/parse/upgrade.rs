@@ -3,6 +3,7 @@
 use crate::ir::{
     Attribute, AttributeValue, Const, Function, FunctionType, Inst, Op, Signature, Type, intrinsic_attributes,
 };
+use smol_str::format_smolstr;
 use std::sync::Arc;
 
 /// The parameter that an old form has and today's lacks: an alignment, or the size of a lifetime.
@@ -41,7 +42,9 @@ pub(super) fn call(name: &str, inst: &mut Inst, function: &Function) -> bool {
     call.argument_count -= 1;
     (call.keyword, call.attributes.function) =
         (if call.targets.is_empty() { "call" } else { call.keyword }, Default::default());
-    if let (3, Some(Const::Int(align @ 1..))) = (index, function.constant(inst.operands.remove(index))) {
+    let dropped = inst.operands.remove(index);
+    call.dropped = Some((index, format_smolstr!("{} {}", function.ty(dropped), function.int(dropped).unwrap_or(-1))));
+    if let (3, Some(Const::Int(align @ 1..))) = (index, function.constant(dropped)) {
         let align = Attribute { name: "align".into(), value: AttributeValue::Int(*align as u64) };
         for (attributes, &operand) in call.attributes.parameters.iter_mut().zip(&inst.operands) {
             if function.ty(operand).is_ptr() && !attributes.has("align") {

@@ -1,8 +1,7 @@
 //! Decides branches on constants, and joins blocks that always run one after the other.
 
-use super::edit::Editor;
 use crate::arena::{HashMap, IndexMap, Table};
-use crate::ir::{BlockId, Function, Inst, Op, Predicate, Type};
+use crate::ir::{BlockId, Editor, Function, Inst, Op, Predicate, Type};
 
 /// Where `branch` goes if its condition is `value`.
 pub fn taken(function: &Function, branch: &Inst, value: i128) -> Option<BlockId> {

@@ -1,8 +1,7 @@
 //! Removes instructions that no effect and no branch depends on.
 
-use super::edit::Editor;
 use crate::arena::Table;
-use crate::ir::{Inst, Op, ValueId};
+use crate::ir::{Editor, Inst, Op, ValueId};
 
 /// The values in `kept` count as used.
 pub fn run(editor: &mut Editor<'_>, kept: &[ValueId]) -> bool {

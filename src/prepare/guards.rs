@@ -3,10 +3,9 @@
 //! This is the one pass that changes a function's meaning. What is left behaves as the original
 //! does as long as every [`Guard`] passes, which the model then states as an assumption.
 
-use super::edit::Editor;
 use crate::arena::Table;
 use crate::cfg::Structure;
-use crate::ir::{BlockId, Guard, Op};
+use crate::ir::{BlockId, Editor, Guard, Op};
 
 pub fn run(editor: &mut Editor<'_>) {
     let Structure { cfg, loops, .. } = Structure::new(&editor.function);

@@ -1,9 +1,8 @@
 //! Moves computations that are the same in every iteration to the loop's preheader. Loads stay.
 
-use super::edit::Editor;
 use crate::arena::Table;
 use crate::cfg::{LoopId, Structure};
-use crate::ir::{BlockId, Op, ValueId};
+use crate::ir::{BlockId, Editor, Op, ValueId};
 
 pub fn run(editor: &mut Editor<'_>) {
     let Structure { cfg, loops, .. } = Structure::new(&editor.function);

@@ -3,9 +3,8 @@
 //! So that `0..=n` cannot overflow, Rust adds `zext(i < n)` and leaves if `i >= n`. Whenever the
 //! loop goes on, the step is 1.
 
-use super::edit::Editor;
 use crate::cfg::Structure;
-use crate::ir::{BinaryOp, CastOp, Function, Op, ValueId};
+use crate::ir::{BinaryOp, CastOp, Editor, Function, Op, ValueId};
 
 pub fn run(editor: &mut Editor<'_>) -> bool {
     let loops = Structure::new(&editor.function).loops;

@@ -4,11 +4,10 @@
 //! Inlined instructions take the span and the debug location of the call.
 
 use super::branches::taken;
-use super::edit::Editor;
 use crate::arena::{HashMap, Table};
 use crate::cfg::Structure;
 use crate::ir::{
-    AttributeValue, BlockId, Const, Function, GlobalId, Inst, Linkage, MemoryMode, Module, Op, Type, ValueId,
+    AttributeValue, BlockId, Const, Editor, Function, GlobalId, Inst, Linkage, MemoryMode, Module, Op, Type, ValueId,
 };
 use std::rc::Rc;
 

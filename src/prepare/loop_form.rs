@@ -2,10 +2,9 @@
 //!
 //! Edges of `indirectbr` and `callbr`, and those to exception pads, cannot be split and stay as they are.
 
-use super::edit::Editor;
 use crate::arena::{HashSet, IndexMap};
 use crate::cfg::Structure;
-use crate::ir::{BlockId, Inst, Op};
+use crate::ir::{BlockId, Editor, Inst, Op};
 
 /// The most instructions in a block that ends the program and is copied for each edge.
 const LONGEST_DEAD_END: usize = 32;
@@ -34,10 +33,9 @@ pub fn run(editor: &mut Editor<'_>) {
 }
 
 fn can_split(editor: &Editor<'_>, target: BlockId, sources: &[BlockId]) -> bool {
-    let is_pad = |inst: &Inst| matches!(inst.op.keyword(), "landingpad" | "catchpad" | "cleanuppad" | "catchswitch");
     let is_fixed =
         |&source: &BlockId| matches!(editor.function.terminator(source).1.op.keyword(), "indirectbr" | "callbr");
-    !editor.function.insts(target).find(|(_, inst)| !inst.is_phi()).is_some_and(|(_, inst)| is_pad(inst))
+    !editor.function.insts(target).find(|(_, inst)| !inst.is_phi()).is_some_and(|(_, inst)| inst.is_pad())
         && !sources.iter().any(is_fixed)
 }
 

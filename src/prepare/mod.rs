@@ -4,7 +4,6 @@
 
 mod branches;
 mod dead;
-mod edit;
 mod guards;
 mod hoist;
 mod inclusive;
@@ -23,8 +22,7 @@ mod tests;
 mod thread;
 
 use crate::cfg::Structure;
-use crate::ir::{Function, Module, Span, ValueId};
-use edit::Editor;
+use crate::ir::{Editor, Function, Module, Span, ValueId};
 use inline::Callees;
 
 /// Each round peels about one level off nested conditions and nested structures.
@@ -41,6 +39,7 @@ pub fn promote(module: &Module, function: &Function) -> Option<Function> {
         return None;
     }
     let mut editor = Editor::new(module, function);
+    editor.function.debug_records.clear();
     promote::run(&mut editor);
     editor.function.renumber();
     Some(editor.function)
@@ -54,6 +53,7 @@ pub fn promote(module: &Module, function: &Function) -> Option<Function> {
 pub fn extend(module: &Module, function: &Function) -> Function {
     let mut editor = Editor::new(module, function);
     editor.function.written.clear();
+    editor.function.debug_records.clear();
     editor.drop_unreachable();
     let was_promoted = promote::run(&mut editor);
     let structure = Structure::new(&editor.function);

@@ -3,9 +3,8 @@
 //! Where the result is used only after the bit was found clear, it also gets `nsw` or `nuw`. The
 //! bit never depends on that result, so the check itself stays in the model.
 
-use super::edit::Editor;
 use crate::cfg::{Cfg, Dominators};
-use crate::ir::{BinaryOp, CastOp, Flags, Keyword, Op, Predicate, Type, Uses, ValueId, fold};
+use crate::ir::{BinaryOp, CastOp, Editor, Flags, Keyword, Op, Predicate, Type, Uses, ValueId, fold};
 
 const BOOL: Type = Type::Int(1);
 

@@ -1,8 +1,7 @@
 //! Simplifies one instruction at a time, from its operands.
 
-use super::edit::Editor;
 use crate::cfg::{Cfg, Structure};
-use crate::ir::{BinaryOp, CastOp, Const, Flags, Op, Predicate, Type, ValueId, fold};
+use crate::ir::{BinaryOp, CastOp, Const, Editor, Flags, Op, Predicate, Type, ValueId, fold};
 
 const BOOL: Type = Type::Int(1);
 

@@ -3,11 +3,10 @@
 //! A slot needs a phi where two of its definitions meet and it is still to be read. The phis, their
 //! order and their names are those that LLVM's `mem2reg` gives, since reports show them.
 
-use super::edit::Editor;
 use crate::arena::{HashMap, HashSet, Table};
 use crate::cfg::{Cfg, Dominators};
 use crate::ir::{
-    BlockId, CastOp, Const, Flags, Function, Inst, MetadataId, Module, Op, Type, Uses, ValueId, ValueKind,
+    BlockId, CastOp, Const, Editor, Flags, Function, Inst, MetadataId, Module, Op, Type, Uses, ValueId, ValueKind,
     VariableRecord,
 };
 

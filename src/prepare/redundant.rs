@@ -3,10 +3,9 @@
 //! A load equals another only if nothing in between can write: memory has a version, which
 //! changes with each write and wherever paths meet.
 
-use super::edit::Editor;
 use crate::arena::{HashMap, Idx, Table};
 use crate::cfg::Structure;
-use crate::ir::{MemoryMode, Op, ValueId};
+use crate::ir::{Editor, MemoryMode, Op, ValueId};
 
 pub fn run(editor: &mut Editor<'_>) -> bool {
     let Structure { cfg, dominators, loops } = Structure::new(&editor.function);

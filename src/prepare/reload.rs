@@ -3,10 +3,9 @@
 //! Optimisers move a load from the top of a loop to the ends of the paths that lead there. The phi
 //! that this leaves looks like a dependence, and hides an invariant bound or pointer.
 
-use super::edit::Editor;
 use crate::arena::{HashSet, IndexSet};
 use crate::cfg::Structure;
-use crate::ir::{BlockId, Inst, Op, ValueId};
+use crate::ir::{BlockId, Editor, Inst, Op, ValueId};
 
 /// The most instructions that are looked at for one phi.
 const FUEL: usize = 512;

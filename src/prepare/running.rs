@@ -1,8 +1,7 @@
 //! Gives a fixed step to a counter that runs on through an inner loop, as `k` in `a[k++]` or `p` in `*p++`.
 
-use super::edit::Editor;
 use crate::cfg::{LoopId, Structure};
-use crate::ir::{BinaryOp, BlockId, CastOp, Function, Inst, Op, Predicate, Type, Uses, ValueId};
+use crate::ir::{BinaryOp, BlockId, CastOp, Editor, Function, Inst, Op, Predicate, Type, Uses, ValueId};
 use crate::scev::{Expr, Kind, MinMax, Scev};
 
 /// Each round settles one more level of a nest.

@@ -1,9 +1,8 @@
 //! Turns a branch whose arms only compute a few values into selects, so that `a < b ? a : b` is a minimum.
 
-use super::edit::Editor;
 use crate::arena::{HashSet, Table};
 use crate::cfg::{Cfg, Dominators};
-use crate::ir::{BlockId, MemoryMode, Op};
+use crate::ir::{BlockId, Editor, MemoryMode, Op};
 
 /// The most instructions that an arm may hold besides its jump.
 const LONGEST_ARM: usize = 6;

@@ -4,10 +4,9 @@
 //! the slot into pieces, and a copy between two slots carries each one's cuts to the other. Copies,
 //! fills and accesses to aggregates are then done piece by piece, and promotion does the rest.
 
-use super::edit::Editor;
 use super::promote::is_marker;
 use crate::arena::{HashMap, IndexMap, IndexSet};
-use crate::ir::{CastOp, Const, DataLayout, Flags, Inst, MemoryMode, Op, Type, Uses, ValueId, VariableRecord};
+use crate::ir::{CastOp, Const, DataLayout, Editor, Flags, Inst, MemoryMode, Op, Type, Uses, ValueId, VariableRecord};
 use std::collections::BTreeMap;
 
 /// The most bytes in a slot that is split.

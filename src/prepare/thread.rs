@@ -5,11 +5,10 @@
 //! jump. Values of the block that are used elsewhere pass through stack slots, which promotion
 //! turns into the phis that they now need.
 
-use super::edit::Editor;
 use super::{branches, promote};
 use crate::arena::{HashSet, IndexSet, Table};
 use crate::cfg::{Cfg, Dominators};
-use crate::ir::{BlockId, MemoryMode, Op, Type, Uses, ValueId, fold};
+use crate::ir::{BlockId, Editor, MemoryMode, Op, Type, Uses, ValueId, fold};
 
 /// The most instructions that are copied, phis aside.
 const LONGEST_BLOCK: usize = 8;

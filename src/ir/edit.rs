@@ -3,11 +3,11 @@
 //! Values have no use lists, so replacing one only notes its successor. [`Editor::commit`] then
 //! rewrites all operands in one sweep, which keeps a pass linear however much it replaces.
 
-use crate::arena::{HashMap, HashSet, Idx, Table};
-use crate::ir::{
-    BinaryOp, Block, BlockId, Const, Flags, Function, Inst, Module, Name, Op, Span, Type, Value, ValueId, ValueKind,
-    fold,
+use super::{
+    BinaryOp, Block, BlockId, Const, Flags, Function, GlobalId, Inst, Module, Name, Op, Span, Type, Value, ValueId,
+    ValueKind, fold,
 };
+use crate::arena::{HashMap, HashSet, Idx, Table};
 use smol_str::{SmolStr, format_smolstr};
 
 #[derive(Clone)]
@@ -31,6 +31,21 @@ enum Fate {
     Replaced(ValueId),
 }
 
+/// For instructions that leave a block: the next that stays, and how far after it is.
+pub type Heirs = HashMap<ValueId, (ValueId, usize)>;
+
+/// Adds the heirs of those among `insts` that do not stay.
+pub fn note_heirs(insts: &[ValueId], stays: impl Fn(ValueId) -> bool, heirs: &mut Heirs) {
+    let mut next = None;
+    for (position, &id) in insts.iter().enumerate().rev() {
+        if stays(id) {
+            next = Some((id, position));
+        } else if let Some((heir, at)) = next {
+            heirs.insert(id, (heir, at - position));
+        }
+    }
+}
+
 impl<'m> Editor<'m> {
     pub fn new(module: &'m Module, function: &Function) -> Self {
         let constant = |(id, value): (ValueId, &Value)| Some(((value.ty.clone(), function.constant(id)?.clone()), id));
@@ -51,6 +66,12 @@ impl<'m> Editor<'m> {
                 .collect(),
             suffix: 0,
         }
+    }
+
+    /// The function, with all changes carried out.
+    pub fn finish(mut self) -> Function {
+        self.commit();
+        self.function
     }
 
     /// The instruction `id`, which must be one.
@@ -86,6 +107,11 @@ impl<'m> Editor<'m> {
         let id = self.add_value(Value { kind, ty: ty.clone(), name: Name::None, span: Span::default() });
         self.constants.insert(key, id);
         id
+    }
+
+    /// The address of a global, be it the module's or a patch's.
+    pub fn global(&mut self, global: GlobalId, address_space: u32) -> ValueId {
+        self.constant(&Type::ptr(address_space), Const::Global(global))
     }
 
     /// A new instruction for `block`, which the caller puts in its list. It has the position of `origin`.
@@ -133,6 +159,8 @@ impl<'m> Editor<'m> {
     pub fn rewrite(&mut self, id: ValueId, op: Op, operands: &[ValueId]) {
         let inst = self.inst_mut(id);
         (inst.op, inst.operands, inst.flags) = (op, operands.into(), Flags::empty());
+        // The weights were those of other targets.
+        inst.detach("prof");
         self.is_dirty = true;
     }
 
@@ -218,11 +246,15 @@ impl<'m> Editor<'m> {
         if !std::mem::take(&mut self.is_dirty) {
             return false;
         }
+        let (mut heirs, has_records) = (HashMap::default(), !self.function.debug_records.is_empty());
         for block in self.function.blocks.ids() {
             let mut insts = std::mem::take(&mut self.function.blocks[block].insts);
             if !self.insertions.is_empty() {
                 let with_new = |id: ValueId| self.insertions.remove(&id).unwrap_or_default().into_iter().chain([id]);
                 insts = insts.into_iter().flat_map(with_new).collect();
+            }
+            if has_records {
+                note_heirs(&insts, |id| self.is_kept(id), &mut heirs);
             }
             insts.retain(|&id| self.is_kept(id));
             insts.iter().for_each(|&id| self.refresh(id));
@@ -234,7 +266,25 @@ impl<'m> Editor<'m> {
             self.is_kept(record.value) && self.function.constant(record.value).is_none()
         });
         self.function.variables = variables;
+        self.hand_over_records(&heirs);
+        let (mut records, mut wrapped) =
+            (std::mem::take(&mut self.function.debug_records), std::mem::take(&mut self.function.wrapped));
+        let mentioned = records.iter_mut().flat_map(|record| &mut record.values).map(|(_, value)| value);
+        mentioned.chain(wrapped.iter_mut().map(|(_, value)| value)).for_each(|value| *value = self.resolve(*value));
+        (self.function.debug_records, self.function.wrapped) = (records, wrapped);
         true
+    }
+
+    /// Moves the debug records before each key of `heirs` to its heir, ahead of the heir's own.
+    pub fn hand_over_records(&mut self, heirs: &Heirs) {
+        if heirs.is_empty() {
+            return;
+        }
+        let records = &mut self.function.debug_records;
+        records.sort_by_cached_key(|record| std::cmp::Reverse(heirs.get(&record.before).map_or(0, |heir| heir.1)));
+        for record in records {
+            record.before = heirs.get(&record.before).map_or(record.before, |heir| heir.0);
+        }
     }
 
     /// The phis of `block`.
@@ -261,6 +311,32 @@ impl<'m> Editor<'m> {
     pub fn add_block(&mut self, name: &str, span: Span) -> BlockId {
         let name = self.fresh_name(name);
         self.function.blocks.push(Block { name, span, insts: Vec::new(), inlined_from: None })
+    }
+
+    /// Moves the instructions from `position` on, which is past the phis, to a new block.
+    ///
+    /// `block` is left without a terminator. The phis of its former successors follow the change.
+    pub fn split_block(&mut self, block: BlockId, position: usize, name: &str) -> BlockId {
+        let insts = self.function.blocks[block].insts.split_off(position);
+        let rest = self.add_block(name, self.function.blocks[block].span);
+        insts.iter().for_each(|&id| self.set_block(id, rest));
+        self.function.blocks[rest].insts = insts;
+        self.function.blocks[rest].inlined_from = self.function.blocks[block].inlined_from;
+        for target in self.function.successors(rest).to_vec() {
+            self.rename_source(target, block, rest);
+        }
+        rest
+    }
+
+    /// Has the phis of `block` take from `new` what they took from `old`.
+    pub fn rename_source(&mut self, block: BlockId, old: BlockId, new: BlockId) {
+        for phi in self.phis(block) {
+            self.inst_mut(phi)
+                .blocks_mut()
+                .iter_mut()
+                .filter(|source| **source == old)
+                .for_each(|source| *source = new);
+        }
     }
 
     /// Ends `block` with a jump to `target`.
