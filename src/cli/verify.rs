@@ -9,13 +9,13 @@ use super::{Status, snippet};
 use crate::analyze::{Analysis, Depth};
 use crate::arena::HashMap;
 use crate::deps::{BUDGET_FLAG, Dependences};
-use crate::ir::{Printer, Style};
+use crate::ir::{Module, Printer, Span, Style};
 use crate::loops::{self, LoopVerdict, Verdict};
 use crate::options::DependenceLevel;
-use crate::poly;
 use crate::report::{self, Describer, Escaped, Location, Purpose, read};
 use crate::scop::Scop;
-use crate::verify::{self, Claim, Effort, Outcome};
+use crate::verify::{self, Claim, Comparison, Coverage, Effort, Outcome};
+use crate::{parse, poly};
 use anstyle::AnsiColor;
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -25,7 +25,8 @@ pub const EXAMPLES: &str = "\
 Examples:
   polly-rs verify gemm.ll
   polly-rs verify --extended --format json kernels/
-  polly-rs verify --model gemm.polly.txt gemm.ll";
+  polly-rs verify --model gemm.polly.txt gemm.ll
+  polly-rs verify --optimized --against gemm.opt.ll gemm.ll";
 
 #[derive(clap::Args)]
 pub struct Verify {
@@ -35,13 +36,42 @@ pub struct Verify {
     /// Check the models in this text or JSON report, in place of our own
     #[arg(long, value_name = "REPORT")]
     model: Option<PathBuf>,
+    /// Run each rewritten function beside its original, and compare the two
+    #[arg(long, conflicts_with = "model", requires = "against")]
+    optimized: bool,
+    /// With --optimized: the rewritten module
+    #[arg(long, value_name = "NEW.ll", requires = "optimized")]
+    against: Option<PathBuf>,
     /// The form of the report
     #[arg(long, value_enum, default_value_t = TextOrJson::Text)]
     format: TextOrJson,
     #[command(flatten)]
-    effort: Effort,
+    effort: EffortFlags,
     #[command(flatten)]
     pub options: ModelOptions,
+}
+
+/// The flags that make an [`Effort`].
+#[derive(Clone, Copy, clap::Args)]
+struct EffortFlags {
+    /// Chooses the arguments and the contents of memory
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// The most runs of each function
+    #[arg(long, value_name = "N", default_value_t = 256)]
+    runs: usize,
+    /// Executions to check of each SCoP
+    #[arg(long, value_name = "N", default_value_t = 16)]
+    executions: usize,
+    /// Instructions after which an execution is cut off, and checked up to there
+    #[arg(long, value_name = "N", default_value_t = 100_000, value_parser = clap::value_parser!(u64).range(1..=100_000_000))]
+    steps: u64,
+}
+
+impl From<EffortFlags> for Effort {
+    fn from(EffortFlags { seed, runs, executions, steps }: EffortFlags) -> Self {
+        Self { seed, runs, executions, steps }
+    }
 }
 
 /// The output of `polly-rs verify --format json`.
@@ -50,13 +80,16 @@ pub struct Verification {
     /// The version of this format.
     #[schemars(range(min = 1, max = 1))]
     schema: u32,
-    /// The numbers of SCoPs with each outcome.
+    /// The numbers of SCoPs with each outcome; with `--optimized`, of functions.
     #[serde(flatten)]
     counts: Counts,
     scops: Vec<Checked>,
     /// With `--extended`: the numbers of `parallel` and `reduction` verdicts with each outcome.
     verdicts: Counts,
     loops: Vec<Checked>,
+    /// With `--optimized`: the functions that were rewritten.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    functions: Vec<Checked>,
     /// Why a file, or one of its functions, could not be analyzed.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     errors: Vec<String>,
@@ -73,7 +106,7 @@ struct Counts {
 struct Checked {
     file: String,
     function: String,
-    /// A SCoP's entry and exit blocks, as in `%for.cond---%for.end`, or a loop's header.
+    /// A SCoP's entry and exit blocks, as in `%for.cond---%for.end`, or a loop's header. Empty for a whole function.
     region: String,
     /// Of a loop: `parallel` or `reduction`.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -82,6 +115,9 @@ struct Checked {
     location: Option<Location>,
     #[serde(flatten)]
     outcome: Outcome,
+    /// Of a rewritten function.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    coverage: Option<Coverage>,
     /// The position of the model in the stored report.
     #[serde(skip)]
     stored: Option<usize>,
@@ -95,13 +131,53 @@ struct Stored {
     positions: HashMap<(String, String), Vec<usize>>,
 }
 
+fn refuse(problem: &dyn miette::Diagnostic, input: &Input, text: &str) -> Status {
+    output::eprint(&snippet::render(problem, Label::Error, &input.name, text));
+    Status::BadInput
+}
+
+/// A module whose functions were rewritten.
+struct Rewritten {
+    text: String,
+    module: Module,
+}
+
+impl Rewritten {
+    fn read(path: &Path) -> Result<Self, Status> {
+        let input = Input::new(path);
+        let text = input.read().map_err(|problem| refuse(&*problem, &input, ""))?;
+        let module = parse::parse(&text).map_err(|problem| refuse(&problem, &input, &text))?.module;
+        Ok(Self { text, module })
+    }
+
+    /// Compares the function of `task` with its rewritten form, unless their texts are the same.
+    fn check(&self, task: &Task, effort: Effort) -> Option<Checked> {
+        let Source { name, lines, module, .. } = task.source;
+        let symbol = module.function_name(task.function);
+        let range = |span: Span| span.start as usize..span.end as usize;
+        let new = verify::definition(&self.module, symbol).and_then(|new| self.text.get(range(new.span)));
+        if new == lines.text().get(range(task.function.span)) {
+            return None;
+        }
+        let Comparison { outcome, coverage } = verify::optimized(module, &self.module, symbol, effort);
+        let (line, column) = lines.position(task.function.span.start as usize);
+        Some(Checked {
+            file: (*name).to_owned(),
+            function: symbol.text().map_or_else(|| symbol.to_string(), String::from),
+            region: String::new(),
+            verdict: None,
+            location: Some(Location { line, column, source: None }),
+            outcome,
+            coverage: Some(coverage),
+            stored: None,
+        })
+    }
+}
+
 impl Stored {
     fn read(path: &Path) -> Result<Self, Status> {
         let input = Input::new(path);
-        let text = input.read().map_err(|problem| {
-            output::eprint(&snippet::render(&*problem, Label::Error, &input.name, ""));
-            Status::BadInput
-        })?;
+        let text = input.read().map_err(|problem| refuse(&*problem, &input, ""))?;
         let stored = read::read(&text).map_err(|problem| output::error(format_args!("{}:{problem}", input.name)))?;
         if stored.only_statements {
             return Err(output::error(format_args!(
@@ -132,10 +208,25 @@ impl Verify {
             Ok(stored) => stored,
             Err(status) => return status,
         };
+        let rewritten = match self.against.as_deref().map(Rewritten::read).transpose() {
+            Ok(rewritten) => rewritten,
+            Err(status) => return status,
+        };
         let (mut status, mut all) =
             (Status::Success, Verification { schema: report::SCHEMA, ..Verification::default() });
         let inputs = inputs::expand(&self.paths, &mut status);
+        if rewritten.is_some() && inputs.len() > 1 {
+            return output::error("--against goes with one original file");
+        }
         let work = |task: &Task| {
+            if let Some(rewritten) = &rewritten {
+                return self
+                    .is_chosen(task)
+                    .then(|| rewritten.check(task, self.effort.into()))
+                    .flatten()
+                    .into_iter()
+                    .collect();
+            }
             let scops = self.check(task, &task.analyze(&self.options, Depth::Model), stored.as_ref());
             let loops = (self.options.extended && stored.is_none()).then(|| self.check_verdicts(task));
             scops.into_iter().chain(loops.into_iter().flatten()).collect::<Vec<_>>()
@@ -159,6 +250,7 @@ impl Verify {
                         location: None,
                         verdict: None,
                         outcome,
+                        coverage: None,
                         stored: None,
                     },
                 );
@@ -169,6 +261,7 @@ impl Verify {
         }
         let text = match self.format {
             TextOrJson::Json => output::json(&all),
+            TextOrJson::Text if self.optimized => all.counts.text("function"),
             TextOrJson::Text if self.options.extended => all.counts.text("SCoP") + &all.verdicts.text("verdict"),
             TextOrJson::Text => all.counts.text("SCoP"),
         };
@@ -176,9 +269,18 @@ impl Verify {
         status
     }
 
+    fn is_chosen(&self, task: &Task) -> bool {
+        let name = task.source.module.function_name(task.function).text().unwrap_or_default();
+        let matches = |pattern: &String| regex_lite::Regex::new(pattern).is_ok_and(|regex| regex.is_match(name));
+        let (only_func, ignore_func) = (&self.options.only_func, &self.options.ignore_func);
+        (only_func.is_empty() || only_func.iter().any(matches)) && !ignore_func.iter().any(matches)
+    }
+
     fn add(&self, all: &mut Verification, checked: Checked) {
         let (counts, list) = if checked.verdict.is_some() {
             (&mut all.verdicts, &mut all.loops)
+        } else if checked.coverage.is_some() {
+            (&mut all.counts, &mut all.functions)
         } else {
             (&mut all.counts, &mut all.scops)
         };
@@ -217,10 +319,12 @@ impl Verify {
                 location: describer.region_location(own.extent),
                 verdict: None,
                 outcome,
+                coverage: None,
                 stored: position.flatten(),
             });
         }
-        for (position, outcome) in pending.into_iter().zip(verify::models(analysis, task.function, claims, self.effort))
+        for (position, outcome) in
+            pending.into_iter().zip(verify::models(analysis, task.function, claims, self.effort.into()))
         {
             results[position].outcome = outcome;
         }
@@ -242,10 +346,11 @@ impl Verify {
                     verdict: Some(if verdict.verdict == Verdict::Parallel { "parallel" } else { "reduction" }),
                     location: Some(Location { line, column, source: None }),
                     outcome,
+                    coverage: None,
                     stored: None,
                 }
             };
-            verify::verdicts(judgement.facts, &judgement.loops, task.function, self.effort)
+            verify::verdicts(judgement.facts, &judgement.loops, task.function, self.effort.into())
                 .into_iter()
                 .map(describe)
                 .collect()
@@ -281,6 +386,16 @@ impl Checked {
             self.verdict.map_or((String::new(), "instance"), |verdict| (format!("{verdict} loop "), "iteration"));
         let place = format!("{}{line}: {} {kind}{}", self.file, self.function, self.region);
         let (word, colour, lines) = match &self.outcome {
+            Outcome::Verified { executions, .. } if self.coverage.is_some() => {
+                let Coverage { new_runs, overlapping_runs, regions, regions_reached } =
+                    self.coverage.unwrap_or_default();
+                let runs = output::count(*executions, "run");
+                let mut extent = format!("{runs}, {new_runs} through new code, {overlapping_runs} with overlaps");
+                if regions_reached < regions {
+                    extent += &format!("; {regions_reached} of {regions} new regions reached");
+                }
+                ("verified", AnsiColor::Green, vec![extent])
+            }
             Outcome::Verified { executions, partial, instances } => {
                 let cut = if *partial > 0 { format!(", {partial} of them cut off") } else { String::new() };
                 let extent =
@@ -303,6 +418,6 @@ impl Checked {
         };
         let style = output::on_stdout(colour.on_default().bold());
         let lines: Vec<String> = lines.iter().map(|line| Escaped(line).to_string()).collect();
-        format!("{}: {style}{word}{style:#}: {}\n", Escaped(&place), lines.join("\n  "))
+        format!("{}: {style}{word}{style:#}: {}\n", Escaped(place.trim_end()), lines.join("\n  "))
     }
 }

@@ -13,6 +13,10 @@ impl<'a> Lines<'a> {
         Self { text, breaks: OnceLock::new() }
     }
 
+    pub fn text(&self) -> &'a str {
+        self.text
+    }
+
     /// The text from `offset` to the end of its line, cut short if that is very far.
     pub fn rest_of_line(&self, offset: usize) -> &'a str {
         const LONGEST: usize = 400;

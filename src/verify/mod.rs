@@ -4,10 +4,12 @@
 //! the model is for, what the region does is recorded and compared with the model.
 
 mod check;
+mod ending;
 mod expression;
 mod interpreter;
 mod membership;
 mod model;
+mod optimized;
 mod original;
 mod outcome;
 mod tally;
@@ -16,6 +18,7 @@ mod tests;
 mod trace;
 mod verdicts;
 
+pub use optimized::{Comparison, Coverage, definition, optimized};
 pub use outcome::Outcome;
 pub use verdicts::verdicts;
 
@@ -38,19 +41,15 @@ const REPEATS: usize = 3;
 const STEPS_PER_RUN: u64 = 16;
 
 /// How hard to try.
-#[derive(Clone, Copy, Debug, clap::Args)]
+#[derive(Clone, Copy, Debug)]
 pub struct Effort {
-    /// Chooses the arguments and the contents of memory
-    #[arg(long, value_name = "N", default_value_t = 0)]
+    /// Chooses the arguments and the contents of memory.
     pub seed: u64,
-    /// The most runs of each function
-    #[arg(long, value_name = "N", default_value_t = 256)]
+    /// The most runs of each function.
     pub runs: usize,
-    /// Executions to check of each SCoP
-    #[arg(long, value_name = "N", default_value_t = 16)]
+    /// Executions to check of each SCoP.
     pub executions: usize,
-    /// Instructions after which an execution is cut off, and checked up to there
-    #[arg(long, value_name = "N", default_value_t = 100_000, value_parser = clap::value_parser!(u64).range(1..=100_000_000))]
+    /// Instructions after which an execution is cut off, and checked up to there.
     pub steps: u64,
 }
 

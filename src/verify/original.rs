@@ -90,7 +90,7 @@ fn difference(world: &World, original: &Behaviour, prepared: &Behaviour) -> Opti
 }
 
 /// Whether `other` is `value`, wherever that is not poison.
-fn refines(value: &Datum, other: &Datum) -> bool {
+pub fn refines(value: &Datum, other: &Datum) -> bool {
     match (value, other) {
         (Datum::List(members), _) => {
             members.iter().enumerate().all(|(index, member)| refines(member, &other.member(index)))

@@ -13,7 +13,7 @@ pub enum Outcome {
         executions: usize,
         /// How many of those were cut off at the step limit, and checked up to there.
         partial: usize,
-        /// The statement instances, or loop iterations, in all of them.
+        /// The statement instances, loop iterations, or instructions of the original function in all of them.
         instances: usize,
     },
     /// Nothing could be checked.
@@ -57,12 +57,15 @@ pub enum Fault {
     Check,
     /// Two iterations of a loop that was called parallel, or a reduction, depend on each other.
     Verdict,
+    /// The rewritten function does not do what the original does.
+    Rewrite,
 }
 
 impl Display for Fault {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
         out.write_str(
-            ["domain", "order", "access", "must-write", "flow", "preparation", "check", "verdict"][*self as usize],
+            ["domain", "order", "access", "must-write", "flow", "preparation", "check", "verdict", "rewrite"]
+                [*self as usize],
         )
     }
 }

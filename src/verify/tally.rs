@@ -22,7 +22,7 @@ pub struct Tally {
     pub settled: Option<Outcome>,
 }
 
-fn describe(stop: &Stop) -> String {
+pub fn describe(stop: &Stop) -> String {
     match stop {
         Stop::Returned(_) => "the function returns".into(),
         Stop::Aborted => "the run ends in `unreachable` or a call that never returns".into(),

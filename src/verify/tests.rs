@@ -1,5 +1,7 @@
 //! The interpreter's results, and the checks that no stored report can falsify.
 
+mod optimized;
+
 use super::interpreter::{Datum, Machine, Stop, World};
 use super::original::{self, Agreement, Behaviour};
 use super::outcome::Fault;

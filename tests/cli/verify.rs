@@ -429,3 +429,20 @@ fn rows_without_elements_are_no_mismatch_for_an_access_that_may_be_anywhere() {
     let report = pipe(module, "verify --extended").exits(0);
     assert!(report.contains("1 SCoP: 1 verified"), "{report}");
 }
+
+#[test]
+fn a_rewritten_module_is_compared_with_its_original() {
+    let folder = tempfile::tempdir().unwrap();
+    let renamed = KERNEL.replace("first", "polly.start7");
+    write(folder.path().join("f.ll"), KERNEL);
+    write(folder.path().join("right.ll"), &renamed);
+    write(folder.path().join("wrong.ll"), &renamed.replace("fadd", "fsub"));
+    write(folder.path().join("broken.ll"), "define");
+    let against = |new: &str| run_in(&folder, &format!("verify --optimized --against {new} f.ll"));
+    let right: Value = serde_json::from_str(&against("right.ll --format json").exits(0)).unwrap();
+    assert_eq!([&right["verified"], &right["functions"][0]["coverage"]["regions_reached"]], [1, 1]);
+    assert!(against("wrong.ll").exits(1).starts_with("f.ll:2: f: mismatch: rewrite\n"));
+    assert!(against("f.ll").exits(0).starts_with("0 functions"));
+    against("broken.ll").refuses("broken.ll");
+    against("right.ll wrong.ll").refuses("one original file");
+}

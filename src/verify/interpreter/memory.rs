@@ -43,13 +43,14 @@ impl Machine<'_, '_> {
         8 * if self.module.layout.big_endian { len - 1 - index } else { index }
     }
 
-    fn cell(&self, address: u64) -> Cell {
-        self.cells.get(&address).copied().unwrap_or(Cell::Initial(address))
+    pub fn cell(&self, address: u64) -> Cell {
+        let unwritten = || self.strict.as_ref().map_or(Cell::Initial(address), |strict| strict.unwritten(address));
+        self.cells.get(&address).copied().unwrap_or_else(unwritten)
     }
 
     fn put(&mut self, address: u64, cell: Cell) {
         self.cells.insert(address, cell);
-        if !self.world.is_stack(address) {
+        if self.strict.is_none() && !self.world.is_stack(address) {
             self.written.push((address, cell));
         }
     }
@@ -60,6 +61,7 @@ impl Machine<'_, '_> {
             return Err(Stop::Limit);
         }
         self.steps += len / 8;
+        self.check_bounds(touch)?;
         // The slots of callees are their own affair.
         if len > 0 && !self.callee_slots.contains(&super::object_of(address)) {
             self.touches.push(touch);

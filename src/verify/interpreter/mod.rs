@@ -4,12 +4,17 @@
 //! real call and touches no real memory.
 
 mod calls;
+mod intrinsics;
+mod library;
 mod memory;
 mod operations;
+mod promises;
+mod strict;
 mod world;
 
 pub use memory::{Cell, Touch};
-pub use world::{World, object_of};
+pub use strict::{Offence, OutsideCall, Strict};
+pub use world::{Overlap, World, key, middle_of, object_of};
 
 use crate::arena::{HashMap, HashSet, Table};
 use crate::ir::{
@@ -17,7 +22,6 @@ use crate::ir::{
 };
 use smallvec::SmallVec;
 use std::rc::Rc;
-use world::key;
 
 /// The most members of one vector or aggregate.
 const MOST_MEMBERS: u64 = 4096;
@@ -96,14 +100,16 @@ pub struct Frame<'a> {
     position: usize,
     registers: Table<ValueId, Datum>,
     /// How many slots were made at each place in the text.
-    slots: HashMap<u32, u32>,
+    slots: HashMap<u64, u32>,
     depth: usize,
+    /// In a strict run: which call this is.
+    serial: u64,
 }
 
 impl<'a> Frame<'a> {
     fn new(function: &'a Function, depth: usize) -> Self {
         let registers = Table::filled(function.values.len(), Datum::Poison);
-        Self { function, block: function.entry(), position: 0, registers, slots: HashMap::default(), depth }
+        Self { function, block: function.entry(), position: 0, registers, slots: HashMap::default(), depth, serial: 0 }
     }
 }
 
@@ -116,9 +122,10 @@ pub struct Step {
 
 /// The state of one run, apart from its frames.
 pub struct Machine<'a, 'w> {
-    module: &'a Module,
+    pub module: &'a Module,
     pub world: &'w mut World,
-    cells: HashMap<u64, Cell>,
+    /// The bytes that were written.
+    pub cells: HashMap<u64, Cell>,
     /// How often each function without a body was called.
     calls: HashMap<u64, u64>,
     callee_slots: HashSet<u64>,
@@ -130,6 +137,9 @@ pub struct Machine<'a, 'w> {
     pub written: Vec<(u64, Cell)>,
     /// Whether the run looked at `undef` or at a slot that nothing had written.
     pub used_undefined: bool,
+    pub strict: Option<Box<Strict>>,
+    /// The instruction that was begun last, in whichever call.
+    pub last: Option<(&'a Function, ValueId)>,
 }
 
 impl<'a, 'w> Machine<'a, 'w> {
@@ -145,6 +155,8 @@ impl<'a, 'w> Machine<'a, 'w> {
             touches: Vec::new(),
             written: Vec::new(),
             used_undefined: false,
+            strict: None,
+            last: None,
         }
     }
 
@@ -153,13 +165,19 @@ impl<'a, 'w> Machine<'a, 'w> {
         let (mut frame, attributes) = (Frame::new(function, 0), &self.module.signature(function).parameters);
         for (index, &argument) in function.arguments.iter().enumerate() {
             let range = attributes.get(index).and_then(|list| stated_range(list.get("range")));
-            frame.registers[argument] =
-                self.world.invent(&self.module.layout, function.ty(argument), key(("argument", index)), range)?;
+            let (layout, ty, what) = (&self.module.layout, function.ty(argument), key(("argument", index)));
+            let has = |name: &&str| attributes.get(index).is_some_and(|list| list.has(name));
+            frame.registers[argument] = if ty.is_ptr() && ["noalias", "byval", "sret", "align"].iter().any(has) {
+                self.world.pointer(layout, ty, what)?
+            } else {
+                self.world.invent(layout, ty, what, range)?
+            };
         }
+        self.note_arguments(&frame);
         Ok(frame)
     }
 
-    fn run(&mut self, frame: &mut Frame<'a>) -> Result<Datum, Stop> {
+    pub fn run(&mut self, frame: &mut Frame<'a>) -> Result<Datum, Stop> {
         self.steps += frame.registers.len() as u64 / 16;
         loop {
             match self.execute(frame) {
@@ -184,19 +202,25 @@ impl<'a, 'w> Machine<'a, 'w> {
         let values =
             inst.operands.iter().map(|&operand| self.value(frame, operand)).collect::<Result<SmallVec<[_; 4]>, _>>()?;
         frame.position += 1;
+        self.last = Some((function, id));
         frame.registers[id] = match &inst.op {
             Op::Ret => return Err(Stop::Returned(values.first().cloned().unwrap_or(Datum::Poison))),
+            Op::Unreachable if self.strict.is_some() => return Err(Stop::Undefined),
             Op::Unreachable => return Err(Stop::Aborted),
             Op::Br(_) | Op::CondBr(_) | Op::Switch(_) => Datum::Poison,
-            Op::Alloca { .. } => Datum::Bits(self.slot(frame, id)?.into()),
+            Op::Alloca { ty, .. } => {
+                let count = values.first().map_or(1, |count| count.bits().unwrap_or(0) as u64);
+                let size = self.module.layout.alloc_size(ty).unwrap_or(0).saturating_mul(count);
+                Datum::Bits(self.slot(frame, id, size)?.into())
+            }
             Op::Call(_) => self.call(frame, id, inst, &values)?,
             Op::Load(_) => {
-                self.access(&values[0], function.ty(id), false)?;
+                self.access(frame, inst, &values[0], function.ty(id), false)?;
                 self.compute(function, id, &values)?
             }
             Op::Store(_) => {
                 let ty = function.ty(inst.operands[0]);
-                let address = self.access(&values[1], ty, true)?;
+                let address = self.access(frame, inst, &values[1], ty, true)?;
                 self.store(address, ty, &values[0]).map(|()| Datum::Poison)?
             }
             Op::Other(other) if other.keyword == "fence" => Datum::Poison,
@@ -219,7 +243,7 @@ impl<'a, 'w> Machine<'a, 'w> {
         let index = match inst.op {
             Op::Br(_) | Op::Call(_) => 0,
             // Reduced test cases branch on `undef` to mean either way.
-            _ if function.constant(inst.operands[0]) == Some(&Const::Undef) => {
+            _ if self.strict.is_none() && function.constant(inst.operands[0]) == Some(&Const::Undef) => {
                 self.world.random(key((function.values[id].span, self.steps))).usize(..targets.len())
             }
             _ if values[0] == Datum::Poison => return Err(Stop::Undefined),
@@ -230,12 +254,14 @@ impl<'a, 'w> Machine<'a, 'w> {
     }
 
     /// A new stack slot for `id`. Its address depends on the place in the text, which preparation keeps.
-    fn slot(&mut self, frame: &mut Frame<'a>, id: ValueId) -> Result<u64, Stop> {
+    fn slot(&mut self, frame: &mut Frame<'a>, id: ValueId, size: u64) -> Result<u64, Stop> {
         let value = &frame.function.values[id];
-        let count = frame.slots.entry(value.span.start).or_default();
+        let place = if self.strict.is_some() { strict::slot_key(frame.function, id) } else { value.span.start.into() };
+        let count = frame.slots.entry(place).or_default();
         *count += 1;
         let bits = self.module.layout.size_bits(&value.ty).unwrap_or(0) as u32;
-        let address = self.world.stack_object(key(("slot", value.span.start, *count, frame.depth)), bits)?;
+        let address = self.world.stack_object(key(("slot", place, *count, frame.depth, frame.serial)), bits)?;
+        self.strict.iter_mut().for_each(|strict| _ = strict.sizes.insert(object_of(address), Some(size)));
         if frame.depth > 0 {
             self.callee_slots.insert(object_of(address));
         }
@@ -246,9 +272,17 @@ impl<'a, 'w> Machine<'a, 'w> {
         pointer.bits().map(|bits| bits as u64).ok_or(Stop::Undefined)
     }
 
-    fn access(&mut self, pointer: &Datum, ty: &Type, is_write: bool) -> Result<u64, Stop> {
+    fn access(
+        &mut self,
+        frame: &Frame<'a>,
+        inst: &Inst,
+        pointer: &Datum,
+        ty: &Type,
+        is_write: bool,
+    ) -> Result<u64, Stop> {
         let len = self.module.layout.store_size(ty).ok_or_else(|| Stop::Unsupported("scalable vectors".into()))?;
-        Ok(self.touch(self.address(pointer)?, len, is_write)?.address)
+        let touch = self.touch(self.address(pointer)?, len, is_write)?;
+        self.check_access(frame, inst, ty, touch).map(|()| touch.address)
     }
 
     /// The present value of a register or constant.
@@ -262,11 +296,16 @@ impl<'a, 'w> Machine<'a, 'w> {
             (Const::Poison, _) => Datum::Poison,
             (Const::Aggregate(members), _) => Datum::List(all(members)?),
             (Const::Expr(inst), _) => all(&inst.operands).and_then(|values| self.compute(function, id, &values))?,
+            (Const::Undef, _) if self.strict.is_some() => Datum::Poison,
             (Const::Undef, _) => {
                 self.used_undefined = true;
                 Datum::Bits(0)
             }
-            (Const::Global(global), ty) => self.world.invent(&self.module.layout, ty, key(global), None)?,
+            (&Const::Global(global), ty) => {
+                let address = self.world.pointer(&self.module.layout, ty, key(&self.module.globals[global].name))?;
+                self.note_global(global, self.address(&address)?);
+                address
+            }
             (Const::Other(text), ty @ (Type::Ptr { .. } | Type::Float(_))) => {
                 self.world.invent(&self.module.layout, ty, key(text), None)?
             }

@@ -9,6 +9,8 @@ use ethnum::I256;
 
 impl Datum {
     pub(super) fn from_float(kind: FloatKind, value: f64) -> Self {
+        // Which NaN an operation gives is open.
+        let value = if value.is_nan() { f64::NAN } else { value };
         Datum::Bits(match kind {
             FloatKind::Half | FloatKind::BFloat => ((value as f32).to_bits() as i32 >> 16).into(),
             FloatKind::Float => ((value as f32).to_bits() as i32).into(),

@@ -16,9 +16,27 @@ const NARROW_SPACING: u32 = 23;
 /// The ranges that integers are drawn from, one for each run in turn.
 const RANGES: [(i64, i64); 8] = [(2, 5), (1, 4), (3, 9), (0, 2), (-2, 6), (1, 1), (4, 4), (0, 20)];
 
+/// How pointers that may overlap are made to.
+#[derive(Clone, Debug)]
+pub struct Overlap {
+    /// The objects that they point into: the key of a global's name, or any other number.
+    pub pools: Vec<u64>,
+    /// They lie up to `reach` times `grain` bytes past the address of one.
+    pub grain: u64,
+    pub reach: u64,
+    /// How many in four pointers are placed so.
+    pub share: u8,
+}
+
 pub struct World {
     seed: u64,
-    range: (i64, i64),
+    /// What integers are drawn from, both ends included.
+    pub range: (i64, i64),
+    /// Whether floating-point numbers use all their bits, so that sums depend on their order.
+    pub is_rough: bool,
+    pub overlap: Option<Overlap>,
+    /// The objects that pointers were placed in by `overlap`.
+    shared: HashSet<u64>,
     /// Numbers that the function compares with. Now and then an integer is drawn from next to these.
     landmarks: Vec<i128>,
     objects: HashMap<u64, u64>,
@@ -40,12 +58,20 @@ pub fn object_of(address: u64) -> u64 {
     address >> spacing << spacing
 }
 
+/// The address that was given out for `object`.
+pub fn middle_of(object: u64) -> u64 {
+    object | 1 << (if object >> WIDE_SPACING == 0 { NARROW_SPACING } else { WIDE_SPACING } - 1)
+}
+
 impl World {
     /// The world of run number `run`. Early runs get plain small numbers, later ones also `landmarks`.
     pub fn new(seed: u64, run: usize, landmarks: &[i128]) -> Self {
         Self {
             seed: key((seed, run)),
             range: RANGES[run % RANGES.len()],
+            is_rough: false,
+            overlap: None,
+            shared: HashSet::default(),
             landmarks: if run / RANGES.len() % 2 == 1 { landmarks.to_vec() } else { Vec::new() },
             objects: HashMap::default(),
             counts: [0; 2],
@@ -54,7 +80,7 @@ impl World {
         }
     }
 
-    pub(super) fn random(&self, what: u64) -> fastrand::Rng {
+    pub fn random(&self, what: u64) -> fastrand::Rng {
         fastrand::Rng::with_seed(key((self.seed, what)))
     }
 
@@ -82,6 +108,22 @@ impl World {
         self.stack.contains(&object_of(address))
     }
 
+    pub(super) fn exists(&self, object: u64) -> bool {
+        let (spacing, count) =
+            if object >> WIDE_SPACING == 0 { (NARROW_SPACING, self.counts[0]) } else { (WIDE_SPACING, self.counts[1]) };
+        (1..=count).contains(&(object >> spacing))
+    }
+
+    pub fn is_shared(&self, address: u64) -> bool {
+        self.shared.contains(&object_of(address))
+    }
+
+    /// A pointer of type `ty` to an object of its own.
+    pub(super) fn pointer(&mut self, layout: &DataLayout, ty: &Type, what: u64) -> Result<Datum, Stop> {
+        let space = if let Type::Ptr { address_space, .. } = ty { *address_space } else { 0 };
+        Ok(Datum::Bits(self.object(what, layout.pointer_bits(space))?.into()))
+    }
+
     /// A value of type `ty` for `what`. An integer lies in `range`, which is half-open and may wrap.
     pub(super) fn invent(
         &mut self,
@@ -104,9 +146,17 @@ impl World {
                 }
                 Datum::Bits(fold::wrap(value, *bits))
             }
+            Type::Float(kind) if self.is_rough => Datum::from_float(*kind, random.f64() * 6.0 - 2.0),
             Type::Float(kind) => Datum::from_float(*kind, f64::from(random.i8(-8..=16)) / 4.0),
             Type::Ptr { address_space, .. } => {
-                Datum::Bits(self.object(what, layout.pointer_bits(*address_space))?.into())
+                let Some(overlap) = self.overlap.as_ref().filter(|overlap| random.u8(..4) < overlap.share) else {
+                    return self.pointer(layout, ty, what);
+                };
+                let pool = random.choice(&overlap.pools).copied().unwrap_or(0);
+                let offset = overlap.grain * random.u64(..=overlap.reach);
+                let address = self.object(pool, layout.pointer_bits(*address_space))?;
+                self.shared.insert(object_of(address));
+                Datum::Bits((address + offset).into())
             }
             _ => {
                 let members = super::members(layout, ty)?.into_iter();
