@@ -1,8 +1,9 @@
 //! The hidden `dump` command: single analyses, for comparison with `opt -passes='print<…>'`, and
-//! the module with every function printed afresh.
+//! the module with every function printed afresh, as it is or after the exact passes.
 
 use crate::cfg::{Dominators, LoopId, Regions, Structure};
 use crate::ir::{Function, Module, Op, Patch, Printer, Style, Uses};
+use crate::prepare;
 use crate::scev::Scev;
 use crate::write::Writer;
 use std::io::Write;
@@ -19,12 +20,13 @@ pub fn run(arguments: &[String]) -> ExitCode {
 }
 
 fn dump(arguments: &[String]) -> Result<(), String> {
-    let usage = "usage: polly-rs dump loops|regions|scev|module FILE";
+    let usage = "usage: polly-rs dump loops|regions|scev|module|exact FILE";
     let [analysis, path] = arguments else { return Err(usage.into()) };
     let list = match analysis.as_str() {
         "loops" => loops,
         "regions" => regions,
         "scev" => evolution,
+        "exact" => return rewrite(path, |module, function| Patch::new(module, prepare::exact(module, function))),
         "module" => return rewrite(path, |module, function| Patch::new(module, function.clone())),
         _ => return Err(usage.into()),
     };

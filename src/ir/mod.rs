@@ -31,7 +31,7 @@ pub use attributes::*;
 #[allow(unused_imports)]
 pub use builder::Builder;
 pub use debug::SourceLocation;
-pub use edit::Editor;
+pub use edit::{Editor, Heirs, note_heirs};
 pub use function::*;
 pub use instruction::*;
 pub use intrinsics::intrinsic_attributes;

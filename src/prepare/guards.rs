@@ -1,13 +1,14 @@
 //! Takes out the ways of leaving a loop that never return: failed bounds checks, `assert`, `abort`, `throw`.
 //!
-//! This is the one pass that changes a function's meaning. What is left behaves as the original
-//! does as long as every [`Guard`] passes, which the model then states as an assumption.
+//! What is left behaves as the original does as long as every [`Guard`] passes, which the model
+//! then states as an assumption.
 
 use crate::arena::Table;
 use crate::cfg::Structure;
-use crate::ir::{BlockId, Editor, Guard, Op};
+use crate::ir::{BlockId, Editor, Guard, Op, ValueId};
 
-pub fn run(editor: &mut Editor<'_>) {
+/// Gives the branches that it changed. No block is dropped.
+pub fn run(editor: &mut Editor<'_>) -> Vec<ValueId> {
     let Structure { cfg, loops, .. } = Structure::new(&editor.function);
     let mut is_dead_end = Table::filled(editor.function.blocks.len(), false);
     for &block in cfg.reverse_postorder().iter().rev().filter(|&&block| loops.innermost(block).is_none()) {
@@ -30,25 +31,21 @@ pub fn run(editor: &mut Editor<'_>) {
             );
         }
     }
-    for &(block, dead_end) in &cuts {
-        cut(editor, block, dead_end);
-    }
-    if !cuts.is_empty() {
-        editor.commit();
-        editor.drop_unreachable();
-    }
+    let mut branches: Vec<ValueId> =
+        cuts.into_iter().filter_map(|(block, dead_end)| cut(editor, block, dead_end)).collect();
+    branches.dedup();
+    editor.commit();
+    branches
 }
 
-fn cut(editor: &mut Editor<'_>, block: BlockId, dead_end: BlockId) {
+fn cut(editor: &mut Editor<'_>, block: BlockId, dead_end: BlockId) -> Option<ValueId> {
     let (branch, inst) = editor.function.terminator(block);
     let targets = inst.targets().to_vec();
-    let Some(&kept) = targets.iter().find(|&&next| next != dead_end).filter(|_| targets.contains(&dead_end)) else {
-        return;
-    };
+    let &kept = targets.iter().find(|&&next| next != dead_end).filter(|_| targets.contains(&dead_end))?;
     let test = match inst.op {
         Op::CondBr(_) => Some((inst.operands[0], targets[0] == kept)),
         Op::Switch(_) => None,
-        _ => return,
+        _ => return None,
     };
     if targets.iter().all(|&next| next == kept || next == dead_end) {
         editor.rewrite(branch, Op::Br(kept), &[]);
@@ -68,4 +65,5 @@ fn cut(editor: &mut Editor<'_>, block: BlockId, dead_end: BlockId) {
     {
         editor.function.guards.push(Guard { branch, test });
     }
+    Some(branch)
 }

@@ -1,10 +1,11 @@
 //! Moves computations that are the same in every iteration to the loop's preheader. Loads stay.
 
+use super::{Rigour, defined};
 use crate::arena::Table;
 use crate::cfg::{LoopId, Structure};
-use crate::ir::{BlockId, Editor, Op, ValueId};
+use crate::ir::{BlockId, Editor, Heirs, Op, ValueId, note_heirs};
 
-pub fn run(editor: &mut Editor<'_>) {
+pub fn run(editor: &mut Editor<'_>, rigour: Rigour) {
     let Structure { cfg, loops, .. } = Structure::new(&editor.function);
     let preheader = |id: LoopId| {
         let mut entries =
@@ -15,11 +16,13 @@ pub fn run(editor: &mut Editor<'_>) {
             .filter(|&only| entries.next().is_none() && matches!(editor.function.terminator(only).1.op, Op::Br(_)))
     };
     let preheaders: Table<LoopId, Option<BlockId>> = loops.ids().map(preheader).collect();
+    let mut heirs = Heirs::default();
     for &block in cfg.reverse_postorder() {
         let Some(innermost) = loops.innermost(block) else { continue };
         // A division may trap, so it moves only if entering the loop is sure to run it.
         let mut is_sure_to_run = block == loops.header(innermost);
-        let mut insts = std::mem::take(&mut editor.function.blocks[block].insts);
+        let before = std::mem::take(&mut editor.function.blocks[block].insts);
+        let mut insts = before.clone();
         insts.retain(|&id| {
             let (function, inst) = (&editor.function, editor.inst(id));
             is_sure_to_run &= editor.module.transfers_execution(function, inst);
@@ -36,11 +39,16 @@ pub fn run(editor: &mut Editor<'_>) {
             let invariant_in =
                 around.take_while(|&outer| inst.operands.iter().all(|&operand| is_outside(operand, outer)));
             let Some(home) = invariant_in.filter_map(|outer| preheaders[outer]).last() else { return true };
+            if rigour == Rigour::Exact {
+                defined::allow_poison(editor, id);
+            }
             editor.set_block(id, home);
             let list = &mut editor.function.blocks[home].insts;
             list.insert(list.len() - 1, id);
             false
         });
         editor.function.blocks[block].insts = insts;
+        note_heirs(&before, |id| editor.function.block_of(id) == Some(block), &mut heirs);
     }
+    editor.hand_over_records(&heirs);
 }

@@ -11,6 +11,9 @@ pub fn run(editor: &mut Editor<'_>) -> bool {
     for (header, latch) in loops.ids().filter_map(|id| Some((loops.header(id), *loops.latches(id).first()?))) {
         let branch = editor.function.terminator(latch).1;
         let Op::CondBr(targets) = branch.op else { continue };
+        if targets[0] == targets[1] {
+            continue;
+        }
         // On the back edge, both sides of the `and` are true, or both of the `or` false.
         let (goes_on_if, joined) = (targets[0] == header, branch.operands[0]);
         let operator = if goes_on_if { BinaryOp::And } else { BinaryOp::Or };

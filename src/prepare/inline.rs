@@ -4,6 +4,7 @@
 //! Inlined instructions take the span and the debug location of the call.
 
 use super::branches::taken;
+use super::{Rigour, rigid};
 use crate::arena::{HashMap, Table};
 use crate::cfg::Structure;
 use crate::ir::{
@@ -27,6 +28,7 @@ pub struct Callees {
     known: HashMap<GlobalId, Option<Rc<Callee>>>,
     /// Whether calls outside loops are inlined too. An optimiser has already done what pays there.
     is_eager: bool,
+    pub rigour: Rigour,
     depth: usize,
     work: usize,
 }
@@ -43,8 +45,8 @@ fn size(function: &Function) -> usize {
 }
 
 impl Callees {
-    pub fn new(caller: GlobalId, is_eager: bool) -> Self {
-        Self { known: [(caller, None)].into_iter().collect(), is_eager, depth: 0, work: 0 }
+    pub fn new(caller: GlobalId, is_eager: bool, rigour: Rigour) -> Self {
+        Self { known: [(caller, None)].into_iter().collect(), is_eager, rigour, depth: 0, work: 0 }
     }
 
     fn get(&mut self, module: &Module, global: GlobalId) -> Option<Rc<Callee>> {
@@ -87,10 +89,14 @@ impl Callees {
         if is_special || module.globals[global].linkage == Linkage::Interposable || self.work > MOST_WORK {
             return None;
         }
+        if self.rigour == Rigour::Exact && (rigid::is_rigid(module, written) || !written.wrapped.is_empty()) {
+            return None;
+        }
         self.depth += 1;
         let function = self.sees_through_calls(module, written).then(|| {
             self.work += size(written);
             let mut editor = Editor::new(module, written);
+            editor.function.debug_records.clear();
             editor.drop_unreachable();
             super::simplify(&mut editor, self, &[], true);
             editor.function
@@ -161,7 +167,12 @@ pub fn run(editor: &mut Editor<'_>, callees: &mut Callees) -> bool {
         let Some(callee) = (is_repeated || callees.is_eager).then(|| callees.get(module, global)).flatten() else {
             continue;
         };
-        if callee.size <= room && (is_repeated || !callee.has_loop) && fits(editor, editor.inst(id), &callee) {
+        let is_allowed = callees.rigour == Rigour::Assuming || is_exact(editor, editor.inst(id), &callee);
+        if is_allowed
+            && callee.size <= room
+            && (is_repeated || !callee.has_loop)
+            && fits(editor, editor.inst(id), &callee)
+        {
             room -= callee.size;
             chosen.insert(id, callee);
         }
@@ -179,8 +190,14 @@ pub fn run(editor: &mut Editor<'_>, callees: &mut Callees) -> bool {
             editor.set_block(id, part);
             editor.function.blocks[part].insts.push(id);
             if let Some(callee) = chosen.get(&id) {
-                let mut copy =
-                    Copy { editor, callee: &callee.function, call: id, values: HashMap::default(), slots: &mut slots };
+                let mut copy = Copy {
+                    editor,
+                    callee: &callee.function,
+                    call: id,
+                    rigour: callees.rigour,
+                    values: HashMap::default(),
+                    slots: &mut slots,
+                };
                 last_parts[block] = copy.splice(block, part);
             }
         }
@@ -213,11 +230,20 @@ fn fits(editor: &Editor<'_>, call: &Inst, callee: &Callee) -> bool {
         && (0..call.arguments().len()).all(is_passed_simply)
 }
 
+/// Whether the body of `callee` is compiled in the caller as it would be on its own.
+fn is_exact(editor: &Editor<'_>, call: &Inst, callee: &Callee) -> bool {
+    let [caller, own] =
+        [&editor.function, &callee.function].map(|function| &editor.module.signature(function).function);
+    matches!(&call.op, Op::Call(call) if matches!(&call.ty, Type::Function(ty) if !ty.variadic))
+        && rigid::compiles_alike(caller, own, callee.has_loop)
+}
+
 /// Copies one callee into its caller.
 struct Copy<'a, 'm> {
     editor: &'a mut Editor<'m>,
     callee: &'a Function,
     call: ValueId,
+    rigour: Rigour,
     /// The caller's value for each of the callee's.
     values: HashMap<ValueId, ValueId>,
     /// New stack slots, for the caller's entry block.
@@ -275,9 +301,14 @@ impl Copy<'_, '_> {
         for (index, (&parameter, &(mut argument))) in self.callee.arguments.iter().zip(call.arguments()).enumerate() {
             let by_value = self.editor.module.argument_attribute(&self.editor.function, &call, index, "byval");
             if let Some(AttributeValue::Type(ty)) = by_value {
-                let value =
-                    self.add(block, Inst::new(Op::Load(MemoryMode::default()), &[argument]), ty.clone(), "passed");
-                let slot = Inst::new(Op::Alloca { ty: ty.clone(), align: None }, &[]);
+                let own =
+                    self.editor.module.signature(self.callee).parameters.get(index).and_then(|list| list.get("align"));
+                let expected = if let Some(&AttributeValue::Int(align)) = own { align } else { 1 };
+                let exactly = |align: u64| Some(align).filter(|_| self.rigour == Rigour::Exact);
+                let held = exactly(expected.max(self.editor.module.layout.preferred_align(ty)));
+                let load = Inst::new(Op::Load(MemoryMode { align: exactly(1), atomic: None }), &[argument]);
+                let value = self.add(block, load, ty.clone(), "passed");
+                let slot = Inst::new(Op::Alloca { ty: ty.clone(), align: held }, &[]);
                 argument = self.add(block, slot, self.callee.ty(parameter).clone(), "byval");
                 self.add(block, Inst::new(Op::Store(MemoryMode::default()), &[value, argument]), Type::Void, "");
             }
@@ -301,6 +332,11 @@ impl Copy<'_, '_> {
                 }
                 let mut copy = Inst { debug_location: None, ..inst.clone() };
                 copy.metadata.retain(|(kind, _)| kind != "alias.scope" && kind != "noalias");
+                // These belong to the callee's debug information.
+                if self.rigour == Rigour::Exact && callee.subprogram.is_some() {
+                    copy.detach("DIAssignID");
+                    copy.detach("llvm.loop");
+                }
                 copy.blocks_mut().iter_mut().for_each(|target| *target = blocks[*target]);
                 // `tail` promises to leave the frame's slots alone, and there are now more of them.
                 if let Op::Call(call) = &mut copy.op {

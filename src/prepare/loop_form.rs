@@ -2,6 +2,7 @@
 //!
 //! Edges of `indirectbr` and `callbr`, and those to exception pads, cannot be split and stay as they are.
 
+use super::Rigour;
 use crate::arena::{HashSet, IndexMap};
 use crate::cfg::Structure;
 use crate::ir::{BlockId, Editor, Inst, Op};
@@ -12,7 +13,7 @@ const LONGEST_DEAD_END: usize = 32;
 /// The most edges into an exit block with phis that is split. Each split reads all their inputs.
 const MOST_EDGES: usize = 1024;
 
-pub fn run(editor: &mut Editor<'_>) {
+pub fn run(editor: &mut Editor<'_>, rigour: Rigour) {
     let Structure { cfg, loops, .. } = Structure::new(&editor.function);
     for id in loops.ids() {
         let header = loops.header(id);
@@ -22,7 +23,10 @@ pub fn run(editor: &mut Editor<'_>) {
             gather(editor, header, &entries, "preheader");
         }
         if let Some(latch) = (latches.len() > 1).then(|| gather(editor, header, &latches, "latch")).flatten() {
-            let hints = latches.iter().find_map(|&old| editor.function.terminator(old).1.attachment("llvm.loop"));
+            let mut all = latches.iter().map(|&old| editor.function.terminator(old).1.attachment("llvm.loop"));
+            // Latches that differ may be those of two source loops, and what one promises need not hold for both.
+            let hints = all.clone().flatten().next();
+            let hints = hints.filter(|_| rigour == Rigour::Assuming || all.all(|own| own == hints));
             let jump = editor.function.terminator(latch).0;
             editor.inst_mut(jump).metadata.extend(hints.map(|hints| ("llvm.loop".into(), hints)));
         }

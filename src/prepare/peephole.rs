@@ -1,17 +1,19 @@
 //! Simplifies one instruction at a time, from its operands.
 
+use super::{Rigour, defined};
 use crate::cfg::{Cfg, Structure};
 use crate::ir::{BinaryOp, CastOp, Const, Editor, Flags, Op, Predicate, Type, ValueId, fold};
 
 const BOOL: Type = Type::Int(1);
 
-pub fn run(editor: &mut Editor<'_>) -> bool {
-    for &block in Cfg::new(&editor.function).reverse_postorder() {
+pub fn run(editor: &mut Editor<'_>, rigour: Rigour) -> bool {
+    let cfg = &Cfg::new(&editor.function);
+    for &block in cfg.reverse_postorder() {
         for position in 0..editor.function.blocks[block].insts.len() {
             let id = editor.function.blocks[block].insts[position];
             editor.refresh(id);
             let ty = editor.function.ty(id).clone();
-            if let Some(simpler) = (Site { editor, id, ty }).simplified() {
+            if let Some(simpler) = (Candidate { editor, cfg, rigour, id, ty }).simplified() {
                 editor.replace(id, simpler);
             }
         }
@@ -20,7 +22,7 @@ pub fn run(editor: &mut Editor<'_>) -> bool {
 }
 
 /// Turns the exact shifts that stay in loops into divisions, which are affine: a container's `size()` ends in one.
-pub fn exact_shifts(editor: &mut Editor<'_>) {
+pub fn exact_shifts(editor: &mut Editor<'_>, rigour: Rigour) {
     let loops = Structure::new(&editor.function).loops;
     for block in editor.function.blocks.ids().filter(|&block| loops.innermost(block).is_some()) {
         for id in editor.function.blocks[block].insts.clone() {
@@ -32,6 +34,8 @@ pub fn exact_shifts(editor: &mut Editor<'_>) {
             if let Some(down) = function.int(down).filter(|down| is_exact && is_difference && fits(down)) {
                 let divisor = editor.int(&ty, 1 << down);
                 editor.rewrite(id, Op::Binary(BinaryOp::SDiv), &[value, divisor]);
+                // So that a compiler makes it a shift again.
+                editor.inst_mut(id).flags.set(Flags::EXACT, rigour == Rigour::Exact);
             }
         }
     }
@@ -39,13 +43,15 @@ pub fn exact_shifts(editor: &mut Editor<'_>) {
 }
 
 /// One instruction. Each rule gives a value to replace it with, or rewrites it in place and gives none.
-struct Site<'e, 'm> {
+struct Candidate<'e, 'm> {
     editor: &'e mut Editor<'m>,
+    cfg: &'e Cfg,
+    rigour: Rigour,
     id: ValueId,
     ty: Type,
 }
 
-impl Site<'_, '_> {
+impl Candidate<'_, '_> {
     fn simplified(&mut self) -> Option<ValueId> {
         let inst = self.editor.inst(self.id);
         if inst.attachment("polly_split_after").is_some() {
@@ -57,6 +63,9 @@ impl Site<'_, '_> {
             (&Op::ICmp(predicate), &[left, right]) => self.comparison(predicate, left, right),
             (Op::Select, &[condition, yes, no]) => self.select(condition, yes, no),
             (Op::ExtractValue(path), &[aggregate]) => self.member(aggregate, &path.clone()),
+            (Op::Freeze, &[value]) if self.rigour == Rigour::Exact => {
+                defined::is_well_defined(self.editor, value).then_some(value)
+            }
             (Op::Freeze, &[value]) => self.makes_no_poison(value, 0).then_some(value),
             (Op::Phi(_), inputs) => {
                 let mut others = inputs.iter().copied().filter(|&input| input != self.id);
@@ -262,7 +271,6 @@ impl Site<'_, '_> {
         if yes == no || self.int(condition).is_some() {
             return Some(if self.int(condition) == Some(0) { no } else { yes });
         }
-        // `and` and `or` spread poison that the select hid, but only from an operand that has no say.
         let (op, is_negated, other) = match (self.int(yes), self.int(no)) {
             (Some(1), Some(0)) => return self.rewrite(Op::Cast(CastOp::ZExt), &[condition]),
             _ if self.ty != BOOL => return None,
@@ -272,6 +280,11 @@ impl Site<'_, '_> {
             (_, Some(-1)) => (BinaryOp::Or, true, yes),
             _ => return None,
         };
+        // `and` and `or` spread poison that the select hid, but only from an operand that has no say.
+        let block = self.editor.function.block_of(self.id)?;
+        if self.rigour == Rigour::Exact && !defined::adds_no_poison(self.editor, self.cfg, block, condition, other) {
+            return None;
+        }
         let condition = if is_negated { self.negation(condition)? } else { condition };
         self.rewrite(Op::Binary(op), &[condition, other])
     }

@@ -3,11 +3,12 @@
 //! A slot needs a phi where two of its definitions meet and it is still to be read. The phis, their
 //! order and their names are those that LLVM's `mem2reg` gives, since reports show them.
 
+use super::defined::is_never_poison;
 use crate::arena::{HashMap, HashSet, Table};
 use crate::cfg::{Cfg, Dominators};
 use crate::ir::{
-    BlockId, CastOp, Const, Editor, Flags, Function, Inst, MetadataId, Module, Op, Type, Uses, ValueId, ValueKind,
-    VariableRecord,
+    BlockId, CastOp, Const, DebugRecord, Editor, Flags, Function, Inst, MetadataId, Module, Op, RecordRole, Type, Uses,
+    ValueId, VariableRecord,
 };
 
 /// A stack slot whose address goes nowhere.
@@ -117,6 +118,8 @@ struct Round<'a> {
     phis: Table<BlockId, Vec<(ValueId, usize)>>,
     /// The source variables that live in each slot.
     variables: HashMap<ValueId, Vec<MetadataId>>,
+    /// The debug records that declare them.
+    homes: HashMap<ValueId, Vec<DebugRecord>>,
 }
 
 impl<'a> Round<'a> {
@@ -133,7 +136,11 @@ impl<'a> Round<'a> {
                 list.push(record.variable);
             }
         }
-        Self { flow, slots, positions, phis: Table::filled(function.blocks.len(), Vec::new()), variables }
+        let mut homes: HashMap<_, Vec<_>> = HashMap::default();
+        for record in function.debug_records.iter().filter(|record| record.role == RecordRole::Home) {
+            record.values.iter().for_each(|&(_, slot)| homes.entry(slot).or_default().push(record.clone()));
+        }
+        Self { flow, slots, positions, homes, phis: Table::filled(function.blocks.len(), Vec::new()), variables }
     }
 
     fn run(mut self, editor: &mut Editor<'_>) {
@@ -180,7 +187,7 @@ impl<'a> Round<'a> {
         let first_store = slot.stores.iter().map(place).min();
         if let ([store], Some((home, position))) = (&slot.stores[..], first_store) {
             let stored = editor.inst(*store).operands[0];
-            if editor.function.inst(stored).is_none() && is_never_poison(editor, stored, 0) {
+            if editor.function.inst(stored).is_none() && is_never_poison(editor, stored) {
                 *initial = stored;
                 return true;
             }
@@ -236,11 +243,21 @@ impl<'a> Round<'a> {
             let inst = Inst::new(Op::Phi(Vec::new()), &[]);
             let phi = editor.create(block, inst, slot.ty.clone(), &format!("{stem}.{version}"), slot.alloca);
             self.phis[block].push((phi, index));
-            self.name_variable(editor, slot, phi);
+            self.name_variable(editor, slot, phi, phi);
         }
     }
 
-    fn name_variable(&self, editor: &mut Editor<'_>, slot: &Slot, value: ValueId) {
+    /// Notes that the variables of `slot` have `value` from the instruction `before` on.
+    fn name_variable(&self, editor: &mut Editor<'_>, slot: &Slot, value: ValueId, before: ValueId) {
+        for home in self.homes.get(&slot.alloca).into_iter().flatten() {
+            let values = home.values.iter().map(|&(span, _)| (span, value)).collect();
+            editor.function.debug_records.push(DebugRecord {
+                span: home.span,
+                before,
+                values,
+                role: RecordRole::Promoted,
+            });
+        }
         let variables = self.variables.get(&slot.alloca).into_iter().flatten();
         editor.function.variables.extend(variables.map(|&variable| VariableRecord {
             value,
@@ -271,7 +288,7 @@ impl<'a> Round<'a> {
                 let Some(&index) = inst.address().and_then(|address| indices.get(&address)) else { continue };
                 if let (Op::Store(_), stored) = (&inst.op, inst.operands[0]) {
                     log.push((index, std::mem::replace(&mut values[index], stored)));
-                    self.name_variable(editor, &self.slots[index], stored);
+                    self.name_variable(editor, &self.slots[index], stored, id);
                 } else {
                     editor.replace(id, values[index]);
                 }
@@ -319,31 +336,7 @@ impl<'a> Round<'a> {
         let (Some(only), Some(unknown)) = (only, unknown) else { return only.or(unknown) };
         let homes = function.block_of(only).zip(function.block_of(phi));
         let is_above = homes.is_none_or(|(home, block)| self.flow.dominators.strictly_dominates(home, block));
-        (is_above && (function.constant(unknown) == Some(&Const::Poison) || is_never_poison(editor, only, 0)))
+        (is_above && (function.constant(unknown) == Some(&Const::Poison) || is_never_poison(editor, only)))
             .then_some(only)
-    }
-}
-
-/// Whether `id` is plainly not poison, and so may stand in for `undef`.
-fn is_never_poison(editor: &Editor<'_>, id: ValueId, depth: usize) -> bool {
-    use crate::ir::BinaryOp::{AShr, LShr, Shl};
-    let (module, function) = (editor.module, &editor.function);
-    match &function.values[id].kind {
-        ValueKind::Const(constant) => *constant != Const::Poison,
-        ValueKind::Argument(index) => {
-            module.signature(function).parameters.get(*index).is_some_and(|list| list.has("noundef"))
-        }
-        ValueKind::Inst { inst, .. } => match &inst.op {
-            Op::Alloca { .. } | Op::Freeze => true,
-            Op::Load(_) => inst.attachment("noundef").is_some(),
-            Op::Call(_) => module.result_attribute(function, inst, "noundef").is_some(),
-            Op::Binary(Shl | LShr | AShr) | Op::Cast(CastOp::FpToSi | CastOp::FpToUi) => false,
-            Op::Binary(_) | Op::Cast(_) | Op::ICmp(_) | Op::FCmp(_) | Op::Select | Op::Gep(_) | Op::FNeg => {
-                depth < 4
-                    && inst.flags.is_empty()
-                    && inst.operands.iter().all(|&operand| is_never_poison(editor, operand, depth + 1))
-            }
-            _ => false,
-        },
     }
 }

@@ -3,11 +3,12 @@
 //! A load equals another only if nothing in between can write: memory has a version, which
 //! changes with each write and wherever paths meet.
 
+use super::Rigour;
 use crate::arena::{HashMap, Idx, Table};
 use crate::cfg::Structure;
 use crate::ir::{Editor, MemoryMode, Op, ValueId};
 
-pub fn run(editor: &mut Editor<'_>) -> bool {
+pub fn run(editor: &mut Editor<'_>, rigour: Rigour) -> bool {
     let Structure { cfg, dominators, loops } = Structure::new(&editor.function);
     let mut known = HashMap::default();
     let (mut versions, mut latest) = (Table::filled(editor.function.blocks.len(), 0), 0);
@@ -41,6 +42,9 @@ pub fn run(editor: &mut Editor<'_>) -> bool {
             };
             let earlier = known.entry(key).or_insert(id);
             if *earlier != id && is_usable(*earlier) {
+                if rigour == Rigour::Exact {
+                    weaken(editor, *earlier, id);
+                }
                 editor.replace(id, *earlier);
             } else {
                 *earlier = id;
@@ -49,4 +53,15 @@ pub fn run(editor: &mut Editor<'_>) -> bool {
         versions[block] = version;
     }
     editor.commit()
+}
+
+/// Takes from `earlier` what could make it poison or less precise where `later`, which it stands in for, is not.
+fn weaken(editor: &mut Editor<'_>, earlier: ValueId, later: ValueId) {
+    let is_checked = editor.inst(earlier).attachment("noundef").is_some();
+    let kinds: &[&str] = if is_checked { &["fpmath"] } else { &["fpmath", "range", "nonnull", "align", "nofpclass"] };
+    for kind in kinds {
+        if editor.inst(earlier).attachment(kind) != editor.inst(later).attachment(kind) {
+            editor.inst_mut(earlier).detach(kind);
+        }
+    }
 }

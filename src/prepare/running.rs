@@ -1,5 +1,6 @@
 //! Gives a fixed step to a counter that runs on through an inner loop, as `k` in `a[k++]` or `p` in `*p++`.
 
+use super::{Rigour, defined};
 use crate::cfg::{LoopId, Structure};
 use crate::ir::{BinaryOp, BlockId, CastOp, Editor, Function, Inst, Op, Predicate, Type, Uses, ValueId};
 use crate::scev::{Expr, Kind, MinMax, Scev};
@@ -15,6 +16,18 @@ enum Recipe {
     Number(u32, i128),
     Cast(u32, CastOp, Box<Recipe>),
     Fold(u32, Fold, Vec<Recipe>),
+}
+
+impl Recipe {
+    /// Whether it uses no value that may be poison. An inner loop that runs no times need not have used that value.
+    fn adds_no_poison(&self, is_safe: &impl Fn(ValueId) -> bool) -> bool {
+        match self {
+            Recipe::Value(value) => is_safe(*value),
+            Recipe::Number(..) => true,
+            Recipe::Cast(_, _, inner) => inner.adds_no_poison(is_safe),
+            Recipe::Fold(_, _, parts) => parts.iter().all(|part| part.adds_no_poison(is_safe)),
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -33,9 +46,9 @@ struct Counter {
 }
 
 /// Needs a preheader and one latch for each loop.
-pub fn run(editor: &mut Editor<'_>) {
+pub fn run(editor: &mut Editor<'_>, rigour: Rigour) {
     for _ in 0..MOST_ROUNDS {
-        let counters = counters(editor);
+        let counters = counters(editor, rigour);
         if counters.is_empty() {
             return;
         }
@@ -51,7 +64,7 @@ pub fn run(editor: &mut Editor<'_>) {
     }
 }
 
-fn counters(editor: &Editor<'_>) -> Vec<Counter> {
+fn counters(editor: &Editor<'_>, rigour: Rigour) -> Vec<Counter> {
     let (function, structure) = (&editor.function, Structure::new(&editor.function));
     let loops = &structure.loops;
     let mut outer = loops.ids().filter(|&id| !loops.children(id).is_empty()).peekable();
@@ -68,7 +81,9 @@ fn counters(editor: &Editor<'_>) -> Vec<Counter> {
         let search = Search { function, structure: &structure, scev, id, own };
         let step = (scev.kind(own) == Kind::Opaque(phi)).then(|| search.step(editor.input(phi, latch)?))??;
         let recipe = search.recipe(step, &mut { LARGEST_STEP })?;
-        Some(Counter { phi, preheader, latch, bits: scev.bits(step), step: recipe })
+        let is_safe =
+            |value| rigour == Rigour::Assuming || defined::is_tested(editor, &structure.dominators, latch, value);
+        recipe.adds_no_poison(&is_safe).then(|| Counter { phi, preheader, latch, bits: scev.bits(step), step: recipe })
     };
     outer.flat_map(|id| editor.phis(loops.header(id)).into_iter().filter_map(move |phi| counter(id, phi))).collect()
 }

@@ -1,17 +1,20 @@
 //! Turns a branch whose arms only compute a few values into selects, so that `a < b ? a : b` is a minimum.
 
-use crate::arena::{HashSet, Table};
+use super::{Rigour, defined};
+use crate::arena::{HashMap, Table};
 use crate::cfg::{Cfg, Dominators};
-use crate::ir::{BlockId, Editor, MemoryMode, Op};
+use crate::ir::{BlockId, Editor, Heirs, MemoryMode, Op, note_heirs};
 
 /// The most instructions that an arm may hold besides its jump.
 const LONGEST_ARM: usize = 6;
 
-pub fn run(editor: &mut Editor<'_>) -> bool {
+pub fn run(editor: &mut Editor<'_>, rigour: Rigour) -> bool {
     let cfg = Cfg::new(&editor.function);
     let dominators = Dominators::new(&editor.function, &cfg);
     let is_header = |block: BlockId| cfg.predecessors(block).iter().any(|&source| dominators.dominates(block, source));
     let is_header: Table<BlockId, bool> = editor.function.blocks.ids().map(is_header).collect();
+    // The debug records of an arm stay in it, and go with it.
+    let mut heirs = Heirs::default();
     for &head in cfg.reverse_postorder() {
         let (branch, inst) = editor.function.terminator(head);
         let (&Op::CondBr(targets), &[condition]) = (&inst.op, &inst.operands[..]) else { continue };
@@ -35,8 +38,12 @@ pub fn run(editor: &mut Editor<'_>) -> bool {
         }
         for arm in sides.into_iter().filter(|&side| side != head) {
             let insts = &mut editor.function.blocks[arm].insts;
+            note_heirs(insts, |id| Some(&id) == insts.last(), &mut heirs);
             let body: Vec<_> = insts.drain(..insts.len() - 1).collect();
             body.iter().for_each(|&id| editor.set_block(id, head));
+            if rigour == Rigour::Exact {
+                body.iter().for_each(|&id| defined::allow_poison(editor, id));
+            }
             let insts = &mut editor.function.blocks[head].insts;
             insts.splice(insts.len() - 1..insts.len() - 1, body);
         }
@@ -49,22 +56,24 @@ pub fn run(editor: &mut Editor<'_>) -> bool {
         }
         editor.rewrite(branch, Op::Br(join), &[]);
     }
+    editor.hand_over_records(&heirs);
     editor.commit() | editor.drop_unreachable()
 }
 
 /// Turns a load from one of two addresses into a choice between two loads, as after `std::min`.
 ///
 /// The block must have just loaded from both with that type, so that neither load can trap.
-pub fn of_addresses(editor: &mut Editor<'_>) -> bool {
-    let mut accessed = HashSet::default();
+pub fn of_addresses(editor: &mut Editor<'_>, rigour: Rigour) -> bool {
+    // The alignment with which each address was loaded.
+    let mut accessed = HashMap::default();
     for block in editor.function.blocks.ids() {
         accessed.clear();
         for position in 0..editor.function.blocks[block].insts.len() {
             let id = editor.function.blocks[block].insts[position];
             let (function, inst) = (&editor.function, editor.inst(id));
-            let (address, ty) = match inst.op {
-                Op::Load(MemoryMode { atomic: None, .. }) if inst.flags.is_empty() => {
-                    (inst.operands[0], function.ty(id).clone())
+            let (address, ty, align) = match inst.op {
+                Op::Load(MemoryMode { atomic: None, align }) if inst.flags.is_empty() => {
+                    (inst.operands[0], function.ty(id).clone(), align.filter(|_| rigour == Rigour::Exact))
                 }
                 Op::Call(_) if !editor.is_pure_call(inst) => {
                     accessed.clear();
@@ -75,13 +84,17 @@ pub fn of_addresses(editor: &mut Editor<'_>) -> bool {
             let choice =
                 function.inst(address).filter(|choice| choice.op == Op::Select).map(|choice| choice.operands.clone());
             match choice.as_deref() {
-                Some(&[condition, yes, no]) if [yes, no].iter().all(|&side| accessed.contains(&(side, ty.clone()))) => {
-                    let [yes, no] =
-                        [yes, no].map(|side| editor.insert(id, Op::Load(MemoryMode::default()), &[side], &ty));
+                Some(&[condition, yes, no])
+                    if [yes, no].iter().all(|&side| accessed.contains_key(&(side, ty.clone()))) =>
+                {
+                    let [yes, no] = [yes, no].map(|side| {
+                        let mode = MemoryMode { align: accessed[&(side, ty.clone())], atomic: None };
+                        editor.insert(id, Op::Load(mode), &[side], &ty)
+                    });
                     editor.rewrite(id, Op::Select, &[condition, yes, no]);
                     editor.inst_mut(id).metadata.clear();
                 }
-                _ => _ = accessed.insert((address, ty)),
+                _ => _ = accessed.insert((address, ty), align),
             }
         }
     }

@@ -324,7 +324,7 @@ fn loops_get_a_preheader_one_latch_and_their_own_exits() {
         }",
     );
     let mut editor = super::Editor::new(&module, &module.functions[0]);
-    super::loop_form::run(&mut editor);
+    super::loop_form::run(&mut editor, super::Rigour::Assuming);
     let function = editor.function;
     assert_has(&lines(&module, &function), &["call void %p(i32 2)", "phi i32 [ 1, %a ]\n"], &[]);
     let Structure { cfg, loops, .. } = Structure::new(&function);
