@@ -60,6 +60,8 @@ entry:
   %4 = frem double %3, %x
   %5 = fneg double %4
   %6 = fcmp uno double %5, %x
+  %raw = fadd double f0x3FF0000000000001, -0x1.8p+3
+  %special = fadd double +inf, -snan(0x1)
   %7 = fptrunc double %5 to float
   %8 = fpext float %7 to double
   %9 = fptoui double %8 to i32

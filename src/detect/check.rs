@@ -5,7 +5,7 @@ use crate::affine::Area;
 use crate::alias::AliasSets;
 use crate::arena::{HashMap, HashSet, IndexMap, IndexSet};
 use crate::cfg::{Extent, LoopId, RegionId, Regions};
-use crate::ir::{BlockId, Flags, Inst, Op, Type, ValueId};
+use crate::ir::{BlockId, Flags, Inst, Op, OtherKind, Type, ValueId};
 use crate::options::{Capabilities, limits};
 use crate::scev::Expr;
 
@@ -127,11 +127,7 @@ impl<'a, 'r> Check<'a, 'r> {
 
     fn boundary_fault(&self) -> Option<Reason> {
         let (function, options, Extent { entry, exit }) = (self.area.function, self.area.options, self.area.extent);
-        let is_indirect = |&block: &BlockId| match &function.terminator(block).1.op {
-            Op::Call(call) => call.keyword == "callbr",
-            Op::Other(other) => other.keyword == "indirectbr",
-            _ => false,
-        };
+        let is_indirect = |&block: &BlockId| function.terminator(block).1.is_indirect_branch();
         let entry_name = function.blocks[entry].name.text().unwrap_or_default();
         if exit.is_none() && !options.detect_full_functions {
             Some(Reason::WholeFunction)
@@ -213,7 +209,7 @@ impl<'a, 'r> Check<'a, 'r> {
             }
             Op::Alloca { .. } => self.reject(Reason::Alloca, id),
             Op::Other(other)
-                if other.keyword == "landingpad" || !facts.module.effects(facts.function, inst).is_none() =>
+                if other.kind == OtherKind::LandingPad || !facts.module.effects(facts.function, inst).is_none() =>
             {
                 self.reject(Reason::UnknownInstruction, id)
             }

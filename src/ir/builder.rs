@@ -1,8 +1,8 @@
 //! Appends instructions to a block.
 
 use super::{
-    BinaryOp, BlockId, Call, Callee, CastOp, Editor, Flags, Inst, MemoryMode, MetadataId, Name, Op, Predicate,
-    Signature, Span, Type, Value, ValueId, ValueKind,
+    BinaryOp, BlockId, Call, CallForm, Callee, CastOp, Editor, Flags, Inst, MemoryMode, MetadataId, Name, Op,
+    Predicate, Signature, Span, Type, Value, ValueId, ValueKind,
 };
 use std::cmp::Ordering;
 
@@ -132,7 +132,7 @@ impl Builder<'_, '_> {
             attributes: Signature::default(),
             bundles: Vec::new(),
             targets: Vec::new(),
-            keyword: "call",
+            form: CallForm::Plain,
             convention: Default::default(),
             dropped: None,
         };

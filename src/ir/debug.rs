@@ -58,7 +58,13 @@ impl Module {
 
     /// The `DILocation` at which a loop starts, from the `!llvm.loop` of the branch that closes it.
     pub fn loop_start(&self, latch: &Inst) -> Option<MetadataId> {
-        self.metadata(latch.attachment("llvm.loop")?).children().find(|&id| self.metadata(id).kind == "DILocation")
+        self.metadata(latch.attachment("llvm.loop")?).children().find(|&id| self.metadata(id).is_location())
+    }
+
+    /// Whether the `!llvm.loop` of the branch that closes a loop has the hint `name`.
+    pub fn has_loop_hint(&self, latch: &Inst, name: &str) -> bool {
+        let hints = latch.attachment("llvm.loop").into_iter().flat_map(|id| self.metadata(id).children());
+        hints.map(|hint| self.metadata(hint).name()).any(|own| own == Some(name))
     }
 
     /// The source name of a local or global variable.

@@ -1,8 +1,8 @@
 //! What calls and other instructions may do: callees, attributes, memory effects and side effects.
 
 use super::{
-    AttributeValue, Attributes, Call, Const, Flags, Function, GlobalId, GlobalKind, Inst, MemoryEffects, MemoryMode,
-    ModRef, Module, Op, Signature, Type,
+    AtomicOrdering, AttributeValue, Attributes, Call, Const, Flags, Function, GlobalId, GlobalKind, Inst,
+    MemoryEffects, MemoryMode, ModRef, Module, Op, OtherKind, Signature, Type,
 };
 
 impl ModRef {
@@ -86,7 +86,8 @@ impl Attributes {
 
 /// Whether an access is neither volatile nor ordered with others.
 fn is_unordered(inst: &Inst, mode: &MemoryMode) -> bool {
-    !inst.flags.contains(Flags::VOLATILE) && mode.atomic.as_ref().is_none_or(|ordering| ordering.ends_with("unordered"))
+    !inst.flags.contains(Flags::VOLATILE)
+        && mode.atomic.as_ref().is_none_or(|atomic| atomic.ordering == AtomicOrdering::Unordered)
 }
 
 impl Module {
@@ -159,8 +160,9 @@ impl Module {
             Op::Load(mode) if is_unordered(inst, mode) => ModRef::READ,
             Op::Store(mode) if is_unordered(inst, mode) => ModRef::WRITE,
             Op::Load(_) | Op::Store(_) => ModRef::BOTH,
-            Op::Other(other) => match other.keyword {
-                "atomicrmw" | "cmpxchg" | "fence" | "va_arg" | "catchpad" | "catchret" => ModRef::BOTH,
+            Op::Other(other) => match other.kind {
+                OtherKind::AtomicRmw | OtherKind::CmpXchg | OtherKind::Fence | OtherKind::VaArg => ModRef::BOTH,
+                OtherKind::CatchPad | OtherKind::CatchRet => ModRef::BOTH,
                 _ => ModRef::NONE,
             },
             _ => ModRef::NONE,
@@ -192,7 +194,7 @@ impl Module {
         match &inst.op {
             Op::Call(_) => self.call_has(function, inst, "nounwind") && self.call_has(function, inst, "willreturn"),
             Op::Store(_) => !inst.flags.contains(Flags::VOLATILE),
-            Op::Other(other) => other.keyword != "resume" && !other.text.ends_with("unwind to caller"),
+            Op::Other(other) => !other.unwinds_to_caller(),
             _ => true,
         }
     }
@@ -206,7 +208,7 @@ impl Module {
     pub fn transfers_execution(&self, function: &Function, inst: &Inst) -> bool {
         match &inst.op {
             Op::Ret | Op::Unreachable => false,
-            Op::Other(other) if other.keyword == "catchpad" => false,
+            Op::Other(other) if other.kind == OtherKind::CatchPad => false,
             _ => self.completes(function, inst),
         }
     }

@@ -1,6 +1,6 @@
 //! Instructions: an operation, its operands, and its flags and metadata.
 
-use super::{BlockId, MetadataId, Signature, Type, ValueId};
+use super::{Atomic, BlockId, CallForm, FloatPredicate, MetadataId, OtherKind, Signature, Type, ValueId};
 use smallvec::SmallVec;
 use smol_str::SmolStr;
 
@@ -33,8 +33,7 @@ pub enum Op {
     Freeze,
     Cast(CastOp),
     ICmp(Predicate),
-    /// Holds the predicate's keyword.
-    FCmp(&'static str),
+    FCmp(FloatPredicate),
     /// Operands: the condition, the true value, the false value.
     Select,
     /// Holds the incoming block of each operand.
@@ -145,8 +144,7 @@ impl Predicate {
 pub struct MemoryMode {
     /// As written; `None` means the type's ABI alignment.
     pub align: Option<u64>,
-    /// The scope and ordering of an atomic access, as text.
-    pub atomic: Option<Box<str>>,
+    pub atomic: Option<Box<Atomic>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -159,8 +157,7 @@ pub struct Call {
     pub bundles: Vec<(SmolStr, usize)>,
     /// Empty for `call`; normal then unwind for `invoke`; default then indirect for `callbr`.
     pub targets: Vec<BlockId>,
-    /// `call`, `tail call`, `musttail call`, `notail call`, `invoke` or `callbr`.
-    pub keyword: &'static str,
+    pub form: CallForm,
     /// The calling convention, or empty.
     pub convention: SmolStr,
     /// The position and text of the argument that only the file's older form of an intrinsic takes.
@@ -169,14 +166,18 @@ pub struct Call {
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct OtherOp {
-    pub keyword: &'static str,
+    pub kind: OtherKind,
     pub targets: Vec<BlockId>,
-    pub terminator: bool,
     /// The instruction from its keyword on, for printing, with a mark in place of each operand and target.
     pub text: String,
 }
 
 impl OtherOp {
+    /// Whether it may leave the function by unwinding.
+    pub fn unwinds_to_caller(&self) -> bool {
+        self.kind == OtherKind::Resume || self.text.ends_with("unwind to caller")
+    }
+
     /// Stands for the next operand, with its type.
     pub const TYPED_OPERAND: char = '\u{1}';
     /// Stands for the next operand, without its type.
@@ -229,14 +230,32 @@ impl Inst {
 
     /// Whether unwinding lands on this, so that only phis may come before it.
     pub fn is_pad(&self) -> bool {
-        matches!(self.op.keyword(), "landingpad" | "catchpad" | "cleanuppad" | "catchswitch")
+        self.other_kind().is_some_and(OtherKind::is_pad)
+    }
+
+    pub fn call_form(&self) -> Option<CallForm> {
+        if let Op::Call(call) = &self.op { Some(call.form) } else { None }
+    }
+
+    pub fn other_kind(&self) -> Option<OtherKind> {
+        if let Op::Other(other) = &self.op { Some(other.kind) } else { None }
+    }
+
+    /// Whether this goes to its targets by their addresses, so that its edges cannot be split.
+    pub fn is_indirect_branch(&self) -> bool {
+        self.call_form() == Some(CallForm::CallBr) || self.other_kind() == Some(OtherKind::IndirectBr)
+    }
+
+    /// Whether `!polly_split_after` ends a statement here.
+    pub fn ends_statement(&self) -> bool {
+        self.attachment("polly_split_after").is_some()
     }
 
     pub fn is_terminator(&self) -> bool {
         match &self.op {
             Op::Ret | Op::Br(_) | Op::CondBr(_) | Op::Switch(_) | Op::Unreachable => true,
             Op::Call(call) => !call.targets.is_empty(),
-            Op::Other(other) => other.terminator,
+            Op::Other(other) => other.kind.is_terminator(),
             _ => false,
         }
     }

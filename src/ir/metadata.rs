@@ -54,6 +54,20 @@ impl MetadataOperand {
 }
 
 impl MetadataNode {
+    pub fn is_location(&self) -> bool {
+        self.kind == "DILocation"
+    }
+
+    /// Whether LLVM writes this node in place, and gives it no number.
+    pub fn is_unnumbered(&self) -> bool {
+        matches!(self.kind.as_str(), "DIExpression" | "DIArgList")
+    }
+
+    /// The string that a tuple starts with, such as the name of a hint for a loop.
+    pub fn name(&self) -> Option<&str> {
+        self.operands.first()?.string()
+    }
+
     pub fn field(&self, label: &str) -> Option<&MetadataOperand> {
         self.fields.iter().find(|(name, _)| name == label).map(|(_, value)| value)
     }
@@ -130,13 +144,18 @@ impl Metadata {
 
     /// The text of a node that is written in place.
     pub fn inline_text(&self, id: MetadataId) -> &str {
-        self.source(id).map_or("!{}", |text| split_item(text).0)
+        let whole = |text| Some((text, self.read(text).ok()?.0));
+        // Reading stops before the closing bracket.
+        self.source(id)
+            .and_then(whole)
+            .and_then(|(text, rest)| text.get(..=text.offset(skip_comments(rest))))
+            .unwrap_or("!{}")
     }
 
     /// The members of a tuple, each with its text.
     pub(super) fn members(&self, id: MetadataId) -> Vec<(MetadataOperand, &str)> {
         let mut members = Vec::new();
-        let mut rest = self.source(id).and_then(|text| Some(split_item(text).0.split_once('{')?.1));
+        let mut rest = self.source(id).and_then(|text| Some(text.split_once('{')?.1));
         while let Some((item, after)) = rest.map(|text| split_item(skip_comments(text))) {
             members.extend((!item.is_empty()).then(|| (self.operand(item), item)));
             rest = skip_comments(after).strip_prefix(',');

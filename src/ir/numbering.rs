@@ -40,7 +40,7 @@ pub fn metadata(module: &Module, function: &Function) -> HashMap<MetadataId, usi
             continue;
         }
         let node = module.metadata(id);
-        if !matches!(node.kind.as_str(), "DIExpression" | "DIArgList") {
+        if !node.is_unnumbered() {
             numbers.insert(id, numbers.len());
             roots.extend(node.children().rev());
         }

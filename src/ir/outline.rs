@@ -118,7 +118,7 @@ impl<'m> Patch<'m> {
     fn relocated_loop(&mut self, id: MetadataId, scope: Option<MetadataId>) -> MetadataId {
         let (old, module) = (self.members(id), self.module);
         let moved = |member: &Member| match member {
-            Member::Node(node) if module.metadata(*node).kind == "DILocation" => {
+            Member::Node(node) if module.metadata(*node).is_location() => {
                 Some(Member::Node(self.relocated(*node, scope?)))
             }
             other => Some(other.clone()),

@@ -3,8 +3,8 @@
 use super::numbering::{self, Group};
 use super::spell::{braces, commas, float};
 use super::{
-    AttributeValue, Attributes, BlockId, Call, Const, Flags, Function, GlobalId, Inst, Keyword, MemoryMode, MetadataId,
-    Module, Name, Op, OtherOp, Type, ValueId, ValueKind, escape,
+    AttributeValue, Attributes, BlockId, Call, CallForm, Const, Flags, Function, GlobalId, Inst, Keyword, MemoryMode,
+    MetadataId, Module, Name, Op, OtherOp, Type, ValueId, ValueKind, escape,
 };
 use crate::arena::HashMap;
 use std::sync::OnceLock;
@@ -163,7 +163,7 @@ impl<'a> Printer<'a> {
             Op::Gep(element) => format!("{head} ({}, {operands})", self.ty(element)),
             Op::Cast(_) => format!("{head} ({operands} to {})", self.ty(ty)),
             Op::ICmp(predicate) => format!("{head} {} ({operands})", predicate.keyword()),
-            Op::FCmp(predicate) => format!("{head} {predicate} ({operands})"),
+            Op::FCmp(predicate) => format!("{head} {} ({operands})", predicate.keyword()),
             Op::ExtractValue(path) | Op::InsertValue(path) => format!("{head} ({operands}, {})", commas(path)),
             _ => format!("{head} ({operands})"),
         }
@@ -193,7 +193,7 @@ impl<'a> Printer<'a> {
             }
             Op::Binary(_) => format!("{}, {}", typed(0), bare(1)),
             Op::ICmp(predicate) => format!("{} {}, {}", predicate.keyword(), typed(0), bare(1)),
-            Op::FCmp(predicate) => format!("{predicate} {}, {}", typed(0), bare(1)),
+            Op::FCmp(predicate) => format!("{} {}, {}", predicate.keyword(), typed(0), bare(1)),
             Op::Cast(_) => format!("{} to {}", typed(0), self.ty(result)),
             Op::Phi(blocks) => {
                 let input = |(index, block): (usize, &BlockId)| format!("[ {}, {} ]", bare(index), self.block(*block));
@@ -249,7 +249,7 @@ impl<'a> Printer<'a> {
 
     fn call(&self, id: ValueId, inst: &Inst, call: &'a Call) -> String {
         let callee = inst.operands.len() - 1;
-        let mut text = format!("{}{}", call.keyword, inst.flags);
+        let mut text = format!("{}{}", call.form.keyword(), inst.flags);
         if !call.convention.is_empty() {
             text += &format!(" {}", call.convention);
         }
@@ -291,7 +291,7 @@ impl<'a> Printer<'a> {
         }
         if let [first, rest @ ..] = &call.targets[..] {
             let rest = commas(rest.iter().map(|&block| format!("label {}", self.block(block))));
-            let rest = if call.keyword == "invoke" { format!("unwind {rest}") } else { format!("[{rest}]") };
+            let rest = if call.form == CallForm::Invoke { format!("unwind {rest}") } else { format!("[{rest}]") };
             text += &format!("\n          to label {} {rest}", self.block(*first));
         }
         text

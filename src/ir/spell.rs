@@ -1,11 +1,16 @@
 //! The spelling of names, types, keywords and numbers, which the parser and the printer share.
 
-use super::{BinaryOp, CastOp, Flags, FloatKind, Name, Op, Predicate, Spelling, Type};
+use super::{
+    Atomic, AtomicOrdering, BinaryOp, CallForm, CastOp, Flags, FloatKind, FloatPredicate, Name, Op, OtherKind,
+    Predicate, Spelling, Type,
+};
 use std::borrow::Cow;
 use std::fmt::{self, Display, Formatter, Write};
 
 /// An enumeration whose variants are keywords of the IR.
 pub trait Keyword: Sized {
+    #[cfg(test)]
+    const WORDS: &[&str];
     fn keyword(self) -> &'static str;
     fn from_keyword(word: &str) -> Option<Self>;
 }
@@ -13,6 +18,8 @@ pub trait Keyword: Sized {
 macro_rules! keywords {
     ($name:ident { $($variant:ident $word:literal)* }) => {
         impl Keyword for $name {
+            #[cfg(test)]
+            const WORDS: &[&str] = &[$($word),*];
             fn keyword(self) -> &'static str {
                 match self { $(Self::$variant => $word,)* }
             }
@@ -33,6 +40,22 @@ keywords!(CastOp {
     BitCast "bitcast" AddrSpaceCast "addrspacecast"
 });
 keywords!(Predicate { Eq "eq" Ne "ne" Ugt "ugt" Uge "uge" Ult "ult" Ule "ule" Sgt "sgt" Sge "sge" Slt "slt" Sle "sle" });
+keywords!(FloatPredicate {
+    False "false" Oeq "oeq" Ogt "ogt" Oge "oge" Olt "olt" Ole "ole" One "one" Ord "ord"
+    Uno "uno" Ueq "ueq" Ugt "ugt" Uge "uge" Ult "ult" Ule "ule" Une "une" True "true"
+});
+keywords!(CallForm {
+    Plain "call" Tail "tail call" MustTail "musttail call" NoTail "notail call" Invoke "invoke" CallBr "callbr"
+});
+keywords!(OtherKind {
+    IndirectBr "indirectbr" Resume "resume" CatchSwitch "catchswitch" CatchRet "catchret" CleanupRet "cleanupret"
+    LandingPad "landingpad" CatchPad "catchpad" CleanupPad "cleanuppad" Fence "fence" CmpXchg "cmpxchg"
+    AtomicRmw "atomicrmw" VaArg "va_arg"
+});
+keywords!(AtomicOrdering {
+    Unordered "unordered" Monotonic "monotonic" Acquire "acquire" Release "release" AcquireRelease "acq_rel"
+    Sequential "seq_cst"
+});
 keywords!(FloatKind {
     Half "half" BFloat "bfloat" Float "float" Double "double" X86Fp80 "x86_fp80" Fp128 "fp128" PpcFp128 "ppc_fp128"
 });
@@ -57,14 +80,21 @@ impl Op {
             Op::Load(_) => "load",
             Op::Store(_) => "store",
             Op::Gep(_) => "getelementptr",
-            Op::Call(call) => call.keyword,
+            Op::Call(call) => call.form.keyword(),
             Op::ExtractValue(_) => "extractvalue",
             Op::InsertValue(_) => "insertvalue",
             Op::ExtractElement => "extractelement",
             Op::InsertElement => "insertelement",
             Op::ShuffleVector => "shufflevector",
-            Op::Other(other) => other.keyword,
+            Op::Other(other) => other.kind.keyword(),
         }
+    }
+}
+
+impl Display for Atomic {
+    fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
+        self.scope.iter().try_for_each(|scope| write!(out, "syncscope({scope}) "))?;
+        out.write_str(self.ordering.keyword())
     }
 }
 
@@ -215,6 +245,7 @@ pub(super) fn float(kind: FloatKind, bits: u64) -> String {
     let value = f64::from_bits(bits);
     match kind {
         FloatKind::Half => return format!("0xH{:04X}", half_bits(value)),
+        FloatKind::BFloat if value.is_nan() => return format!("0xR{:04X}", bits >> 63 << 15 | (bits >> 45) & 0x7fff),
         FloatKind::BFloat => return format!("0xR{:04X}", (value as f32).to_bits() >> 16),
         _ => {}
     }

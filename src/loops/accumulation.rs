@@ -6,7 +6,7 @@ use crate::affine::Facts;
 use crate::arena::IndexSet;
 use crate::cfg::LoopId;
 use crate::detect::CallKind;
-use crate::ir::{BinaryOp, CastOp, Inst, Op, Predicate, Type, ValueId};
+use crate::ir::{BinaryOp, CastOp, FloatPredicate, Inst, Op, Predicate, Type, ValueId};
 use crate::scev::Expr;
 
 /// What one instruction does to the accumulator.
@@ -272,8 +272,12 @@ impl<'a> Chain<'a> {
                 let is_less = matches!(predicate, Predicate::Slt | Predicate::Sle | Predicate::Ult | Predicate::Ule);
                 (if predicate.is_signed() { Order::Signed } else { Order::Unsigned }, is_less)
             }
-            Op::FCmp("olt" | "ole" | "ult" | "ule") => (Order::Float, true),
-            Op::FCmp("ogt" | "oge" | "ugt" | "uge") => (Order::Float, false),
+            Op::FCmp(FloatPredicate::Olt | FloatPredicate::Ole | FloatPredicate::Ult | FloatPredicate::Ule) => {
+                (Order::Float, true)
+            }
+            Op::FCmp(FloatPredicate::Ogt | FloatPredicate::Oge | FloatPredicate::Ugt | FloatPredicate::Uge) => {
+                (Order::Float, false)
+            }
             _ => return None,
         };
         let (left, right) = (inst.operands[0], inst.operands[1]);

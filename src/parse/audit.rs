@@ -4,7 +4,7 @@ use super::error::{ParseError, Result};
 use super::types::is_sized;
 use super::{typing, well_formed};
 use crate::arena::{Idx, Table};
-use crate::ir::{BlockId, Const, Function, Inst, Op, Type, ValueId, ValueKind};
+use crate::ir::{BlockId, CallForm, Const, Function, Inst, Op, Type, ValueId, ValueKind};
 
 /// Checks the blocks, the operands and their types, the phis and dominance. `result` is what the function returns.
 pub fn audit(function: &Function, result: &Type) -> Result<()> {
@@ -59,7 +59,7 @@ fn lands_well(function: &Function, inst: &Inst) -> bool {
     };
     match (&inst.op, inst.targets()) {
         (Op::Other(_), _) => true,
-        (Op::Call(_), [normal, unwind]) if inst.op.keyword() == "invoke" => !is_pad(normal) && is_pad(unwind),
+        (Op::Call(call), [normal, unwind]) if call.form == CallForm::Invoke => !is_pad(normal) && is_pad(unwind),
         (_, targets) => !targets.iter().any(is_pad),
     }
 }

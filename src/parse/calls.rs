@@ -5,22 +5,22 @@ use super::body::Body;
 use super::error::{ParseError, Result};
 use super::types::is_first_class;
 use super::upgrade;
-use crate::ir::{Call, Const, Flags, FunctionType, Inst, Op, Signature, Type, ValueId, unescape};
+use crate::ir::{Call, CallForm, Const, Flags, FunctionType, Inst, Op, Signature, Type, ValueId, unescape};
 use smol_str::SmolStr;
 use std::sync::Arc;
 
 impl Body<'_, '_, '_> {
     /// A call after its first word, and the type of its result. `None` for a debug intrinsic.
     pub fn call(&mut self, inst: &mut Inst, word: &str, start: usize) -> Result<Option<Type>> {
-        let keyword = match word {
-            "invoke" => "invoke",
-            "callbr" => "callbr",
-            "tail" => "tail call",
-            "musttail" => "musttail call",
-            "notail" => "notail call",
-            _ => "call",
+        let form = match word {
+            "invoke" => CallForm::Invoke,
+            "callbr" => CallForm::CallBr,
+            "tail" => CallForm::Tail,
+            "musttail" => CallForm::MustTail,
+            "notail" => CallForm::NoTail,
+            _ => CallForm::Plain,
         };
-        if keyword != word {
+        if matches!(form, CallForm::Tail | CallForm::MustTail | CallForm::NoTail) {
             self.cursor().expect_word("call")?;
         }
         inst.flags = self.flags();
@@ -45,10 +45,10 @@ impl Body<'_, '_, '_> {
         attributes.function = self.reader.attributes(Place::Call)?;
         let bundles = self.bundles(inst)?;
         let mut targets = Vec::new();
-        if matches!(keyword, "invoke" | "callbr") {
+        if matches!(form, CallForm::Invoke | CallForm::CallBr) {
             self.cursor().expect_word("to")?;
             targets.push(self.target()?);
-            if keyword == "invoke" {
+            if form == CallForm::Invoke {
                 self.cursor().expect_word("unwind")?;
                 targets.push(self.target()?);
             } else {
@@ -66,7 +66,7 @@ impl Body<'_, '_, '_> {
             attributes,
             bundles,
             targets,
-            keyword,
+            form,
             convention,
             dropped: None,
         }));

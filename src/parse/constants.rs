@@ -6,7 +6,7 @@ use super::instructions::is_opcode;
 use super::lex;
 use super::reader::{MissingGlobal, Reader};
 use super::typing;
-use crate::ir::{BinaryOp, CastOp, Const, FloatKind, Inst, Keyword, Op, Type, ValueId, fold};
+use crate::ir::{BinaryOp, CastOp, Const, Inst, Keyword, Op, Type, ValueId, fold};
 
 /// The longest vector whose `splat` is spelt out member by member.
 const LONGEST_SPLAT: u32 = 64;
@@ -15,7 +15,7 @@ const LONGEST_SPLAT: u32 = 64;
 pub(super) fn is_constant_keyword(word: &str) -> bool {
     matches!(word, "true" | "false" | "null" | "undef" | "poison" | "zeroinitializer" | "none" | "c" | "asm" | "splat")
         || matches!(word, "blockaddress" | "dso_local_equivalent" | "no_cfi" | "ptrauth")
-        || matches!(word.as_bytes(), [b'u' | b's', b'0', b'x', ..])
+        || matches!(word.as_bytes(), [b'u' | b's' | b'f', b'0', b'x', ..])
         || is_opcode(word)
 }
 
@@ -40,32 +40,6 @@ impl Reader<'_, '_> {
         };
         Ok((bits <= 128 || digits.len() < 32).then(|| fold::wrap(value, bits)))
     }
-
-    fn float(&mut self, kind: FloatKind) -> Result<Const> {
-        let start = self.cursor;
-        let wrong = || start.expected(&format!("a constant of type `{}`", kind.keyword()));
-        let text = self.cursor.token(lex::float).ok_or_else(wrong)?;
-        let hex = |digits: &str| u64::from_str_radix(digits, 16).map_err(|_| wrong());
-        let value = match (text.get(..3), kind) {
-            (_, FloatKind::X86Fp80 | FloatKind::Fp128 | FloatKind::PpcFp128) => return Ok(Const::Other(text.into())),
-            (Some("0xH"), FloatKind::Half) => half(hex(&text[3..])?),
-            (Some("0xR"), FloatKind::BFloat) => f64::from(f32::from_bits((hex(&text[3..])? as u32) << 16)),
-            _ if text.starts_with("0x") => f64::from_bits(hex(&text[2..])?),
-            _ => text.parse().map_err(|_| wrong())?,
-        };
-        Ok(Const::Float(value.to_bits()))
-    }
-}
-
-/// The value of the `half` with these bits.
-fn half(bits: u64) -> f64 {
-    let (exponent, fraction) = ((bits >> 10) & 0x1f, bits & 0x3ff);
-    let magnitude = match exponent {
-        0 => (fraction as f64 / f64::from(1 << 24)).to_bits(),
-        0x1f => 0x7ff << 52 | fraction << 42,
-        _ => (exponent + 1008) << 52 | fraction << 42,
-    };
-    f64::from_bits(bits >> 15 << 63 | magnitude)
 }
 
 impl Body<'_, '_, '_> {
@@ -76,6 +50,7 @@ impl Body<'_, '_, '_> {
             (b'@', Type::Ptr { address_space, .. }) => self.global(*address_space)?,
             (b'0'..=b'9' | b'-', Type::Int(bits)) => self.int(*bits)?,
             (b'0'..=b'9' | b'-' | b'+', Type::Float(kind)) => self.reader.float(*kind)?,
+            (b'f', Type::Float(kind)) if self.cursor().rest().starts_with(b"f0x") => self.reader.float(*kind)?,
             (b'[', Type::Array(_)) | (b'<', Type::Vector(_)) | (b'{' | b'<', Type::Struct(_)) => self.aggregate(ty)?,
             _ if is_opcode(self.cursor().peek_word()) => return self.expression(ty),
             _ => self.keyword_constant(ty)?,

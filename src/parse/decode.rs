@@ -1,6 +1,7 @@
 //! Turns the bytes of a file into text, and names files that are no textual IR.
 
 use super::error::{FILE_SIZE, ParseError, Result};
+use crate::ir::Span;
 
 /// The first bytes of binary files that are given by mistake, with what they are and what to do.
 const BINARIES: [(&[&[u8]], &str, &str); 3] = [
@@ -67,4 +68,19 @@ pub(super) fn as_source_code(text: &str) -> Option<ParseError> {
         ParseError::foreign(&format!("this looks like {kind}, not LLVM IR"))
             .with_help(format!("make the IR with `{command}`")),
     )
+}
+
+/// The error for `text`, which does not parse, if it holds the IR that several passes printed.
+pub(super) fn as_dump_of_passes(text: &str) -> Option<ParseError> {
+    let mut headings = memchr::memmem::find_iter(text.as_bytes(), b"*** IR Dump ")
+        .filter(|&at| matches!(text[..at].trim_end_matches([';', ' ']).as_bytes(), [] | [.., b'\n']))
+        .map(|at| (at, text[at..].lines().next().unwrap_or_default()));
+    // One pass may have printed several functions, each `on` another.
+    let pass = |heading: &str| heading.split(" on ").next().unwrap_or_default().to_owned();
+    let (_, first) = headings.next()?;
+    let (at, heading) = headings.find(|&(_, heading)| heading == first || pass(heading) != pass(first))?;
+    let span = Span { start: at as u32, end: (at + heading.len()) as u32 };
+    Some(ParseError::syntax(span, "this file holds the IR after several passes, and a second dump starts here").with_help(
+        "keep one dump, from its `*** IR Dump` line to the next; `-print-module-scope` makes each a whole module",
+    ))
 }

@@ -1,7 +1,7 @@
 //! Ties `grammar/llvm-ir.ebnf` to the parser, by running the grammar itself.
 
-use super::{opaque, parse};
-use crate::ir::Flags;
+use super::parse;
+use crate::ir::{Flags, Keyword, OtherKind};
 use regex_lite::Regex;
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
@@ -125,7 +125,7 @@ fn the_examples_parse_and_use_the_whole_grammar() {
 
 #[test]
 fn the_grammar_has_the_keywords_of_the_parser() {
-    for keyword in Flags::KEYWORDS.map(|(keyword, _)| keyword).iter().chain(&opaque::KEYWORDS) {
+    for keyword in Flags::KEYWORDS.map(|(keyword, _)| keyword).iter().chain(OtherKind::WORDS) {
         assert!(tokens().contains(&format!("\"{keyword}\"").as_str()), "{keyword}");
     }
 }

@@ -3,12 +3,12 @@
 use super::body::Body;
 use super::error::{ParseError, Result};
 use super::types::{is_first_class, is_sized};
-use super::{opaque, typing};
+use super::typing;
 use crate::arena::HashSet;
-use crate::ir::{BinaryOp, CastOp, Flags, Inst, Keyword, MemoryMode, Op, Predicate, Spelling, Type, ValueId};
-
-const FLOAT_PREDICATES: [&str; 16] =
-    ["oeq", "ogt", "oge", "olt", "ole", "one", "ord", "ueq", "ugt", "uge", "ult", "ule", "une", "uno", "true", "false"];
+use crate::ir::{
+    Atomic, AtomicOrdering, BinaryOp, CastOp, Flags, FloatPredicate, Inst, Keyword, MemoryMode, Op, OtherKind,
+    Predicate, Spelling, Type, ValueId,
+};
 
 /// Whether `word` starts an instruction.
 pub(super) fn is_opcode(word: &str) -> bool {
@@ -18,7 +18,7 @@ pub(super) fn is_opcode(word: &str) -> bool {
         || matches!(word, "extractelement" | "insertelement" | "shufflevector")
         || BinaryOp::from_keyword(word).is_some()
         || CastOp::from_keyword(word).is_some()
-        || opaque::KEYWORDS.contains(&word)
+        || OtherKind::from_keyword(word).is_some()
 }
 
 impl Body<'_, '_, '_> {
@@ -53,8 +53,8 @@ impl Body<'_, '_, '_> {
             "unreachable" => Type::Void,
             _ => match self.pure(&mut inst, word, start.at)? {
                 Some(ty) => ty,
-                None => match opaque::KEYWORDS.iter().find(|&&keyword| keyword == word) {
-                    Some(keyword) => self.opaque(&mut inst, keyword)?,
+                None => match OtherKind::from_keyword(word) {
+                    Some(kind) => self.opaque(&mut inst, kind)?,
                     None => return Err(start.expected("an instruction")),
                 },
             },
@@ -112,7 +112,7 @@ impl Body<'_, '_, '_> {
         let word = self.cursor().word().unwrap_or_default();
         let op = match keyword {
             "icmp" => Predicate::from_keyword(word).map(Op::ICmp),
-            _ => FLOAT_PREDICATES.into_iter().find(|&predicate| predicate == word).map(Op::FCmp),
+            _ => FloatPredicate::from_keyword(word).map(Op::FCmp),
         };
         op.ok_or_else(|| start.expected(&format!("a predicate of `{keyword}`")))
     }
@@ -203,16 +203,12 @@ impl Body<'_, '_, '_> {
     }
 
     /// The scope, if any, and the ordering of an atomic operation.
-    pub fn ordering(&mut self) -> Result<String> {
+    pub fn ordering(&mut self) -> Result<Atomic> {
         let has_scope = self.cursor().eat_word("syncscope");
-        let scope = if has_scope { format!("syncscope({}) ", self.cursor().parenthesised()?) } else { String::new() };
+        let scope = if has_scope { Some(self.cursor().parenthesised()?.into()) } else { None };
         let start = *self.cursor();
-        match self.cursor().word() {
-            Some(word @ ("unordered" | "monotonic" | "acquire" | "release" | "acq_rel" | "seq_cst")) => {
-                Ok(scope + word)
-            }
-            _ => Err(start.expected("an atomic ordering")),
-        }
+        let ordering = self.cursor().word().and_then(AtomicOrdering::from_keyword);
+        Ok(Atomic { scope, ordering: ordering.ok_or_else(|| start.expected("an atomic ordering"))? })
     }
 
     fn alloca(&mut self, inst: &mut Inst) -> Result<Type> {

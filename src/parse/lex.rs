@@ -5,7 +5,7 @@ use crate::ir::{Name, Span, unescape};
 use memchr::{memchr, memchr3, memrchr2};
 use nom::branch::alt;
 use nom::bytes::complete::{tag, take_until, take_while, take_while1};
-use nom::character::complete::{char, digit0, digit1, hex_digit1, one_of, u64};
+use nom::character::complete::{char, digit0, digit1, hex_digit0, hex_digit1, one_of, u64};
 use nom::combinator::{not, opt, recognize, rest};
 use nom::sequence::terminated;
 use nom::{IResult, Parser};
@@ -50,7 +50,12 @@ pub(super) fn integer(input: &[u8]) -> Token<'_> {
 pub(super) fn float(input: &[u8]) -> Token<'_> {
     let exponent = (one_of("eE"), opt(one_of("+-")), digit1);
     let decimal = recognize((opt(one_of("+-")), digit1, char('.'), digit0, opt(exponent)));
-    alt((recognize((tag("0x"), opt(one_of("KLMHR")), hex_digit1)), decimal)).parse(input)
+    let power = (one_of("pP"), opt(one_of("+-")), digit1);
+    let hexadecimal = recognize((opt(one_of("+-")), tag("0x"), hex_digit1, char('.'), hex_digit0, power));
+    let bits = recognize((alt((tag("f0x"), recognize((tag("0x"), opt(one_of("KLMHR")))))), hex_digit1));
+    let with_payload = recognize((opt(char('s')), tag("nan(0x"), hex_digit1, char(')')));
+    let special = recognize((one_of("+-"), alt((tag("inf"), tag("qnan"), with_payload))));
+    alt((decimal, hexadecimal, bits, special)).parse(input)
 }
 
 /// The kind of an attachment, or the name of named metadata, after its `!`.

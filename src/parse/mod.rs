@@ -1,4 +1,4 @@
-//! Reads textual LLVM IR, as LLVM 7 to 22 write it. `grammar/llvm-ir.ebnf` states what is accepted.
+//! Reads textual LLVM IR, as LLVM 7 and later write it. `grammar/llvm-ir.ebnf` states what is accepted.
 //!
 //! [`index`] locates the top-level entities. Attribute groups and the heads of globals are read
 //! next, and then the function bodies, which are independent. Metadata is only located.
@@ -11,6 +11,7 @@ mod calls;
 mod constants;
 mod decode;
 mod error;
+mod floats;
 mod globals;
 #[cfg(test)]
 mod grammar_tests;
@@ -69,6 +70,10 @@ pub fn parse(text: &str) -> Result<Parsed> {
     if text.len() > FILE_SIZE.most {
         return Err(ParseError::limit(None, FILE_SIZE));
     }
+    read(text).map_err(|error| decode::as_dump_of_passes(text).unwrap_or(error))
+}
+
+fn read(text: &str) -> Result<Parsed> {
     let mut index = index::index(text).map_err(|error| decode::as_source_code(text).unwrap_or(error))?;
     let mut scope = open_scope(&mut index)?;
     let (definitions, mut findings) = declare(&index, &mut scope)?;

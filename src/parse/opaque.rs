@@ -5,25 +5,8 @@
 use super::body::Body;
 use super::error::Result;
 use super::types::is_first_class;
-use crate::ir::{Flags, Inst, Op, OtherOp, Type};
+use crate::ir::{Flags, Inst, Keyword, Op, OtherKind, OtherOp, Type};
 use std::sync::Arc;
-
-/// The terminators come first.
-pub(super) const KEYWORDS: [&str; 12] = [
-    "indirectbr",
-    "resume",
-    "catchswitch",
-    "catchret",
-    "cleanupret",
-    "landingpad",
-    "catchpad",
-    "cleanuppad",
-    "fence",
-    "cmpxchg",
-    "atomicrmw",
-    "va_arg",
-];
-const TERMINATORS: usize = 5;
 
 /// Reads one instruction, and writes down its text as it goes.
 struct Transcript<'b, 'a, 's, 'r> {
@@ -33,12 +16,11 @@ struct Transcript<'b, 'a, 's, 'r> {
 }
 
 impl Body<'_, '_, '_> {
-    pub fn opaque(&mut self, inst: &mut Inst, keyword: &'static str) -> Result<Type> {
-        let terminator = KEYWORDS[..TERMINATORS].contains(&keyword);
-        let op = OtherOp { keyword, targets: Vec::new(), terminator, text: keyword.to_owned() };
+    pub fn opaque(&mut self, inst: &mut Inst, kind: OtherKind) -> Result<Type> {
+        let op = OtherOp { kind, targets: Vec::new(), text: kind.keyword().to_owned() };
         let mut transcript = Transcript { body: self, inst, op };
-        let ty = match keyword {
-            "fence" | "cmpxchg" | "atomicrmw" => transcript.atomic()?,
+        let ty = match kind {
+            OtherKind::Fence | OtherKind::CmpXchg | OtherKind::AtomicRmw => transcript.atomic()?,
             _ => transcript.other()?,
         };
         transcript.inst.op = Op::Other(Box::new(transcript.op));
@@ -53,11 +35,11 @@ fn token() -> Type {
 impl Transcript<'_, '_, '_, '_> {
     fn atomic(&mut self) -> Result<Type> {
         let mut result = Type::Void;
-        if self.op.keyword != "fence" {
+        if self.op.kind != OtherKind::Fence {
             self.eat("weak");
             let is_volatile = self.eat("volatile");
             self.inst.flags.set(Flags::VOLATILE, is_volatile);
-            if self.op.keyword == "atomicrmw" {
+            if self.op.kind == OtherKind::AtomicRmw {
                 let operation = self.body.cursor().word().ok_or_else(|| self.body.cursor().expected("an operation"))?;
                 self.write(operation);
             }
@@ -66,7 +48,7 @@ impl Transcript<'_, '_, '_, '_> {
             self.comma()?;
             result = self.operand()?;
         }
-        if self.op.keyword == "cmpxchg" {
+        if self.op.kind == OtherKind::CmpXchg {
             self.comma()?;
             self.operand()?;
             self.ordering()?;
@@ -80,19 +62,19 @@ impl Transcript<'_, '_, '_, '_> {
     }
 
     fn other(&mut self) -> Result<Type> {
-        match self.op.keyword {
-            "resume" => _ = self.operand()?,
-            "indirectbr" => {
+        match self.op.kind {
+            OtherKind::Resume => _ = self.operand()?,
+            OtherKind::IndirectBr => {
                 self.operand()?;
                 self.comma()?;
                 self.list(Self::target)?;
             }
-            "va_arg" => {
+            OtherKind::VaArg => {
                 self.operand()?;
                 self.comma()?;
                 return self.ty();
             }
-            "landingpad" => {
+            OtherKind::LandingPad => {
                 let ty = self.ty()?;
                 self.eat("cleanup");
                 while self.eat("catch") || self.eat("filter") {
@@ -100,16 +82,16 @@ impl Transcript<'_, '_, '_, '_> {
                 }
                 return Ok(ty);
             }
-            "catchret" => {
+            OtherKind::CatchRet => {
                 self.pad("from")?;
                 self.word("to")?;
                 self.target()?;
             }
-            "cleanupret" => {
+            OtherKind::CleanupRet => {
                 self.pad("from")?;
                 self.unwind()?;
             }
-            "catchswitch" => {
+            OtherKind::CatchSwitch => {
                 self.pad("within")?;
                 self.list(Self::target)?;
                 self.unwind()?;

@@ -317,3 +317,44 @@ fn damaged_text_gets_an_answer() {
     }
     assert!((300..600).contains(&refused), "{refused}");
 }
+
+#[test]
+fn floats_are_read_in_the_forms_that_follow_version_22() {
+    for (ty, new, old) in [
+        ("float", "f0x3E99999A", "0x3FD3333340000000"),
+        ("float", "3.000000e-01", "0x3FD3333340000000"),
+        ("float", "f0x00000001", "0x36A0000000000000"),
+        ("float", "+inf", "0x7FF0000000000000"),
+        ("float", "-qnan", "0xFFF8000000000000"),
+        ("float", "+snan(0x1)", "0x7FF0000020000000"),
+        ("double", "+nan(0x2A)", "0x7FF800000000002A"),
+        ("double", "-0x1.8p+3", "-1.200000e+01"),
+        ("double", "0x1.0p-1074", "4.940660e-324"),
+        ("double", "f0x400921FB54442D18", "0x400921FB54442D18"),
+        ("half", "f0xBC01", "0xHBC01"),
+        ("half", "1.000000e-01", "0xH2E66"),
+        ("half", "65520.0", "0xH7C00"),
+        ("bfloat", "-snan(0x1)", "0xRFF81"),
+    ] {
+        let read = |literal: &str| {
+            printed(&function(&format!("call void @use({ty} noundef {literal})\nret void")), Style::Opt)
+        };
+        assert_eq!(read(new)[0], format!("call void @use({ty} noundef {old})"));
+        assert_eq!(read(new), read(old));
+    }
+    for wrong in ["half f0x12345", "float +snan(0x0)", "float +nan(0x400000)", "float inf"] {
+        assert!(parse(&function(&format!("%x = fneg {wrong}\nret void"))).is_err(), "{wrong}");
+    }
+}
+
+#[test]
+fn a_dump_of_several_passes_is_refused_as_such() {
+    let dump = |pass: &str, name: &str| {
+        format!("; *** IR Dump After {pass} on {name} ***\ndefine void @{name}() {{\nret void\n}}\n")
+    };
+    assert!(parse(&(dump("SROAPass", "f") + &dump("SROAPass", "g"))).is_ok());
+    for second in ["SROAPass", "GVNPass"] {
+        let error = parse(&(dump("SROAPass", "f") + &dump(second, "f"))).unwrap_err();
+        assert!(error.to_string().contains("several passes"), "{error}");
+    }
+}

@@ -1,7 +1,7 @@
 //! Rewrites old forms of intrinsics to today's, so that later passes know one form of each.
 
 use crate::ir::{
-    Attribute, AttributeValue, Const, Function, FunctionType, Inst, Op, Signature, Type, intrinsic_attributes,
+    Attribute, AttributeValue, CallForm, Const, Function, FunctionType, Inst, Op, Signature, Type, intrinsic_attributes,
 };
 use smol_str::format_smolstr;
 use std::sync::Arc;
@@ -40,8 +40,8 @@ pub(super) fn call(name: &str, inst: &mut Inst, function: &Function) -> bool {
     call.attributes.parameters.resize(call.argument_count, Default::default());
     call.attributes.parameters.remove(index);
     call.argument_count -= 1;
-    (call.keyword, call.attributes.function) =
-        (if call.targets.is_empty() { "call" } else { call.keyword }, Default::default());
+    (call.form, call.attributes.function) =
+        (if call.targets.is_empty() { CallForm::Plain } else { call.form }, Default::default());
     let dropped = inst.operands.remove(index);
     call.dropped = Some((index, format_smolstr!("{} {}", function.ty(dropped), function.int(dropped).unwrap_or(-1))));
     if let (3, Some(Const::Int(align @ 1..))) = (index, function.constant(dropped)) {

@@ -11,7 +11,7 @@ pub fn run(editor: &mut Editor<'_>, kept: &[ValueId]) -> bool {
         inst.is_terminator()
             || matches!(inst.op, Op::Other(_))
             || editor.module.has_side_effects(function, inst)
-            || inst.attachment("polly_split_after").is_some()
+            || inst.ends_statement()
     };
     let insts = || function.blocks.ids().flat_map(|block| function.insts(block));
     work.extend(insts().filter(|(_, inst)| is_needed(inst)).map(|(id, _)| id));

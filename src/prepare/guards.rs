@@ -5,7 +5,7 @@
 
 use crate::arena::Table;
 use crate::cfg::Structure;
-use crate::ir::{BlockId, Editor, Guard, Op, ValueId};
+use crate::ir::{BlockId, CallForm, Editor, Guard, Op, ValueId};
 
 /// Gives the branches that it changed. No block is dropped.
 pub fn run(editor: &mut Editor<'_>) -> Vec<ValueId> {
@@ -15,7 +15,7 @@ pub fn run(editor: &mut Editor<'_>) -> Vec<ValueId> {
         let (function, (_, terminator)) = (&editor.function, editor.function.terminator(block));
         // An `invoke` on the way to a `throw` counts by where it goes when it succeeds.
         let ways_on = match (&terminator.op, terminator.targets()) {
-            (Op::Call(call), [normal, _]) if call.keyword == "invoke" => std::slice::from_ref(normal),
+            (Op::Call(call), [normal, _]) if call.form == CallForm::Invoke => std::slice::from_ref(normal),
             (_, all) => all,
         };
         is_dead_end[block] = terminator.op == Op::Unreachable

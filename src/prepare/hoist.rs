@@ -27,7 +27,7 @@ pub fn run(editor: &mut Editor<'_>, rigour: Rigour) {
             let (function, inst) = (&editor.function, editor.inst(id));
             is_sure_to_run &= editor.module.transfers_execution(function, inst);
             let levels = match inst.op {
-                _ if inst.attachment("polly_split_after").is_some() => 0,
+                _ if inst.ends_statement() => 0,
                 _ if editor.is_speculatable(id) => usize::MAX,
                 Op::Binary(_) => usize::from(is_sure_to_run),
                 _ => 0,

@@ -8,7 +8,8 @@ use super::{Rigour, rigid};
 use crate::arena::{HashMap, Table};
 use crate::cfg::Structure;
 use crate::ir::{
-    AttributeValue, BlockId, Const, Editor, Function, GlobalId, Inst, Linkage, MemoryMode, Module, Op, Type, ValueId,
+    AttributeValue, BlockId, CallForm, Const, Editor, Function, GlobalId, Inst, Linkage, MemoryMode, Module, Op, Type,
+    ValueId,
 };
 use std::rc::Rc;
 
@@ -133,7 +134,7 @@ fn can_copy(module: &Module, function: &Function, block: BlockId, inst: &Inst) -
         Op::Alloca { .. } => {
             block == function.entry() && inst.operands.iter().all(|&count| function.int(count) == Some(1))
         }
-        Op::Other(other) => !other.terminator,
+        Op::Other(other) => !other.kind.is_terminator(),
         Op::Call(_) => {
             let name = module.callee_name(function, inst).unwrap_or_default();
             let is_hidden = module.callee(function, inst).is_none_or(|callee| module.body(callee).is_some());
@@ -221,9 +222,9 @@ fn fits(editor: &Editor<'_>, call: &Inst, callee: &Callee) -> bool {
         Some(AttributeValue::Type(ty)) => super::split::is_dense(&editor.module.layout, ty),
         other => other.or(attribute(index, "inalloca")).or(attribute(index, "preallocated")).is_none(),
     };
-    let unwinds_alike = match call.op.keyword() {
-        "invoke" => !callee.may_throw,
-        keyword => keyword != "callbr" && keyword != "musttail call",
+    let unwinds_alike = match call.call_form() {
+        Some(CallForm::Invoke) => !callee.may_throw,
+        kind => !matches!(kind, Some(CallForm::CallBr | CallForm::MustTail)),
     };
     unwinds_alike
         && call.operands.len() == callee.function.arguments.len() + 1
@@ -340,7 +341,7 @@ impl Copy<'_, '_> {
                 copy.blocks_mut().iter_mut().for_each(|target| *target = blocks[*target]);
                 // `tail` promises to leave the frame's slots alone, and there are now more of them.
                 if let Op::Call(call) = &mut copy.op {
-                    call.keyword = "call";
+                    call.form = CallForm::Plain;
                 }
                 let name = format!("{}.i", callee.values[id].name.text().unwrap_or("t"));
                 let copy = self.add(home, copy, callee.ty(id).clone(), &name);

@@ -37,8 +37,7 @@ pub fn run(editor: &mut Editor<'_>, rigour: Rigour) {
 }
 
 fn can_split(editor: &Editor<'_>, target: BlockId, sources: &[BlockId]) -> bool {
-    let is_fixed =
-        |&source: &BlockId| matches!(editor.function.terminator(source).1.op.keyword(), "indirectbr" | "callbr");
+    let is_fixed = |&source: &BlockId| editor.function.terminator(source).1.is_indirect_branch();
     !editor.function.insts(target).find(|(_, inst)| !inst.is_phi()).is_some_and(|(_, inst)| inst.is_pad())
         && !sources.iter().any(is_fixed)
 }

@@ -54,7 +54,7 @@ struct Candidate<'e, 'm> {
 impl Candidate<'_, '_> {
     fn simplified(&mut self) -> Option<ValueId> {
         let inst = self.editor.inst(self.id);
-        if inst.attachment("polly_split_after").is_some() {
+        if inst.ends_statement() {
             return None;
         }
         match (&inst.op, &inst.operands[..]) {

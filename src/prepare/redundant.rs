@@ -25,7 +25,7 @@ pub fn run(editor: &mut Editor<'_>, rigour: Rigour) -> bool {
                     version = latest;
                     continue;
                 }
-                _ if inst.attachment("polly_split_after").is_some() => continue,
+                _ if inst.ends_statement() => continue,
                 Op::Load(MemoryMode { atomic: None, .. }) => (Op::Load(MemoryMode::default()), version),
                 Op::Phi(_) => (inst.op.clone(), block.index()),
                 op if matches!(op, Op::Binary(_)) || editor.is_pure_call(inst) || editor.is_speculatable(id) => {

@@ -1,6 +1,6 @@
 //! What the exact passes leave alone.
 
-use crate::ir::{AttributeValue, Attributes, Flags, Function, Inst, Module, Op};
+use crate::ir::{AttributeValue, Attributes, Flags, Function, Inst, Module, Op, OtherKind};
 
 /// Whether `function` depends on the very shape of its blocks or its frame.
 pub fn is_rigid(module: &Module, function: &Function) -> bool {
@@ -9,11 +9,11 @@ pub fn is_rigid(module: &Module, function: &Function) -> bool {
         ["llvm.localescape", "llvm.gcroot", "llvm.coro.", "llvm.eh.sjlj.", "llvm.experimental.convergence."];
     let is_rigid = |inst: &Inst| match &inst.op {
         Op::Alloca { .. } => inst.flags.intersects(Flags::INALLOCA | Flags::SWIFTERROR),
-        Op::Other(_) => inst.op.keyword() == "indirectbr" || inst.is_pad() && inst.op.keyword() != "landingpad",
+        _ if inst.is_indirect_branch() => true,
+        Op::Other(other) => other.kind.is_pad() && other.kind != OtherKind::LandingPad,
         Op::Call(_) => {
             let name = module.callee_name(function, inst).unwrap_or_default();
-            inst.op.keyword() == "callbr"
-                || ["returns_twice", "noduplicate"].iter().any(|name| module.call_has(function, inst, name))
+            ["returns_twice", "noduplicate"].iter().any(|name| module.call_has(function, inst, name))
                 || INTRINSICS.iter().any(|stem| name.starts_with(stem))
         }
         _ => false,

@@ -1,4 +1,27 @@
 //! Proofs from the conditions of dominating branches and assumptions.
+//!
+//! A *goal* is a comparison to prove at some place, and a *fact* one that holds there because a
+//! branch on the way has tested it. Each fact is tried alone, and `false` only means "not shown".
+//!
+//! ```c
+//! void f(int n, long k) {
+//!   if (n > 4 && k != 0)
+//!     for (long i = 0; i < n; i++) …
+//! }
+//! ```
+//!
+//! The loop runs `n` times, and not `max(n, 0)` times, if the goal `0 <s sext(n)` holds on entry:
+//!
+//! 1. [`Scev::outcomes_before`] climbs from the header along the only way in, and finds that the
+//!    condition of the `if` was true. [`Scev::conjuncts`] makes two facts of it.
+//! 2. `k != 0` shares no side with the goal, and every rule fails. The other fact, `n >s 4`, has 32
+//!    bits and the goal 64, so `implies` widens it by its own sign, to `sext(n) >s 4`.
+//! 3. `implies_in_one_width` puts the common side first in both: the goal becomes `sext(n) >s 0`.
+//! 4. The predicates are now equal, so `implies_alike` tries its rules in turn. The first, by range,
+//!    succeeds: the left sides differ by the constant 0, and every value above 4 is above 0.
+//!
+//! With `n > m` as the fact and an unsigned short `m`, the range rule fails, since `m` is no constant.
+//! The rule by sides then succeeds, as the goal lies around the fact: `0 <= m < n <= n`.
 
 use super::compare::Comparison;
 use super::memo::Task;

@@ -5,7 +5,7 @@
 
 use super::expr::Exprs;
 use super::{Expr, Int, Kind, MinMax, Scev};
-use crate::ir::{Const, GlobalKind, Inst, Linkage, Op, ValueId, ValueKind};
+use crate::ir::{Const, GlobalKind, Inst, Linkage, Op, OtherKind, ValueId, ValueKind};
 use std::cmp::Ordering;
 
 /// How many pairs of nodes one comparison may look at.
@@ -40,15 +40,15 @@ fn opcode(inst: &Inst) -> u8 {
         Op::Alloca { .. } => 30,
         Op::Load(_) => 31,
         Op::Gep(_) => 32,
-        Op::Other(other) if other.keyword == "cmpxchg" => 33,
-        Op::Other(other) if other.keyword == "atomicrmw" => 34,
+        Op::Other(other) if other.kind == OtherKind::CmpXchg => 33,
+        Op::Other(other) if other.kind == OtherKind::AtomicRmw => 34,
         Op::Cast(op) => 35 + *op as u8,
         Op::ICmp(_) => 60,
         Op::FCmp(_) => 61,
         Op::Phi(_) => 62,
         Op::Call(_) => 63,
         Op::Select => 64,
-        Op::Other(other) if other.keyword == "va_arg" => 65,
+        Op::Other(other) if other.kind == OtherKind::VaArg => 65,
         Op::ExtractElement => 66,
         Op::InsertElement => 67,
         Op::ShuffleVector => 68,

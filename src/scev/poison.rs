@@ -7,7 +7,7 @@ use super::expr::Exprs;
 use super::{Expr, Kind, MinMax, NoWrap, Scev};
 use crate::arena::HashSet;
 use crate::cfg::LoopId;
-use crate::ir::{BinaryOp, BlockId, Const, Flags, Inst, Op, ValueId, ValueKind};
+use crate::ir::{BinaryOp, BlockId, Const, Flags, Inst, Op, OtherKind, ValueId, ValueKind};
 use smallvec::{SmallVec, smallvec};
 
 /// A block, and a position in it.
@@ -123,7 +123,7 @@ impl Scev<'_> {
             Op::Load(_) | Op::CondBr(_) | Op::Switch(_) => at(0),
             Op::Store(_) | Op::Binary(BinaryOp::UDiv | BinaryOp::SDiv | BinaryOp::URem | BinaryOp::SRem) => at(1),
             Op::Ret => at(0) && self.module.signature(self.function).result.has("noundef"),
-            Op::Other(other) => matches!(other.keyword, "atomicrmw" | "cmpxchg") && at(0),
+            Op::Other(other) => matches!(other.kind, OtherKind::AtomicRmw | OtherKind::CmpXchg) && at(0),
             Op::Call(call) => {
                 let must_be_defined = |position: usize| {
                     ["noundef", "dereferenceable", "dereferenceable_or_null"]
@@ -203,14 +203,8 @@ impl Scev<'_> {
     /// Whether running forever would be undefined behaviour.
     pub(super) fn must_end(&self, of: LoopId) -> bool {
         let attributes = &self.module.signature(self.function).function;
-        let marked = |&latch: &BlockId| {
-            self.function.terminator(latch).1.attachment("llvm.loop").is_some_and(|node| {
-                self.module.metadata(node).children().any(|option| {
-                    self.module.metadata(option).operands.first().and_then(|name| name.string())
-                        == Some("llvm.loop.mustprogress")
-                })
-            })
-        };
+        let marked =
+            |&latch: &BlockId| self.module.has_loop_hint(self.function.terminator(latch).1, "llvm.loop.mustprogress");
         attributes.has("willreturn")
             || (attributes.has("mustprogress") || self.loops.latches(of).iter().all(marked)) && self.conduct(of).1
     }

@@ -13,6 +13,12 @@ fn written(text: &str, change: impl for<'m> Fn(&'m Module, &Function) -> Patch<'
     out
 }
 
+fn snapshot(name: &str, text: &str) {
+    insta::with_settings!({ snapshot_path => "../../snapshots", prepend_module_to_snapshot => false, omit_expression => true }, {
+        insta::assert_snapshot!(name, text);
+    });
+}
+
 const TWO: &str = r#"; kept as it is
 @f.part = global i32 0
 
@@ -68,9 +74,7 @@ fn outlined<'m>(module: &'m Module, function: &Function) -> Patch<'m> {
 
 #[test]
 fn the_additions_of_patches_are_merged() {
-    insta::with_settings!({ snapshot_path => "../../snapshots", prepend_module_to_snapshot => false, omit_expression => true }, {
-        insta::assert_snapshot!("write-outlined", written(TWO, outlined));
-    });
+    snapshot("write-outlined", &written(TWO, outlined));
 }
 
 #[test]
@@ -108,4 +112,118 @@ fn malformed_functions_are_refused() {
     assert!(fault(&|editor| editor.remove(x)).contains("not in the function"));
     assert!(fault(&|editor| editor.retain_inputs(y, |source| source == entry)).contains("lacks an input"));
     assert!(fault(&|editor| _ = editor.add_block("empty", Default::default())).contains("terminator"));
+}
+
+fn afresh(text: &str) -> String {
+    written(text, |module, function| Patch::new(module, function.clone()))
+}
+
+#[test]
+fn a_function_printed_afresh_loses_nothing() {
+    let text = r#"@table = constant [1 x ptr] [ptr blockaddress(@jump, %1)]
+
+define void @jump(ptr %to, i32 %n, ...) #7 personality ptr null {
+  indirectbr ptr %to, [label %1]
+
+1:
+  %args = alloca inalloca i32, align 4
+  %error = alloca swifterror ptr, align 8
+    #dbg_value(!DIArgList(i32 %n, i32 3), !0, !DIExpression(DW_OP_LLVM_arg, 0), !0)
+  call void @llvm.lifetime.start.p0(i64 4, ptr %args)
+  %2 = load atomic i32, ptr %to syncscope("agent") acquire, align 4, !range !{i32 0, i32 9}
+  call void @wrap(metadata i32 %2, ptr nocapture %to) #7
+  call void @wrap(metadata !0, ptr null) "inline"="yes" cold
+  store <2 x i8> <i8 1, i8 1>, ptr %to
+  musttail call void (ptr, i32, ...) @jump(ptr %to, i32 %n, ...)
+  ret void
+}
+
+declare void @wrap(metadata, ptr)
+declare void @llvm.lifetime.start.p0(i64, ptr)
+attributes #7 = { nounwind }
+!0 = !{}
+"#;
+    assert_eq!(afresh(text), text);
+}
+
+#[test]
+fn renumbering_reaches_every_mention() {
+    let text = "@to = global ptr blockaddress(@f, %20) ; blockaddress(@f, %20)\ndeclare void @wrap(metadata)\n\
+                define ptr @f(i8 %5) {\n%10 = add i8 %5, 1\nbr label %20\n20:\n#dbg_value(i8 %10, !{}, !DIExpression(), !{})\n\
+                call void @wrap(metadata i8 %10)\nret ptr blockaddress(@f, %20)\n}";
+    let wanted = "@to = global ptr blockaddress(@f, %3) ; blockaddress(@f, %20)\ndeclare void @wrap(metadata)\n\
+                  define ptr @f(i8 %0) {\n  %2 = add i8 %0, 1\n  br label %3\n\n3:\n    #dbg_value(i8 %2, !{}, !DIExpression(), !{})\n  \
+                  call void @wrap(metadata i8 %2)\n  ret ptr blockaddress(@f, %3)\n}";
+    assert_eq!(afresh(text), wanted);
+}
+
+#[test]
+fn a_block_whose_address_is_taken_must_stay() {
+    let text = "@to = global ptr blockaddress(@f, %dead)\ndefine void @f() {\nret void\ndead:\nret void\n}";
+    let module = parse(text).unwrap().module;
+    let mut editor = Editor::new(&module, &module.functions[0]);
+    editor.drop_unreachable();
+    let checked = Writer::new(&module, text).check(&Patch::new(&module, editor.finish()));
+    assert!(matches!(checked, Err(Unwritable::LostBlock(_))), "{checked:?}");
+}
+
+const TYPED: &str = r#"%pair = type { i32, double* }
+@cells = global [4 x i32] zeroinitializer
+
+declare void @take(i8*)
+declare i64* @make()
+
+define i32* @f(%pair* %p, i1 %c) personality i8* null {
+entry:
+  %field = getelementptr %pair, %pair* %p, i64 0, i32 1
+  store double* null, double** %field
+  %bytes = bitcast double** %field to i8*
+  call void @take(i8* %bytes)
+  call void @take(i8* bitcast ([4 x i32]* @cells to i8*))
+  %same = icmp eq i8* null, %bytes
+  %wide = invoke i64* @make()
+          to label %made unwind label %pad
+
+made:
+  %narrow = bitcast i64* %wide to i32*
+  br label %done
+
+pad:
+  %caught = landingpad { i8*, i32 } cleanup
+  br label %done
+
+done:
+  %result = phi i32* [ %narrow, %made ], [ null, %pad ]
+  ret i32* %result
+}
+"#;
+
+#[test]
+fn typed_pointers_are_written_back_without_new_casts() {
+    assert_eq!(afresh(TYPED), TYPED);
+}
+
+#[test]
+fn typed_pointers_get_the_casts_that_changes_need() {
+    let out = written(TYPED, |module, function| {
+        let (mut patch, mut editor) = (Patch::new(module, function.clone()), Editor::new(module, function));
+        // Without the casts, the result of the `invoke` goes straight to the phi.
+        let [entry, made, pad, done] = function.blocks.ids().collect::<Vec<_>>()[..] else { panic!() };
+        for cast in [function.blocks[entry].insts[2], function.blocks[made].insts[0]] {
+            editor.replace(cast, editor.inst(cast).operands[0]);
+        }
+        editor.retarget(entry, made, done);
+        editor.rename_source(done, made, entry);
+        editor.arrange(&[entry, pad, done]);
+        let clear =
+            patch.declare("llvm.memset.p0.i64", Type::Void, &[Type::ptr(0), Type::Int(8), Type::Int(64), Type::Int(1)]);
+        let [zero, len, no] = [(8, 0), (64, 8), (1, 0)].map(|(bits, value)| editor.int(&Type::Int(bits), value));
+        let mut builder = editor.at_end(entry);
+        let slot = builder.slot(Type::ptr(0), Some(8), "slot");
+        builder.call(&clear.unwrap(), &[slot, zero, len, no], "");
+        builder.store(function.arguments[0], slot, None);
+        patch.function = editor.finish();
+        patch
+    });
+    snapshot("write-typed", &out);
 }

@@ -10,8 +10,8 @@ use super::links::PatchLinks;
 use crate::arena::HashMap;
 use crate::cfg::Cfg;
 use crate::ir::{
-    AttributeValue, BlockId, Call, CastOp, Const, Editor, FunctionType, GlobalId, Inst, Links, Name, Op, Span,
-    Spelling, StructType, Type, Value, ValueId, ValueKind, VectorType,
+    AttributeValue, BlockId, Call, CastOp, Const, Editor, FunctionType, GlobalId, Inst, Links, Name, Op, OtherKind,
+    Span, Spelling, StructType, Type, Value, ValueId, ValueKind, VectorType,
 };
 use std::sync::Arc;
 
@@ -182,9 +182,9 @@ impl Typer<'_, '_> {
             (Op::Call(call), _) if index + 1 == inst.operands.len() => repointed(&own(index), &call.ty),
             (Op::Call(call), _) => argument_type(call, index, own(index)),
             (Op::Other(_), _) => {
-                let content = match inst.op.keyword() {
-                    "atomicrmw" => result.clone(),
-                    "cmpxchg" => member(result, &[0]),
+                let content = match inst.other_kind() {
+                    Some(OtherKind::AtomicRmw) => result.clone(),
+                    Some(OtherKind::CmpXchg) => member(result, &[0]),
                     _ => return own(index),
                 };
                 if index == 0 { repointed(&own(0), &content) } else { content }

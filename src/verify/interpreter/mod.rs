@@ -18,7 +18,8 @@ pub use world::{Overlap, World, key, middle_of, object_of};
 
 use crate::arena::{HashMap, HashSet, Table};
 use crate::ir::{
-    AttributeValue, BlockId, CastOp, Const, DataLayout, Function, Inst, Module, Op, StructType, Type, ValueId,
+    AttributeValue, BlockId, CastOp, Const, DataLayout, Function, Inst, Module, Op, OtherKind, StructType, Type,
+    ValueId,
 };
 use smallvec::SmallVec;
 use std::rc::Rc;
@@ -223,7 +224,7 @@ impl<'a, 'w> Machine<'a, 'w> {
                 let address = self.access(frame, inst, &values[1], ty, true)?;
                 self.store(address, ty, &values[0]).map(|()| Datum::Poison)?
             }
-            Op::Other(other) if other.keyword == "fence" => Datum::Poison,
+            Op::Other(other) if other.kind == OtherKind::Fence => Datum::Poison,
             _ => self.compute(function, id, &values)?,
         };
         if !inst.is_terminator() {

@@ -87,17 +87,7 @@ pub(super) fn lane(
         },
         (Op::ICmp(_), _) if inst.flags.contains(Flags::SAMESIGN) && (int(0) < 0) != (int(1) < 0) => Datum::Poison,
         (&Op::ICmp(predicate), _) => Datum::truth(fold::compare(predicate, int(0), int(1))),
-        (&Op::FCmp(predicate), _) => Datum::truth(match (float(0).partial_cmp(&float(1)), &predicate[1..]) {
-            _ if matches!(predicate, "true" | "false") => predicate == "true",
-            (None, _) => predicate.starts_with('u'),
-            (Some(order), "eq") => order.is_eq(),
-            (Some(order), "ne") => order.is_ne(),
-            (Some(order), "gt") => order.is_gt(),
-            (Some(order), "ge") => order.is_ge(),
-            (Some(order), "lt") => order.is_lt(),
-            (Some(order), "le") => order.is_le(),
-            (Some(_), _) => predicate == "ord",
-        }),
+        (&Op::FCmp(predicate), _) => Datum::truth(predicate.holds(float(0).partial_cmp(&float(1)))),
         (&Op::Cast(op), _) => cast(layout, op, inst.flags, types[0], result, int(0)),
         (Op::Gep(element), Type::Ptr { address_space, .. }) => {
             let indices = (1..values.len()).map(int);
