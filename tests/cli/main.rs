@@ -1,5 +1,6 @@
 //! Tests of the program as a user runs it.
 
+mod cases;
 mod check;
 mod deps;
 mod diff;

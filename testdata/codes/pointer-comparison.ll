@@ -1,0 +1,18 @@
+; for (i = 0; &A[i] < B; i++): the two pointers may be into one array.
+; run: analyze
+
+define void @f(ptr %A, ptr %B, i64 %n) {
+entry:
+  br label %loop
+
+loop:
+  %i = phi i64 [ 0, %entry ], [ %next, %loop ]
+  %a = getelementptr inbounds i32, ptr %A, i64 %i
+  store i32 0, ptr %a
+  %next = add nsw i64 %i, 1
+  %more = icmp ult ptr %a, %B
+  br i1 %more, label %loop, label %done
+
+done:
+  ret void
+}

@@ -1,0 +1,21 @@
+; A computed goto inside the loop.
+; run: analyze
+
+define void @f(ptr %A, i64 %n, ptr %to) {
+entry:
+  br label %loop
+
+loop:
+  %i = phi i64 [ 0, %entry ], [ %next, %latch ]
+  %a = getelementptr inbounds i32, ptr %A, i64 %i
+  store i32 0, ptr %a
+  indirectbr ptr %to, [label %latch]
+
+latch:
+  %next = add nsw i64 %i, 1
+  %more = icmp slt i64 %next, %n
+  br i1 %more, label %loop, label %done
+
+done:
+  ret void
+}

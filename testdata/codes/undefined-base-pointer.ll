@@ -1,0 +1,18 @@
+; An array at undef.
+; run: analyze
+
+define void @f(i64 %n) {
+entry:
+  br label %loop
+
+loop:
+  %i = phi i64 [ 0, %entry ], [ %next, %loop ]
+  %a = getelementptr i32, ptr undef, i64 %i
+  store i32 0, ptr %a
+  %next = add nsw i64 %i, 1
+  %more = icmp slt i64 %next, %n
+  br i1 %more, label %loop, label %done
+
+done:
+  ret void
+}

@@ -1,0 +1,27 @@
+; if (n > 9) A[i] = *B;
+; run: analyze --invariant-load-hoisting
+; value: true
+
+define void @f(ptr noalias %A, ptr noalias %B, i64 %n) {
+entry:
+  br label %loop
+
+loop:
+  %i = phi i64 [ 0, %entry ], [ %next, %latch ]
+  %c = icmp sgt i64 %n, 9
+  br i1 %c, label %then, label %latch
+
+then:
+  %v = load i32, ptr %B
+  %a = getelementptr inbounds i32, ptr %A, i64 %i
+  store i32 %v, ptr %a
+  br label %latch
+
+latch:
+  %next = add nsw i64 %i, 1
+  %more = icmp slt i64 %next, %n
+  br i1 %more, label %loop, label %done
+
+done:
+  ret void
+}

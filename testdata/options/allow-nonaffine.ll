@@ -1,0 +1,20 @@
+; A[i * i] = 0;
+; run: analyze
+; value: true
+
+define void @f(ptr %A, i64 %n) {
+entry:
+  br label %loop
+
+loop:
+  %i = phi i64 [ 0, %entry ], [ %next, %loop ]
+  %k = mul nsw i64 %i, %i
+  %a = getelementptr inbounds i32, ptr %A, i64 %k
+  store i32 0, ptr %a
+  %next = add nsw i64 %i, 1
+  %more = icmp slt i64 %next, %n
+  br i1 %more, label %loop, label %done
+
+done:
+  ret void
+}

@@ -1,0 +1,20 @@
+; i < n + 5, where the sum may wrap.
+; run: analyze
+; value: true
+
+define void @f(ptr %A, i64 %n) {
+entry:
+  br label %loop
+
+loop:
+  %i = phi i64 [ 0, %entry ], [ %next, %loop ]
+  %a = getelementptr inbounds i32, ptr %A, i64 %i
+  store i32 0, ptr %a
+  %end = add i64 %n, 5
+  %next = add nsw i64 %i, 1
+  %more = icmp slt i64 %next, %end
+  br i1 %more, label %loop, label %done
+
+done:
+  ret void
+}

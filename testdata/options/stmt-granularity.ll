@@ -1,0 +1,21 @@
+; Two stores that share nothing.
+; run: analyze
+; value: bb
+
+define void @f(ptr noalias %A, ptr noalias %B, i64 %n) {
+entry:
+  br label %loop
+
+loop:
+  %i = phi i64 [ 0, %entry ], [ %next, %loop ]
+  %a = getelementptr inbounds i32, ptr %A, i64 %i
+  store i32 0, ptr %a
+  %b = getelementptr inbounds i32, ptr %B, i64 %i
+  store i32 1, ptr %b
+  %next = add nsw i64 %i, 1
+  %more = icmp slt i64 %next, %n
+  br i1 %more, label %loop, label %done
+
+done:
+  ret void
+}
