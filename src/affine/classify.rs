@@ -59,10 +59,10 @@ impl Area<'_> {
     }
 
     /// Whether `expr` needs a value that only the region's statements compute: one of its
-    /// instructions, `invariant` loads aside, or the counter of a loop that `scope` is not in.
-    pub fn needs_statement(&self, expr: Expr, scope: Option<LoopId>, invariant: &IndexSet<ValueId>) -> bool {
+    /// instructions, invariant loads aside, or the counter of a loop that `scope` is not in.
+    pub fn needs_statement(&self, expr: Expr, scope: Option<LoopId>, is_invariant: impl Fn(ValueId) -> bool) -> bool {
         self.scev.any(expr, |part| match self.scev.kind(part) {
-            Kind::Opaque(value) => self.has_value(value) && !invariant.contains(&value),
+            Kind::Opaque(value) => self.has_value(value) && !is_invariant(value),
             Kind::Rec(_, id) => self.has_loop(id) && !self.is_within(scope, id),
             _ => false,
         })
@@ -71,7 +71,7 @@ impl Area<'_> {
     /// Whether `value` can be recomputed within `scope` from counters and parameters alone.
     pub fn is_synthesizable(&self, value: ValueId, scope: Option<LoopId>, invariant: &IndexSet<ValueId>) -> bool {
         Scev::is_analyzable(self.function.ty(value))
-            && !self.needs_statement(self.seen_from(value, scope), scope, invariant)
+            && !self.needs_statement(self.seen_from(value, scope), scope, |load| invariant.contains(&load))
     }
 
     fn is_within(&self, scope: Option<LoopId>, outer: LoopId) -> bool {

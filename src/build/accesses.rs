@@ -6,6 +6,7 @@ use super::subscripts::{self, Reference};
 use crate::arena::{HashSet, IndexSet};
 use crate::detect::CallKind;
 use crate::ir::{BlockId, Inst, Op, ValueId};
+use crate::options::Fidelity;
 use crate::scop::{AccessKind, ArrayKind, Dismissal};
 
 /// An access before it has a relation.
@@ -14,6 +15,8 @@ pub struct Planned {
     /// The instruction of a memory access; the register or phi of a scalar one.
     pub value: ValueId,
     pub reference: Reference,
+    /// What a write of a phi passes on, and from where.
+    pub inputs: Vec<(ValueId, BlockId)>,
 }
 
 pub struct Plan {
@@ -21,6 +24,7 @@ pub struct Plan {
     pub accesses: Vec<Vec<Planned>>,
     /// The phis of the exit block that the region writes. Their arrays come first.
     pub exit_phis: Vec<ValueId>,
+    pub escaping: IndexSet<ValueId>,
 }
 
 pub fn plan(site: &Site, partition: &Partition) -> Result<Plan, Dismissal> {
@@ -31,13 +35,14 @@ pub fn plan(site: &Site, partition: &Partition) -> Result<Plan, Dismissal> {
         scalars: HashSet::default(),
         bases: IndexSet::default(),
         reading_calls: Vec::new(),
+        errno: None,
     };
     planner.required_loads()?;
     for statement in 0..partition.drafts.len() {
         planner.statement(statement)?;
     }
     let has_one_exit_edge = site.exiting_blocks().len() == 1;
-    planner.escaping_values(has_one_exit_edge);
+    let escaping = planner.escaping_values(has_one_exit_edge);
     let exit_phis = if has_one_exit_edge { Vec::new() } else { planner.exit_phis() };
     for (statement, call) in std::mem::take(&mut planner.reading_calls) {
         for base in planner.bases.clone() {
@@ -45,7 +50,7 @@ pub fn plan(site: &Site, partition: &Partition) -> Result<Plan, Dismissal> {
             planner.memory(statement, call, subscripts::by_strides(site, &partition.drafts[statement], call, whole));
         }
     }
-    Ok(Plan { accesses: planner.accesses, exit_phis })
+    Ok(Plan { accesses: planner.accesses, exit_phis, escaping })
 }
 
 struct Planner<'a, 's> {
@@ -57,6 +62,8 @@ struct Planner<'a, 's> {
     bases: IndexSet<ValueId>,
     /// Calls that may read every array, with their statements.
     reading_calls: Vec<(usize, ValueId)>,
+    /// The first call that may set `errno`, which names that scalar.
+    errno: Option<ValueId>,
 }
 
 impl Planner<'_, '_> {
@@ -97,6 +104,9 @@ impl Planner<'_, '_> {
     fn memory_of(&mut self, statement: usize, id: ValueId, inst: &Inst) -> Result<(), Dismissal> {
         if CallKind::of(self.site, inst) == Some(CallKind::Reading) {
             self.reading_calls.push((statement, id));
+        } else if self.site.options.fidelity == Fidelity::Exact && self.site.sets_errno(inst) {
+            let first = *self.errno.get_or_insert(id);
+            self.scalar(statement, first, ArrayKind::Errno, AccessKind::MayWrite);
         } else if matches!(inst.op, Op::Load(_) | Op::Store(_) | Op::Call(_)) {
             for reference in subscripts::references(self.site, &self.partition.drafts[statement], id, inst)? {
                 self.memory(statement, id, reference);
@@ -107,14 +117,20 @@ impl Planner<'_, '_> {
 
     fn memory(&mut self, statement: usize, instruction: ValueId, reference: Reference) {
         self.bases.insert(reference.base);
-        self.push(statement, Planned { array_kind: ArrayKind::Memory, value: instruction, reference });
+        self.push(
+            statement,
+            Planned { array_kind: ArrayKind::Memory, value: instruction, reference, inputs: Vec::new() },
+        );
     }
 
     /// Adds a scalar access, unless the statement has it. Says whether it was new.
     fn scalar(&mut self, statement: usize, value: ValueId, array_kind: ArrayKind, kind: AccessKind) -> bool {
         let is_new = self.scalars.insert((statement, value, array_kind, kind == AccessKind::Read));
         if is_new {
-            self.push(statement, Planned { array_kind, value, reference: Reference::scalar(self.site, value, kind) });
+            self.push(
+                statement,
+                Planned { array_kind, value, reference: Reference::scalar(self.site, value, kind), inputs: Vec::new() },
+            );
         }
         is_new
     }
@@ -174,6 +190,12 @@ impl Planner<'_, '_> {
         if let Some(sender) = self.sender(input, block) {
             self.read(sender, input);
             self.scalar(sender, phi, kind, AccessKind::MustWrite);
+            let is_write = |planned: &&mut Planned| {
+                planned.value == phi && planned.array_kind == kind && planned.reference.kind != AccessKind::Read
+            };
+            if let Some(write) = self.accesses[sender].iter_mut().rev().find(is_write) {
+                write.inputs.push((input, block));
+            }
         }
     }
 
@@ -200,20 +222,26 @@ impl Planner<'_, '_> {
     }
 
     /// With one exit edge, a phi of the exit block counts as a use after the region.
-    fn escaping_values(&mut self, has_one_exit_edge: bool) {
+    fn escaping_values(&mut self, has_one_exit_edge: bool) -> IndexSet<ValueId> {
         let (site, function) = (self.site, self.site.function);
         let uses_outside = |value: ValueId, user: ValueId| match function.inst(user) {
+            // A failed check's report is no use after the region.
+            _ if site.options.fidelity == Fidelity::Exact
+                && function.block_of(user).is_some_and(|block| !site.structure.cfg.is_reachable(block)) =>
+            {
+                false
+            }
             Some(phi) if phi.is_phi() => {
                 has_one_exit_edge && function.block_of(user) == site.extent.exit
                     || phi.incoming().any(|(input, block)| input == value && !site.has_block(block))
             }
             _ => !site.has_value(user),
         };
-        for &value in site.record.blocks.iter().flat_map(|&block| &function.blocks[block].insts) {
-            if site.uses.users(value).iter().any(|&user| uses_outside(value, user)) {
-                self.write(value);
-            }
-        }
+        let values = site.record.blocks.iter().flat_map(|&block| &function.blocks[block].insts).copied();
+        let escaping: IndexSet<ValueId> =
+            values.filter(|&value| site.uses.users(value).iter().any(|&user| uses_outside(value, user))).collect();
+        escaping.iter().for_each(|&value| self.write(value));
+        escaping
     }
 
     fn exit_phis(&mut self) -> Vec<ValueId> {

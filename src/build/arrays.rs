@@ -44,6 +44,7 @@ impl Arrays {
             element: element.clone(),
             element_size: site.module.layout.alloc_size(element).unwrap_or(0),
             sizes: Vec::new(),
+            strides: site.strides(base).filter(|_| kind == ArrayKind::Memory).unwrap_or_default(),
             origin: self.loaded_from(site, base).filter(|_| kind == ArrayKind::Memory),
         });
         self.by_base.insert((base, kind), id);

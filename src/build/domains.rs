@@ -9,7 +9,7 @@ use super::translate::Translator;
 use crate::arena::{HashMap, HashSet};
 use crate::cfg::{LoopId, RegionId};
 use crate::ir::BlockId;
-use crate::options::limits;
+use crate::options::{Fidelity, limits};
 use crate::poly::{self, Constraint, Dim, LocalSpace, Map, Set, Space, Val};
 use crate::scop::{AssumptionKind, Cause, Dismissal, Excess, Sign};
 
@@ -212,7 +212,8 @@ impl Propagator<'_, '_> {
         let runs = (0..=position).fold(shifted, |set, dimension| set.lower_bound(Dim::SET, dimension, 0));
 
         let finite = finite_part(&runs, position);
-        let needs_check = !self.translator.counted_loops.contains(&id);
+        // A check that was taken out of the loop may end it before its counter overflows.
+        let needs_check = !self.translator.counted_loops.contains(&id) || site.options.fidelity == Fidelity::Exact;
         let (endless, span) =
             (runs.subtract(&finite).params(), site.function.values[site.function.terminator(header).0].span);
         if !site.record.open_tests.is_empty() {

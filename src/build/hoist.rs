@@ -7,11 +7,13 @@ use super::parameters::Parameters;
 use super::site::Site;
 use super::statements::Partition;
 use crate::affine::opaque_values;
-use crate::arena::{HashSet, IndexSet};
+use crate::arena::{HashSet, IndexMap, IndexSet};
 use crate::ir::{Type, ValueId, ValueKind};
 use crate::options::{Capabilities, limits};
 use crate::poly::{Dim, Set, UnionMap, UnionSet};
-use crate::scop::{Access, ArrayKind, Assumption, AssumptionKind, Cause, Dismissal, Excess, InvariantClass, Sign};
+use crate::scop::{
+    Access, ArrayKind, Assumption, AssumptionKind, Cause, Dismissal, Excess, Hoisted, InvariantClass, Sign,
+};
 
 pub struct Hoister<'a, 'h> {
     pub site: &'a Site<'a>,
@@ -22,8 +24,16 @@ pub struct Hoister<'a, 'h> {
     pub required: IndexSet<ValueId>,
 }
 
+/// The parts of a finished model that are about its invariant loads.
+pub struct Invariants {
+    pub classes: Vec<InvariantClass>,
+    pub loads: IndexMap<ValueId, ValueId>,
+    pub hoisted: Vec<Hoisted>,
+}
+
 impl Hoister<'_, '_> {
-    pub fn run(mut self, model: &mut Model) -> Result<Vec<InvariantClass>, Dismissal> {
+    pub fn run(mut self, model: &mut Model) -> Result<Invariants, Dismissal> {
+        let mut hoisted = Vec::new();
         let empty = |(pointer, ty): &(_, Type)| {
             (ty.clone(), InvariantClass { pointer: *pointer, accesses: Vec::new(), context: None })
         };
@@ -31,7 +41,7 @@ impl Hoister<'_, '_> {
         if self.site.options.invariant_load_hoisting {
             let writes = model.relations(|related| related.access.is_write() && related.is_memory());
             for index in 0..model.statements.len() {
-                self.hoist_from(model, index, &writes, &mut classes)?;
+                hoisted.extend(self.hoist_from(model, index, &writes, &mut classes)?);
             }
         }
         if let Some((_, left)) =
@@ -41,7 +51,17 @@ impl Hoister<'_, '_> {
         }
         let classes: Vec<InvariantClass> = classes.into_iter().map(|(_, class)| class).collect();
         merge_equal_bases(model, &classes);
-        Ok(classes)
+        let required = self.site.record.invariant_loads.iter();
+        let mut loads: IndexMap<_, _> = required.map(|&load| (load, self.parameters.representative(load))).collect();
+        for class in &classes {
+            let mut members = class.accesses.iter().rev().map(|access| access.value);
+            let Some(first) = members.clone().find_map(|load| loads.get(&load).copied()).or(members.clone().next())
+            else {
+                continue;
+            };
+            members.by_ref().for_each(|load| _ = loads.entry(load).or_insert(first));
+        }
+        Ok(Invariants { classes, loads, hoisted })
     }
 
     fn hoist_from(
@@ -50,14 +70,14 @@ impl Hoister<'_, '_> {
         index: usize,
         writes: &UnionMap,
         classes: &mut Vec<(Type, InvariantClass)>,
-    ) -> Result<(), Dismissal> {
+    ) -> Result<Vec<Hoisted>, Dismissal> {
         let building = &model.statements[index];
         let mut hoisted: Vec<(&Related, Set)> = Vec::new();
         for related in &building.accesses {
             hoisted
                 .extend(self.overwritten(model, (building, related), writes).map(|overwritten| (related, overwritten)));
         }
-        let Some(&(first, _)) = hoisted.first() else { return Ok(()) };
+        let Some(&(first, _)) = hoisted.first() else { return Ok(Vec::new()) };
         let loads: HashSet<ValueId> = hoisted.iter().map(|(related, _)| related.access.value).collect();
 
         let domain = &building.statement.domain;
@@ -67,6 +87,12 @@ impl Hoister<'_, '_> {
             return Err(self.site.dismiss_at(Cause::TooComplex(Excess::LoadCondition), first.access.value));
         }
         let running = self.independent_of(running, &loads);
+        let place = |(related, _): &(&Related, Set)| Hoisted {
+            load: related.access.value,
+            domain: domain.clone(),
+            is_certain: self.site.function.block_of(related.access.value) == Some(building.unit.entry),
+        };
+        let places = hoisted.iter().map(place).collect();
         for (related, overwritten) in hoisted {
             let own_invalid = related.invalid.clone().unwrap_or_else(|| Set::empty(domain.space())).params();
             let context = if self.is_harmless(related, &overwritten, invalid.is_empty() && own_invalid.is_empty()) {
@@ -81,7 +107,7 @@ impl Hoister<'_, '_> {
             loads.contains(&related.access.value) && (related.is_memory() || related.access.is_write())
         };
         model.statements[index].accesses.retain(|related| !goes(related));
-        Ok(())
+        Ok(places)
     }
 
     /// If the access can be hoisted, the parameter values for which its cell is written all the same.

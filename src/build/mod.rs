@@ -68,7 +68,8 @@ fn build_once(facts: Facts, regions: &Regions, region: RegionId) -> Result<Built
 fn phases<'a>(site: &'a Site<'a>) -> Result<Scop, Dismissal> {
     let options = site.options;
     let partition = Partition::new(site);
-    let plan = accesses::plan(site, &partition)?;
+    let mut plan = accesses::plan(site, &partition)?;
+    let escaping = std::mem::take(&mut plan.escaping);
     let writes = plan.accesses.iter().flatten().any(|access| access.reference.kind != AccessKind::Read);
     if !writes && options.debug_func.is_empty() && !options.can(Capabilities::IDLE_LOOPS) {
         return Err(site.dismiss(Cause::NoStatements));
@@ -91,7 +92,7 @@ fn phases<'a>(site: &'a Site<'a>) -> Result<Scop, Dismissal> {
     if !is_profitable(site, &model) {
         return Err(site.dismiss(Cause::Unprofitable));
     }
-    let mut order = Order { steps: schedule::steps(site, &model), simplified_by: None };
+    let mut order = Order { steps: schedule::steps(site, &model), replacement: None, simplified_by: None };
     shapes::settle(&mut translator, &mut model)?;
 
     let mut premises = premises::guards(&mut translator, &domains)?;
@@ -131,7 +132,7 @@ fn phases<'a>(site: &'a Site<'a>) -> Result<Scop, Dismissal> {
     }
     let before = (model.statements.len(), contexts.applied.len());
     let hoister = Hoister { site, partition: &partition, parameters: &parameters, contexts: &mut contexts, required };
-    let invariant_classes = hoister.run(&mut model)?;
+    let invariants = hoister.run(&mut model)?;
     let matters =
         |related: &Related| related.access.is_write() || options.can(Capabilities::IDLE_LOOPS) && related.is_memory();
     model.statements.retain(|building| building.is_kept || building.accesses.iter().any(matters));
@@ -143,6 +144,7 @@ fn phases<'a>(site: &'a Site<'a>) -> Result<Scop, Dismissal> {
     }
 
     Ok(Scop {
+        fidelity: options.fidelity,
         extent: site.extent,
         max_loop_depth: domains.max_depth,
         context: contexts.known,
@@ -150,13 +152,17 @@ fn phases<'a>(site: &'a Site<'a>) -> Result<Scop, Dismissal> {
         invalid: contexts.invalid,
         defined_behavior: contexts.defined_behavior,
         assumptions: contexts.applied,
+        check_domains: premises::check_domains(site, &domains, &premises),
         premises,
         coarsened: None,
         loop_domains: domains.of_loop,
         parameters: parameters.finish(),
         arrays: model.arrays.table,
         alias_groups,
-        invariant_classes,
+        invariant_classes: invariants.classes,
+        invariant_loads: invariants.loads,
+        hoisted: invariants.hoisted,
+        escaping,
         statements: model.statements.into_iter().map(Building::finish).collect(),
         order,
     })

@@ -7,16 +7,17 @@ use super::site::{Site, Unit};
 use super::statements::{Draft, Partition};
 use super::subscripts::{Reach, Reference};
 use super::translate::Translator;
-use crate::arena::HashMap;
+use crate::arena::{HashMap, Idx};
 use crate::detect::CallKind;
 use crate::ir::BlockId;
 use crate::poly::{self, Aff, Dim, Id, Map, Set, Space, UnionMap, UnionSet};
 use crate::scev::Expr;
-use crate::scop::{Access, ArrayKind, Dismissal, Statement};
+use crate::scop::{Access, AccessId, ArrayKind, Dismissal, Statement, StatementId};
 
 pub struct Model {
     pub arrays: Arrays,
     pub statements: Vec<Building>,
+    access_count: usize,
 }
 
 /// A statement, with what later phases need beyond the finished form.
@@ -66,7 +67,7 @@ impl Model {
         domains: &Domains,
     ) -> Result<Self, Dismissal> {
         let site = translator.site;
-        let mut model = Model { arrays: Arrays::default(), statements: Vec::new() };
+        let mut model = Model { arrays: Arrays::default(), statements: Vec::new(), access_count: 0 };
         for phi in plan.exit_phis {
             model.arrays.with_element(site, phi, ArrayKind::ExitPhi, site.function.ty(phi));
         }
@@ -82,6 +83,7 @@ impl Model {
             let mut loops: Vec<_> = site.own_loops(draft.scope).collect();
             loops.reverse();
             let statement = Statement {
+                key: StatementId::new(model.statements.len()),
                 name: draft.name.clone(),
                 domain: domain.clone().set_tuple_id(&id),
                 id,
@@ -108,7 +110,7 @@ impl Model {
         (statement, is_solid): (&Statement, bool),
         planned: Planned,
     ) -> Result<Related, Dismissal> {
-        let Planned { array_kind, value, reference } = planned;
+        let Planned { array_kind, value, reference, inputs } = planned;
         let site = translator.site;
         for &size in reference.sizes.iter().flatten() {
             translator.translate(size, None)?;
@@ -160,8 +162,11 @@ impl Model {
                 }
             }
         };
+        let casts = reference.unchecked_casts.clone();
+        let (id, kind, affine) = (AccessId::new(self.access_count), reference.kind, reference.is_affine());
+        self.access_count += 1;
         let access =
-            Access { kind: reference.kind, array, value, relation, affine: reference.is_affine(), reduction: None };
+            Access { id, kind, array, value, relation, affine, reduction: None, original: None, inputs, casts };
         Ok(Related { access, reference, linear, invalid })
     }
 

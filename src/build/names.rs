@@ -56,6 +56,9 @@ pub fn statement(site: &Site, unit: Unit, number: usize, part: Part) -> String {
 }
 
 pub fn array(facts: &Facts, base: ValueId, kind: ArrayKind, number: usize) -> String {
+    if kind == ArrayKind::Errno {
+        return "errno".into();
+    }
     labelled(facts, "MemRef", value_name(facts, base), number) + if kind == ArrayKind::Phi { "__phi" } else { "" }
 }
 

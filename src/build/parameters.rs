@@ -30,6 +30,11 @@ impl<'a> Parameters<'a> {
         Self { site, ids: IndexMap::default(), load_classes, representatives }
     }
 
+    /// The first required load of the same value.
+    pub fn representative(&self, load: ValueId) -> ValueId {
+        self.representatives.get(&load).copied().unwrap_or(load)
+    }
+
     /// `expr` with each invariant load replaced by the first of its class.
     fn canonical(&self, expr: Expr) -> Expr {
         if self.representatives.is_empty() {

@@ -8,7 +8,6 @@ use super::site::Site;
 use super::translate::Translator;
 use crate::alias::{Location, Tags};
 use crate::arena::{IndexMap, IndexSet};
-use crate::detect::{CallKind, is_complex_arithmetic};
 use crate::ir::{Guard, Op, ValueId};
 use crate::options::{Capabilities, limits};
 use crate::poly::{Dim, Set};
@@ -52,10 +51,7 @@ pub fn of_model(translator: &Translator, domains: &Domains, model: &Model) -> Re
     }
     premises.extend(model.accesses().flat_map(|(_, related)| related.reference.premises.iter().copied()));
     for (id, inst) in site.record.blocks.iter().flat_map(|&block| site.function.insts(block)) {
-        let sets_errno = CallKind::of(site, inst) == Some(CallKind::Pure)
-            && site.module.effects(site.function, inst).writes()
-            && !is_complex_arithmetic(site, inst);
-        premises.extend(sets_errno.then_some(Premise::ErrnoUnused(id)));
+        premises.extend(site.sets_errno(inst).then_some(Premise::ErrnoUnused(id)));
     }
     Ok(premises.into_iter().collect())
 }
@@ -124,4 +120,15 @@ fn are_akin(site: &Site, one: ValueId, other: ValueId) -> bool {
         || source(one).zip(source(other)).is_some_and(|(here, there)| {
             here.0 == there.0 && (here.1 == there.1 || site.varies(one) || site.varies(other))
         })
+}
+
+/// The domain of the statement around each check that is a premise.
+pub fn check_domains(site: &Site, domains: &Domains, premises: &[Premise]) -> Vec<(ValueId, Set)> {
+    let around = |premise: &Premise| {
+        let &Premise::CheckPasses(branch) = premise else { return None };
+        let block = site.function.block_of(branch)?;
+        let unit = site.preorder.iter().find(|&&unit| site.blocks(unit).contains(&block))?;
+        Some((branch, domains.of_block.get(&unit.entry)?.clone()))
+    };
+    premises.iter().filter_map(around).collect()
 }

@@ -35,7 +35,7 @@ fn nest(bodies: &mut HashMap<Option<LoopId>, Vec<Item>>, scope: Option<LoopId>) 
     let items = bodies.remove(&scope).unwrap_or_default();
     let step = |item| match item {
         Item::Statement(domain) => Step::Statement(domain),
-        Item::Loop(id) => Step::Loop(nest(bodies, Some(id))),
+        Item::Loop(id) => Step::Loop(id, nest(bodies, Some(id))),
     };
     items.into_iter().map(step).collect()
 }

@@ -14,6 +14,9 @@ use crate::scop::{AccessKind, Array, ArrayId, AssumptionKind, Cause, Dismissal, 
 
 pub fn settle(translator: &mut Translator, model: &mut Model) -> Result<(), Dismissal> {
     let site = translator.site;
+    if !site.options.has_parity() && !site.options.can(Capabilities::SHAPES_FROM_STRIDES) {
+        agree_on_elements(site, model)?;
+    }
     narrow_flat_elements(site, model);
     weaken_partial_writes(site, model);
     for related in model.statements.iter_mut().flat_map(|building| &mut building.accesses) {
@@ -58,6 +61,20 @@ pub fn settle(translator: &mut Translator, model: &mut Model) -> Result<(), Dism
         }
     }
     Ok(())
+}
+
+/// Subscripts and sizes count elements, so they are wrong for an access that sees other elements, or parts of them.
+fn agree_on_elements(site: &Site, model: &Model) -> Result<(), Dismissal> {
+    let disagrees = |(_, Related { access, reference, .. }): &(_, &Related)| {
+        let Array { sizes, element_size, .. } = &model.arrays.table[access.array];
+        sizes.len() > 1
+            && (site.module.layout.alloc_size(&reference.element) != Some(*element_size)
+                || matches!(reference.subscripts[..], [bytes] if !is_multiple(site.scev, bytes, (*element_size).max(1), &mut 10_000)))
+    };
+    model
+        .accesses()
+        .find(disagrees)
+        .map_or(Ok(()), |(_, odd)| Err(site.dismiss_at(Cause::Misaligned, odd.access.value)))
 }
 
 /// Halves a flat array's element until it divides every offset.

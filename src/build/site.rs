@@ -2,8 +2,8 @@
 
 use crate::affine::Area;
 use crate::cfg::{Extent, LoopId, RegionId, Regions};
-use crate::detect::{Accepted, ErrorBlocks, Node, Walk, blocks_of};
-use crate::ir::{BlockId, Op, ValueId};
+use crate::detect::{Accepted, CallKind, ErrorBlocks, Node, Walk, blocks_of, is_complex_arithmetic};
+use crate::ir::{BlockId, Inst, Op, ValueId};
 use crate::scev::Expr;
 use crate::scop::{Cause, Dismissal};
 
@@ -103,6 +103,17 @@ impl<'a> Site<'a> {
     /// Whether a base pointer may differ from one instance to the next.
     pub fn varies(&self, base: ValueId) -> bool {
         self.has_value(base) && !self.record.invariant_loads.contains(&base)
+    }
+
+    /// The strides of the array behind `base`, if it has dimensions without sizes.
+    pub fn strides(&self, base: ValueId) -> Option<Vec<Expr>> {
+        Some(self.record.shaped.get(&(*self.record.shaped_bases.get(&base)?, base))?.strides.clone())
+    }
+
+    pub fn sets_errno(&self, inst: &Inst) -> bool {
+        CallKind::of(self, inst) == Some(CallKind::Pure)
+            && self.module.effects(self.function, inst).writes()
+            && !is_complex_arithmetic(self, inst)
     }
 
     pub fn ends_in_unreachable(&self, block: BlockId) -> bool {

@@ -4,7 +4,7 @@ use super::site::Site;
 use super::statements::Draft;
 use crate::detect::{CallKind, Shaped, Transfer};
 use crate::ir::{CastOp, Const, Inst, Op, Type, ValueId};
-use crate::options::Capabilities;
+use crate::options::{Capabilities, Fidelity};
 use crate::scev::Expr;
 use crate::scop::{AccessKind, Cause, Dismissal, Premise};
 
@@ -25,6 +25,8 @@ pub struct Reference {
     pub vague: Vec<usize>,
     /// Affine casts whose restrictions the subscripts need.
     pub casts: Vec<Expr>,
+    /// The other casts that they look through.
+    pub unchecked_casts: Vec<Expr>,
     pub premises: Vec<Premise>,
 }
 
@@ -42,8 +44,20 @@ pub enum Reach {
 
 impl Reference {
     fn new(kind: AccessKind, base: ValueId, element: Type) -> Self {
-        let (subscripts, sizes, vague, casts, premises) = Default::default();
-        Self { kind, base, pointer: None, element, subscripts, sizes, reach: Reach::Element, vague, casts, premises }
+        let (subscripts, sizes, vague, casts, unchecked_casts, premises) = Default::default();
+        Self {
+            kind,
+            base,
+            pointer: None,
+            element,
+            subscripts,
+            sizes,
+            reach: Reach::Element,
+            vague,
+            casts,
+            unchecked_casts,
+            premises,
+        }
     }
 
     pub fn scalar(site: &Site, value: ValueId, kind: AccessKind) -> Self {
@@ -125,6 +139,10 @@ pub fn by_strides(site: &Site, draft: &Draft, id: ValueId, flat: Reference) -> R
             || at + 1 == rank && run.is_some_and(|run| !is_exact(site, draft, run))
     };
     let vague: Vec<usize> = (0..rank).filter(is_vague).collect();
+    // No test before the region can tell where data will put a subscript.
+    if site.options.fidelity == Fidelity::Exact && !vague.is_empty() {
+        return Reference { element: element_of(shaped), pointer: None, ..flat.clone() }.anywhere();
+    }
     let (casts, unchecked): (Vec<Expr>, Vec<Expr>) =
         shaped.casts.iter().partition(|&&cast| is_exact(site, draft, cast));
     let premises = [
@@ -139,6 +157,7 @@ pub fn by_strides(site: &Site, draft: &Draft, id: ValueId, flat: Reference) -> R
         reach: run.map_or(Reach::Element, Reach::Run),
         vague,
         casts,
+        unchecked_casts: unchecked,
         premises: premises.into_iter().flatten().collect(),
         ..flat
     };

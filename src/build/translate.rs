@@ -9,7 +9,7 @@ use crate::affine::split_constant_factor;
 use crate::arena::{HashMap, HashSet};
 use crate::cfg::LoopId;
 use crate::ir::{BinaryOp, BlockId, CastOp, Op, Span, ValueId};
-use crate::options::{Capabilities, limits};
+use crate::options::{Capabilities, Fidelity, limits};
 use crate::poly::{Aff, BasicSet, Constraint, Dim, LocalSpace, PwAff, Set, Space, Val};
 use crate::scev::{Expr, Kind, MinMax, NoWrap};
 use crate::scop::{Assumption, AssumptionKind, Cause, Dismissal, Excess, Sign};
@@ -211,7 +211,12 @@ impl<'a> Translator<'a> {
     fn unwrapped(&mut self, mut result: Translated, expr: Expr, place: Place) -> Translated {
         let scev = self.site.scev;
         let can_wrap = matches!(scev.kind(expr), Kind::Add(_) | Kind::Mul(_) | Kind::Rec(..));
-        if !can_wrap || scev.flags(expr).contains(NoWrap::NSW) || self.site.options.ignore_integer_wrapping {
+        // A flag may hold only behind a check, and must not decide whether that check passes.
+        let trusts_flags = self.site.options.fidelity != Fidelity::Exact || self.site.function.guards.is_empty();
+        if !can_wrap
+            || trusts_flags && scev.flags(expr).contains(NoWrap::NSW)
+            || self.site.options.ignore_integer_wrapping
+        {
             return result;
         }
         // Parity: an expression without a constant factor is checked twice, and applying its

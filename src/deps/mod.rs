@@ -1,8 +1,10 @@
 //! The dependences between the statement instances of a SCoP.
 
 mod accesses;
+mod carried;
 mod distances;
 
+pub use carried::{carried, carried_by};
 pub use distances::{Bounds, Distance, distances};
 
 use crate::options::{DependenceLevel, DependenceType, Options};

@@ -41,6 +41,8 @@ pub struct Shaped {
     pub subscripts: Vec<Expr>,
     /// Of all dimensions but the outermost, and last the element's in bytes.
     pub sizes: Vec<Expr>,
+    /// If the dimensions have no sizes, the stride of each in bytes.
+    pub strides: Vec<Expr>,
     /// In the extended model, the number of elements that it covers. There `sizes` may hold the element's only.
     pub run: Option<Expr>,
     /// The subscripts are right only if none of these casts changes its operand's value.

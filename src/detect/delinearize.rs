@@ -30,7 +30,8 @@ impl Check<'_, '_> {
         let element = scev.constant(scev.bits(offsets[0].1), self.bases[&base].element_size.into());
         let sizes = scev.array_dimensions(self.size_terms(offsets), element);
         let mut is_valid = |&size: &Expr| {
-            self.require_affine(size, None) && !self.area.needs_statement(size, scope, &self.record.invariant_loads)
+            self.require_affine(size, None)
+                && !self.area.needs_statement(size, scope, |load| self.record.invariant_loads.contains(&load))
         };
         if sizes.is_empty() || !sizes.iter().all(&mut is_valid) {
             return false;
@@ -43,7 +44,10 @@ impl Check<'_, '_> {
             for &subscript in &subscripts {
                 all_fit &= self.require_affine(subscript, scope);
             }
-            shaped.push((id, Shaped { subscripts, sizes: sizes.clone(), run: None, casts: Vec::new() }));
+            shaped.push((
+                id,
+                Shaped { subscripts, sizes: sizes.clone(), strides: Vec::new(), run: None, casts: Vec::new() },
+            ));
         }
         for (id, access) in shaped.into_iter().filter(|_| all_fit) {
             self.record.shaped.entry((id, base)).or_insert(access);

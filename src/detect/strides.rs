@@ -138,7 +138,10 @@ impl Check<'_, '_> {
             for &part in subscripts.iter().chain([&run]) {
                 self.require_affine(part, scope);
             }
-            let shaped = Shaped { subscripts, sizes: sizes.clone(), run: Some(run), casts: access.casts.clone() };
+            let bytes = |stride: &Stride| atoms.expression(&Polynomial::term(stride.atoms.clone(), stride.factor));
+            let strides = strides.iter().filter(|_| !is_nested).map(bytes).collect();
+            let shaped =
+                Shaped { subscripts, sizes: sizes.clone(), strides, run: Some(run), casts: access.casts.clone() };
             self.record.shaped.insert((access.id, base), shaped);
             self.record.shaped_bases.insert(base, access.id);
         }

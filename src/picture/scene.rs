@@ -71,7 +71,7 @@ pub fn of(stage: &Stage, statement: &Statement) -> Scene {
 pub fn array_name(names: &Names, array: &Array) -> String {
     match array.kind {
         ArrayKind::Phi | ArrayKind::ExitPhi => names.carried(array.base),
-        ArrayKind::Memory | ArrayKind::Value => names.value(array.base),
+        ArrayKind::Memory | ArrayKind::Value | ArrayKind::Errno | ArrayKind::Buffer => names.value(array.base),
     }
 }
 

@@ -1,7 +1,7 @@
-//! isl's generation of loop nests from schedules, and their printing as C.
+//! isl's generation of loop nests from schedules.
 
-use super::binding::{Pass, Pointer, Returned, c_string, take_string};
-use super::{Id, PwAff, PwMultiAff, Schedule, Set, UnionMap, UnionSet, Val, context};
+use super::binding::{Pass, Pointer, Returned, take_string};
+use super::{Id, Node, PwAff, PwMultiAff, Schedule, Set, Term, UnionMap, context};
 use std::ffi::{c_char, c_int};
 use std::mem::ManuallyDrop;
 use std::panic::{self, AssertUnwindSafe};
@@ -12,10 +12,11 @@ object!(
 );
 object!(AstExpr = "ast_expr");
 object!(AstNode = "ast_node");
-object!(ScheduleNode = "schedule_node");
+object!(IdList = "id_list");
 
 const FORMAT_C: c_int = 4;
-const NODE_BAND: c_int = 0;
+
+type AtNode = unsafe extern "C" fn(Pointer, Pointer, Pointer) -> Pointer;
 
 unsafe extern "C" {
     fn isl_options_set_ast_build_atomic_upper_bound(context: usize, on: c_int) -> c_int;
@@ -25,73 +26,46 @@ unsafe extern "C" {
         call: unsafe extern "C" fn(Pointer, Pointer) -> Pointer,
         user: Pointer,
     ) -> Pointer;
-    fn isl_ast_build_set_after_each_for(
-        build: Pointer,
-        call: unsafe extern "C" fn(Pointer, Pointer, Pointer) -> Pointer,
-        user: Pointer,
-    ) -> Pointer;
-    fn isl_ast_expr_to_C_str(expr: Pointer) -> *mut c_char;
-    fn isl_ast_node_print(node: Pointer, printer: Pointer, options: Pointer) -> Pointer;
-    fn isl_ast_node_for_print(node: Pointer, printer: Pointer, options: Pointer) -> Pointer;
-    fn isl_ast_print_options_alloc(context: usize) -> Pointer;
-    fn isl_ast_print_options_set_print_for(
-        options: Pointer,
-        call: unsafe extern "C" fn(Pointer, Pointer, Pointer, Pointer) -> Pointer,
-        user: Pointer,
-    ) -> Pointer;
+    fn isl_ast_build_set_after_each_for(build: Pointer, call: AtNode, user: Pointer) -> Pointer;
+    fn isl_ast_build_set_at_each_domain(build: Pointer, call: AtNode, user: Pointer) -> Pointer;
     fn isl_printer_to_str(context: usize) -> Pointer;
     fn isl_printer_set_output_format(printer: Pointer, format: c_int) -> Pointer;
-    fn isl_printer_indent(printer: Pointer, spaces: c_int) -> Pointer;
-    fn isl_printer_start_line(printer: Pointer) -> Pointer;
-    fn isl_printer_print_str(printer: Pointer, text: *const c_char) -> Pointer;
     fn isl_printer_print_pw_aff(printer: Pointer, function: Pointer) -> Pointer;
-    fn isl_printer_end_line(printer: Pointer) -> Pointer;
     fn isl_printer_get_str(printer: Pointer) -> *mut c_char;
     fn isl_printer_free(printer: Pointer) -> Pointer;
-    fn isl_schedule_node_get_type(node: Pointer) -> c_int;
-    fn isl_schedule_map_schedule_node_bottom_up(
-        schedule: Pointer,
-        call: unsafe extern "C" fn(Pointer, Pointer) -> Pointer,
-        user: Pointer,
-    ) -> Pointer;
 }
 
 methods!(AstBuild = "ast_build" {
     fn from_context(parameters: Set) -> AstBuild;
     /// From the instances below this place to the values of the loop counters around it.
     fn schedule(&self) -> UnionMap = "get_schedule";
-    fn condition(&self, parameters: Set) -> AstExpr = "expr_from_set";
-    fn access(&self, cell: PwMultiAff) -> AstExpr = "access_from_pw_multi_aff";
+    /// The same place, where the counters are known to be in `known` too.
+    fn restrict(self, known: Set) -> AstBuild;
+    fn set_iterators(self, names: IdList) -> AstBuild;
+    fn expr_from_set(&self, holds: Set) -> AstExpr;
+    fn expr_from_pw_aff(&self, function: PwAff) -> AstExpr;
+    fn access_from_pw_multi_aff(&self, cell: PwMultiAff) -> AstExpr;
     fn node_from_schedule(&self, schedule: Schedule) -> AstNode;
 });
 
-methods!(AstExpr = "ast_expr" {
-    fn from_val(value: Val) -> AstExpr;
-    fn and(self, other: AstExpr) -> AstExpr;
-    fn or(self, other: AstExpr) -> AstExpr;
-    fn eq(self, other: AstExpr) -> AstExpr;
-    fn le(self, other: AstExpr) -> AstExpr;
-    fn address_of(self) -> AstExpr;
-});
-
 methods!(AstNode = "ast_node" {
-    fn annotation(&self) -> Id = "get_annotation";
-    fn iterator(&self) -> AstExpr = "for_get_iterator";
+    fn set_annotation(self, note: Id) -> AstNode;
 });
 
-methods!(ScheduleNode = "schedule_node" {
-    /// The instances that reach this node.
-    fn domain(&self) -> UnionSet = "get_domain";
-    /// The number of loops around it.
-    fn depth(&self) -> usize = "get_schedule_depth";
-    fn insert_mark(self, mark: Id) -> ScheduleNode;
+methods!(IdList = "id_list" {
+    fn alloc(context, room: usize) -> IdList;
+    fn add(self, name: Id) -> IdList;
 });
 
-/// Is told of each loop as it is generated.
-pub trait LoopVisitor {
-    /// Gives a number for the loop, which [`AstNode::to_c`] hands back.
+/// Is told of each loop and each statement as it is generated.
+pub trait Visitor {
+    /// Gives a number for the loop, which the tree hands back.
     fn enter(&mut self, place: &AstBuild) -> usize;
     fn leave(&mut self);
+    /// The same for a statement.
+    fn instance(&mut self, _place: &AstBuild) -> usize {
+        0
+    }
 }
 
 /// Rust state on its way through isl. A panic must not unwind through C, so it waits here.
@@ -129,110 +103,67 @@ impl AstBuild {
         AstBuild::from_context(parameters)
     }
 
-    pub fn generate<V: LoopVisitor>(self, schedule: Schedule, visitor: &mut V) -> AstNode {
-        unsafe extern "C" fn before<V: LoopVisitor>(place: Pointer, user: Pointer) -> Pointer {
+    /// Has the loop of each level of the schedule count in the variable of that position.
+    pub fn with_counters(self, names: impl IntoIterator<Item = Id>) -> AstBuild {
+        self.set_iterators(names.into_iter().fold(IdList::alloc(0usize), IdList::add))
+    }
+
+    /// The test for being in `set`, which is over the counters around this place.
+    pub fn condition(&self, set: &Set) -> Term {
+        self.expr_from_set(set).to_term()
+    }
+
+    pub fn term(&self, function: PwAff) -> Term {
+        self.expr_from_pw_aff(function).to_term()
+    }
+
+    /// An array with its subscripts.
+    pub fn cell(&self, cell: &PwMultiAff) -> Term {
+        self.access_from_pw_multi_aff(cell).to_term()
+    }
+
+    pub fn generate<V: Visitor>(self, schedule: Schedule, visitor: &mut V) -> Node {
+        unsafe extern "C" fn before<V: Visitor>(place: Pointer, user: Pointer) -> Pointer {
             let place = ManuallyDrop::new(AstBuild(place));
             // SAFETY: `user` is lent below.
             let number = unsafe { Callback::<&mut V>::call(user, |visitor| visitor.enter(&place)) };
             number.map_or(std::ptr::null_mut(), |number| Pass::<Id>::pass(Id::new("loop", number)))
         }
-        unsafe extern "C" fn after<V: LoopVisitor>(node: Pointer, _: Pointer, user: Pointer) -> Pointer {
+        unsafe extern "C" fn after<V: Visitor>(node: Pointer, _: Pointer, user: Pointer) -> Pointer {
             // SAFETY: `user` is lent below.
             unsafe { Callback::<&mut V>::call(user, |visitor| visitor.leave()) };
             node
         }
-        Callback::lend(visitor, |user| {
+        unsafe extern "C" fn at_leaf<V: Visitor>(node: Pointer, place: Pointer, user: Pointer) -> Pointer {
+            let (node, place) = (AstNode(node), ManuallyDrop::new(AstBuild(place)));
+            // SAFETY: `user` is lent below.
+            let number = unsafe { Callback::<&mut V>::call(user, |visitor| visitor.instance(&place)) };
+            let noted = number.map(|number| node.set_annotation(Id::new("instance", number)));
+            noted.map_or(std::ptr::null_mut(), Pass::<AstNode>::pass)
+        }
+        let root = Callback::lend(visitor, |user| {
             // SAFETY: isl accepts null, and the build that holds `user` is dropped before `lend` returns.
             let build = unsafe {
                 let build = isl_ast_build_set_before_each_for(Pass::<AstBuild>::pass(self), before::<V>, user);
-                AstBuild::returned(isl_ast_build_set_after_each_for(build, after::<V>, user))
+                let build = isl_ast_build_set_after_each_for(build, after::<V>, user);
+                AstBuild::returned(isl_ast_build_set_at_each_domain(build, at_leaf::<V>, user))
             };
             build.node_from_schedule(schedule)
-        })
-    }
-}
-
-/// The text that `print` writes to a printer in C format.
-///
-/// # Safety
-/// `print` must take the printer and give it back, or free it and give null.
-unsafe fn print_c(print: impl FnOnce(Pointer) -> Pointer) -> String {
-    // SAFETY: the caller's promise; each of these accepts null.
-    context::unlimited(|| unsafe {
-        let printer = print(isl_printer_set_output_format(isl_printer_to_str(context::raw()), FORMAT_C));
-        let text = take_string(isl_printer_get_str(printer));
-        isl_printer_free(printer);
-        text
-    })
-}
-
-impl AstNode {
-    /// The code of a generated nest. `notes` gets each loop's number and counter, and gives lines to put before it.
-    pub fn to_c<F: FnMut(usize, String) -> Vec<String>>(&self, indent: u8, notes: F) -> String {
-        unsafe extern "C" fn print_for<F: FnMut(usize, String) -> Vec<String>>(
-            mut printer: Pointer,
-            options: Pointer,
-            node: Pointer,
-            user: Pointer,
-        ) -> Pointer {
-            let this = ManuallyDrop::new(AstNode(node));
-            // SAFETY: `user` is lent below, each line outlives its call, and isl accepts a null printer.
-            unsafe {
-                let lines = Callback::<F>::call(user, |notes| notes(this.annotation().tag(), this.iterator().to_c()));
-                for line in lines.iter().flatten().map(|line| c_string(line)) {
-                    printer =
-                        isl_printer_end_line(isl_printer_print_str(isl_printer_start_line(printer), line.as_ptr()));
-                }
-                isl_ast_node_for_print(node, printer, options)
-            }
-        }
-        if self.0.is_null() {
-            return Option::<String>::failed().unwrap_or_default();
-        }
-        // SAFETY: the node is live, and printing frees the options that hold `user`.
-        Callback::lend(notes, |user| unsafe {
-            print_c(|printer| {
-                let options = isl_ast_print_options_alloc(context::raw());
-                let options = isl_ast_print_options_set_print_for(options, print_for::<F>, user);
-                isl_ast_node_print(self.0, isl_printer_indent(printer, indent.into()), options)
-            })
-        })
-    }
-}
-
-impl AstExpr {
-    pub fn to_c(&self) -> String {
-        // SAFETY: isl accepts null here, and gives the string to us.
-        context::unlimited(|| unsafe { take_string(isl_ast_expr_to_C_str(self.0)) })
+        });
+        context::unlimited(|| root.to_node())
     }
 }
 
 impl PwAff {
     /// A function of the parameters as a C expression.
     pub fn to_c(&self) -> String {
-        // SAFETY: isl only reads the function, and accepts null.
-        unsafe { print_c(|printer| isl_printer_print_pw_aff(printer, self.0)) }
-    }
-}
-
-impl Schedule {
-    /// Puts a mark above each band for which `mark` gives one.
-    pub fn mark_bands<F: FnMut(&ScheduleNode) -> Option<Id>>(self, mark: F) -> Schedule {
-        unsafe extern "C" fn visit<F: FnMut(&ScheduleNode) -> Option<Id>>(node: Pointer, user: Pointer) -> Pointer {
-            let node = ScheduleNode(node);
-            // SAFETY: isl gives us the node, and `user` is lent below.
-            let mark = unsafe {
-                let is_band = isl_schedule_node_get_type(node.0) == NODE_BAND;
-                Callback::<F>::call(user, |mark| is_band.then(|| mark(&node))).flatten().flatten()
-            };
-            Pass::<ScheduleNode>::pass(match mark {
-                Some(mark) => node.insert_mark(mark),
-                None => node,
-            })
-        }
-        // SAFETY: isl takes the schedule, accepts null, and keeps no hold on `user`.
-        Callback::lend(mark, |user| unsafe {
-            Schedule::returned(isl_schedule_map_schedule_node_bottom_up(Pass::<Schedule>::pass(self), visit::<F>, user))
+        // SAFETY: isl only reads the function, gives the string to us, and accepts null throughout.
+        context::unlimited(|| unsafe {
+            let printer = isl_printer_set_output_format(isl_printer_to_str(context::raw()), FORMAT_C);
+            let printer = isl_printer_print_pw_aff(printer, self.0);
+            let text = take_string(isl_printer_get_str(printer));
+            isl_printer_free(printer);
+            text
         })
     }
 }

@@ -17,6 +17,7 @@ mod functions;
 mod scalars;
 mod schedule;
 mod sets;
+mod tree;
 mod unions;
 
 pub use binding::Dim;
@@ -27,4 +28,5 @@ pub use functions::*;
 pub use scalars::*;
 pub use schedule::*;
 pub use sets::*;
+pub use tree::*;
 pub use unions::*;

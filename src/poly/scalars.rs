@@ -2,7 +2,7 @@
 
 use super::binding::{Dim, Keep, Pointer, Returned, c_string};
 use super::context;
-use std::ffi::{c_char, c_void};
+use std::ffi::{c_char, c_int, c_void};
 
 object!(
     /// The name of a parameter or tuple.
@@ -22,6 +22,8 @@ printable!(Val = "val", Space = "space");
 unsafe extern "C" {
     fn isl_id_alloc(context: usize, name: *const c_char, user: *mut c_void) -> Pointer;
     fn isl_id_get_user(id: Pointer) -> *mut c_void;
+    fn isl_val_n_abs_num_chunks(value: Pointer, size: usize) -> c_int;
+    fn isl_val_get_abs_num_chunks(value: Pointer, size: usize, chunks: *mut c_void) -> c_int;
     fn isl_val_int_from_chunks(context: usize, count: usize, size: usize, chunks: *const c_void) -> Pointer;
 }
 
@@ -66,7 +68,18 @@ impl Val {
 
     /// The value, if it is an integer that fits.
     pub fn to_i128(&self) -> Option<i128> {
-        self.to_string().parse().ok()
+        if self.0.is_null() {
+            return Option::<usize>::failed().and(None);
+        }
+        let mut chunks = [0u64; 2];
+        // SAFETY: the value is live, and isl writes as many chunks as it has counted.
+        let fits = self.is_int()
+            && unsafe {
+                isl_val_n_abs_num_chunks(self.0, 8) <= 2
+                    && isl_val_get_abs_num_chunks(self.0, 8, chunks.as_mut_ptr().cast()) >= 0
+            };
+        let size = Some(u128::from(chunks[1]) << 64 | u128::from(chunks[0])).filter(|_| fits)?;
+        if self.is_neg() { 0i128.checked_sub_unsigned(size) } else { size.try_into().ok() }
     }
 }
 
@@ -76,6 +89,8 @@ methods!(Val = "val" {
     fn pow2(self) -> Val;
     fn sub(self, other: Val) -> Val;
     fn mul(self, other: Val) -> Val;
+    fn is_int(&self) -> bool;
+    fn is_neg(&self) -> bool;
     fn is_zero(&self) -> bool;
     fn is_one(&self) -> bool;
 });

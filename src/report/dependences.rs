@@ -1,8 +1,8 @@
 //! The reports of `deps` and `ast`: their content, and their text.
 
 use super::names::Names;
-use super::{Escaped, Location};
-use crate::ast::{self, Verdict};
+use super::{Escaped, Location, code};
+use crate::ast::{self, Parallelism};
 use crate::deps::{self, Dependences};
 use crate::poly::{Id, UnionMap};
 use crate::scop::Scop;
@@ -198,19 +198,47 @@ pub struct Reduction {
     pub array: String,
 }
 
-impl From<ast::Nest> for Nest {
-    fn from(nest: ast::Nest) -> Self {
-        let describe = |ast::Loop { counter, depth, statements, verdict, .. }: ast::Loop| {
-            let (parallel, reductions, minimal_distance) = match verdict {
-                Verdict::Unknown => (None, Vec::new(), None),
-                Verdict::Sequential { distance } => (Some(false), Vec::new(), Some(distance)),
-                Verdict::Parallel(reductions) => (Some(true), reductions, None),
+impl From<ast::Code> for Nest {
+    fn from(code: ast::Code) -> Self {
+        let mut loops = Vec::new();
+        let text = code::as_c(&code.root, 4, &mut |header| {
+            let Some(found) = code.loops.get(header.number) else { return Vec::new() };
+            let (parallel, reductions, minimal_distance) = match &found.parallelism {
+                Parallelism::Unknown => (None, &[][..], None),
+                Parallelism::Sequential { distance } => (Some(false), &[][..], Some(distance.clone())),
+                Parallelism::Parallel(reductions) => (Some(true), &reductions[..], None),
             };
             let reductions =
-                reductions.into_iter().map(|(op, array)| Reduction { operator: op.symbol().into(), array });
-            Loop { counter, depth, statements, parallel, reductions: reductions.collect(), minimal_distance }
+                reductions.iter().map(|(op, array)| Reduction { operator: op.symbol().into(), array: array.clone() });
+            let described = Loop {
+                counter: header.counter.name().unwrap_or_default(),
+                depth: found.depth,
+                statements: found.statements.clone(),
+                parallel,
+                reductions: reductions.collect(),
+                minimal_distance,
+            };
+            let pragmas = described.pragmas(found);
+            loops.push(described);
+            pragmas
+        });
+        Self { run_time_check: code.guard.to_string(), code: text, loops }
+    }
+}
+
+impl Loop {
+    fn pragmas(&self, found: &ast::Loop) -> Vec<String> {
+        if let Some(distance) = &self.minimal_distance {
+            return vec![format!("#pragma minimal dependence distance: {distance}")];
+        }
+        let clause = |same: &[Reduction]| {
+            let arrays: Vec<&str> = same.iter().map(|reduction| reduction.array.as_str()).collect();
+            format!(" reduction ({} : {})", same[0].operator, arrays.join(", "))
         };
-        Self { run_time_check: nest.guard, code: nest.code, loops: nest.loops.into_iter().map(describe).collect() }
+        let clauses: String = self.reductions.chunk_by(|a, b| a.operator == b.operator).map(clause).collect();
+        let marks = [("simd", found.is_innermost), ("known-parallel", !found.is_in_parallel_loop)];
+        let applying = marks.into_iter().filter(|&(_, applies)| applies && self.parallel == Some(true));
+        applying.map(|(mark, _)| format!("#pragma {mark}{clauses}")).collect()
     }
 }
 

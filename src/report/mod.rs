@@ -1,5 +1,6 @@
 //! Reports: models as plain data, and the formats in which they are written and read.
 
+pub mod code;
 pub mod dependences;
 mod describe;
 mod document;

@@ -5,7 +5,7 @@ use crate::arena::HashMap;
 use crate::ir::{Printer, Type};
 
 /// The no-wrap flags that the parts of an expression had at some time. Later queries may prove more.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct FlagsThen(HashMap<Expr, NoWrap>);
 
 impl Scev<'_> {

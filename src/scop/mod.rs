@@ -1,18 +1,21 @@
-//! The finished, immutable model of one static control part.
+//! The model of one static control part. A transformation changes a clone of it.
 
 mod assumption;
 mod dismissal;
+mod operands;
 mod order;
 mod premise;
 
 pub use assumption::*;
 pub use dismissal::*;
+pub use operands::*;
 pub use order::*;
 pub use premise::*;
 
-use crate::arena::{Table, index_type};
+use crate::arena::{IndexMap, IndexSet, Table, index_type};
 use crate::cfg::{Extent, LoopId};
 use crate::ir::{BlockId, Type, ValueId};
+use crate::options::Fidelity;
 use crate::poly::{Id, Map, PwAff, PwMultiAff, Set, Space, UnionSet};
 use crate::scev::{Expr, FlagsThen};
 
@@ -20,8 +23,18 @@ index_type! {
     /// An array of one SCoP.
     ArrayId
 }
+index_type! {
+    /// A statement of one SCoP. It stays the same when others are removed, so it is no position.
+    StatementId
+}
+index_type! {
+    /// An access of one SCoP. It stays the same through transformations.
+    AccessId
+}
 
+#[derive(Clone)]
 pub struct Scop {
+    pub fidelity: Fidelity,
     pub extent: Extent,
     pub max_loop_depth: usize,
     /// What is known about the parameters.
@@ -35,6 +48,8 @@ pub struct Scop {
     pub assumptions: Vec<Assumption>,
     /// What else the extended model assumes.
     pub premises: Vec<Premise>,
+    /// The iterations in which each check among those may be made, by its branch.
+    pub check_domains: Vec<(ValueId, Set)>,
     /// Why the extended model gave up on exact conditions, and has may-writes in their place.
     pub coarsened: Option<Dismissal>,
     /// The iterations in which each loop's header runs, before any assumption.
@@ -43,11 +58,18 @@ pub struct Scop {
     pub arrays: Table<ArrayId, Array>,
     pub alias_groups: Vec<AliasGroup>,
     pub invariant_classes: Vec<InvariantClass>,
+    /// Each load that counts as unchanging, with the one that stands for all loads of that value.
+    pub invariant_loads: IndexMap<ValueId, ValueId>,
+    /// Where those of them that can run would have run.
+    pub hoisted: Vec<Hoisted>,
+    /// The region's values that are used after it.
+    pub escaping: IndexSet<ValueId>,
     pub statements: Vec<Statement>,
     pub order: Order,
 }
 
 /// A value that is fixed while the SCoP runs.
+#[derive(Clone)]
 pub struct Parameter {
     pub id: Id,
     pub expr: Expr,
@@ -66,6 +88,10 @@ pub enum ArrayKind {
     Phi,
     /// The same for a phi in the SCoP's exit block.
     ExitPhi,
+    /// The `errno` that functions of libm may set. Only a model for generating code has it.
+    Errno,
+    /// Memory that only the generated code has. Its base is just a value to name it after.
+    Buffer,
 }
 
 #[derive(Clone)]
@@ -79,6 +105,8 @@ pub struct Array {
     pub element_size: u64,
     /// One for each dimension; the outermost is `None`, as are all if the strides are unknown.
     pub sizes: Vec<Option<Size>>,
+    /// If the dimensions have no sizes, the bytes from one element of each to the next.
+    pub strides: Vec<Expr>,
     /// The array from which the base pointer is loaded.
     pub origin: Option<ArrayId>,
 }
@@ -91,12 +119,14 @@ pub struct Size {
 }
 
 /// Arrays that the model assumes not to overlap: each written one with every other.
+#[derive(Clone)]
 pub struct AliasGroup {
     pub written: Vec<Footprint>,
     pub read_only: Vec<Footprint>,
 }
 
 /// The first cell of an array that is accessed, and the one after the last.
+#[derive(Clone)]
 pub struct Footprint {
     pub array: ArrayId,
     pub min: PwMultiAff,
@@ -104,6 +134,7 @@ pub struct Footprint {
 }
 
 /// Loads of one unchanging value, taken out of their statements and made before the SCoP.
+#[derive(Clone)]
 pub struct InvariantClass {
     pub pointer: Expr,
     /// Newest first; a report shows the first.
@@ -112,7 +143,19 @@ pub struct InvariantClass {
     pub context: Option<Set>,
 }
 
+/// An unchanging load that was taken out of its statement.
+#[derive(Clone)]
+pub struct Hoisted {
+    pub load: ValueId,
+    /// The instances of that statement.
+    pub domain: Set,
+    /// False if a branch within the statement may pass it by.
+    pub is_certain: bool,
+}
+
+#[derive(Clone)]
 pub struct Statement {
+    pub key: StatementId,
     pub name: String,
     pub id: Id,
     /// Its block, or all blocks of a region statement with the entry first.
@@ -121,7 +164,7 @@ pub struct Statement {
     pub region: Option<Extent>,
     /// The loop that each dimension of the domain counts, from 0, outermost first.
     pub loops: Vec<LoopId>,
-    /// Those that a report lists. A region statement lists only its entry block's.
+    /// Those that a report lists; after a transformation, one may be in several statements. A region statement lists only its entry block's.
     pub instructions: Vec<ValueId>,
     pub domain: Set,
     pub accesses: Vec<Access>,
@@ -152,6 +195,7 @@ impl Reduction {
 
 #[derive(Clone)]
 pub struct Access {
+    pub id: AccessId,
     pub kind: AccessKind,
     pub array: ArrayId,
     /// The load, store or call; for a scalar access, the register or the phi.
@@ -161,15 +205,32 @@ pub struct Access {
     /// False if the relation only bounds the cells that are touched.
     pub affine: bool,
     pub reduction: Option<Reduction>,
+    /// The array and the relation that the program has, if a transformation has put others in their place.
+    /// The new relation may be partial: other instances then make no access.
+    pub original: Option<(ArrayId, Map)>,
+    /// For a write of a phi, the values that it passes on, each with the block that it comes from.
+    pub inputs: Vec<(ValueId, BlockId)>,
+    /// The subscripts are right only if none of these casts changes a value, which the contexts cannot say.
+    pub casts: Vec<Expr>,
 }
 
 impl Access {
     pub fn is_write(&self) -> bool {
         self.kind != AccessKind::Read
     }
+
+    /// The array that the program accesses here. Its kind says what the access is for.
+    pub fn original_array(&self) -> ArrayId {
+        self.original.as_ref().map_or(self.array, |(array, _)| *array)
+    }
 }
 
 impl Scop {
+    /// What an access is for: an instruction's own, or passing a scalar, wherever it has been mapped to.
+    pub fn role(&self, access: &Access) -> ArrayKind {
+        self.arrays[access.original_array()].kind
+    }
+
     /// The space of the parameters, as the context has them.
     pub fn parameter_space(&self) -> Space {
         self.context.space()

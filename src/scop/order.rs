@@ -1,22 +1,28 @@
-//! The order in which the original program runs the statements, as an isl tree and as flat maps.
+//! The order in which the statements run, as an isl tree and as flat maps.
 
 use super::{Scop, Statement};
 use crate::arena::HashMap;
+use crate::cfg::LoopId;
 use crate::poly::{
-    Aff, Dim, LocalSpace, Map, MultiAff, MultiUnionPwAff, PwMultiAff, Schedule, Set, Space, UnionPwMultiAff, UnionSet,
-    Val,
+    Aff, Dim, Id, LocalSpace, Map, MultiAff, MultiUnionPwAff, PwMultiAff, Schedule, Set, Space, UnionMap,
+    UnionPwMultiAff, UnionSet, Val,
 };
 
+#[derive(Clone)]
 pub struct Order {
+    /// The original program's tree.
     pub steps: Vec<Step>,
+    /// The tree that a transformation has put in its place.
+    pub replacement: Option<Schedule>,
     /// The context under which the domains were simplified since, and the space of all parameters.
     pub simplified_by: Option<(Set, Space)>,
 }
 
+#[derive(Clone)]
 pub enum Step {
     /// A statement, which may have been removed since, by its domain as it was first built.
     Statement(Set),
-    Loop(Vec<Step>),
+    Loop(LoopId, Vec<Step>),
 }
 
 /// One coordinate of a statement's time.
@@ -31,7 +37,15 @@ enum Coordinate {
 impl Scop {
     /// Statements in sequence, and one band for each loop.
     pub fn schedule_tree(&self) -> Schedule {
-        let mut tree = sequence(&self.order.steps, 0).unwrap_or_else(|| Schedule::empty(Space::for_params(0)));
+        self.marked_schedule_tree(&|_| None)
+    }
+
+    /// The same, with the mark that `mark` gives above the band of each of the program's own loops.
+    pub fn marked_schedule_tree(&self, mark: &dyn Fn(LoopId) -> Option<Id>) -> Schedule {
+        if let Some(tree) = &self.order.replacement {
+            return tree.clone().intersect_domain(self.domains());
+        }
+        let mut tree = sequence(&self.order.steps, 0, mark).unwrap_or_else(|| Schedule::empty(Space::for_params(0)));
         if let Some((context, space)) = &self.order.simplified_by {
             tree = tree.gist_domain_params(context).align_params(space);
         }
@@ -40,6 +54,10 @@ impl Scop {
 
     /// Each statement's part of the flattened schedule, as a report shows it.
     pub fn statement_schedules(&self) -> Vec<Map> {
+        if self.order.replacement.is_some() {
+            let times = self.schedule_tree().map();
+            return self.statements.iter().map(|statement| statement.part_of(&times)).collect();
+        }
         let mut times: HashMap<usize, Vec<Coordinate>> =
             self.statements.iter().map(|next| (next.id.tag(), Vec::new())).collect();
         // Parity: building the tree can reorder the disjuncts of such a domain, and the report shows that.
@@ -53,10 +71,12 @@ impl Scop {
     }
 }
 
-fn sequence(steps: &[Step], depth: usize) -> Option<Schedule> {
+fn sequence(steps: &[Step], depth: usize, mark: &dyn Fn(LoopId) -> Option<Id>) -> Option<Schedule> {
     let subtree = |step: &Step| match step {
         Step::Statement(domain) => Some(Schedule::from_domain(UnionSet::from_set(domain))),
-        Step::Loop(body) => Some(band(sequence(body, depth + 1)?, depth)),
+        Step::Loop(id, body) => {
+            Some(mark(*id).into_iter().fold(band(sequence(body, depth + 1, mark)?, depth), Schedule::marked))
+        }
     };
     steps.iter().filter_map(subtree).reduce(Schedule::sequence)
 }
@@ -81,7 +101,7 @@ fn flatten(steps: &[Step], prefix: &mut Vec<Coordinate>, depth: usize, times: &m
     fn remains(step: &Step, times: &HashMap<usize, Vec<Coordinate>>) -> bool {
         match step {
             Step::Statement(domain) => times.contains_key(&domain.tuple_id().tag()),
-            Step::Loop(body) => body.iter().any(|inner| remains(inner, times)),
+            Step::Loop(_, body) => body.iter().any(|inner| remains(inner, times)),
         }
     }
     let (remaining, outer): (Vec<&Step>, usize) =
@@ -90,7 +110,7 @@ fn flatten(steps: &[Step], prefix: &mut Vec<Coordinate>, depth: usize, times: &m
         prefix.extend((remaining.len() > 1).then_some(Coordinate::Place(place)));
         match step {
             Step::Statement(domain) => drop(times.insert(domain.tuple_id().tag(), prefix.clone())),
-            Step::Loop(body) => {
+            Step::Loop(_, body) => {
                 prefix.push(Coordinate::Counter(depth));
                 flatten(body, prefix, depth + 1, times);
             }
@@ -100,6 +120,15 @@ fn flatten(steps: &[Step], prefix: &mut Vec<Coordinate>, depth: usize, times: &m
 }
 
 impl Statement {
+    /// Its part of a flattened schedule, simplified under its domain.
+    fn part_of(&self, times: &UnionMap) -> Map {
+        let own = times.clone().intersect_domain(UnionSet::from_set(&self.domain));
+        if own.is_empty() {
+            return self.schedule_at(None, 0);
+        }
+        Map::from_union_map(own).coalesce().gist_domain(&self.domain).coalesce()
+    }
+
     /// The map to `time`, padded with zeros to `length`.
     fn schedule_at(&self, time: Option<&Vec<Coordinate>>, length: usize) -> Map {
         let Some(time) = time.filter(|_| !self.domain.plain_is_empty()) else {
