@@ -81,6 +81,16 @@ impl<'a> Alias<'a> {
         }
     }
 
+    /// Whether the instruction `id` may write `location`.
+    pub fn may_write(&self, id: ValueId, location: Location) -> bool {
+        let writes = self.function.inst(id).is_some_and(|inst| self.module.effects(self.function, inst).writes());
+        writes
+            && match self.locations(id).first() {
+                Some(&written) => self.may_alias(written, location),
+                None => self.may_touch(id, location),
+            }
+    }
+
     /// Whether an instruction that is no plain access may read or write `location`.
     fn may_touch(&self, id: ValueId, location: Location) -> bool {
         let Some(inst) = self.function.inst(id) else { return false };

@@ -208,10 +208,16 @@ impl Alias<'_> {
         self.is_local(object) || self.global_kind(object).is_some_and(|(kind, _)| !matches!(kind, GlobalKind::Alias))
     }
 
+    /// Whether the null pointer `null` is an address like any other.
+    pub fn is_null_valid(&self, null: ValueId) -> bool {
+        self.function.ty(null) != &Type::ptr(0)
+            || self.module.signature(self.function).function.has("null_pointer_is_valid")
+    }
+
     /// Whether an access of `size` bytes into `other` cannot be one into `object`.
     fn is_apart(&self, object: ValueId, other: ValueId, size: Option<u64>) -> bool {
         let nowhere = match self.function.constant(object) {
-            Some(Const::Zero) => self.function.ty(object) == &Type::ptr(0),
+            Some(Const::Zero) => !self.is_null_valid(object),
             constant => matches!(constant, Some(Const::Undef | Const::Poison)),
         };
         let from_outside = || match &self.function.values[other].kind {

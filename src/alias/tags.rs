@@ -1,6 +1,6 @@
 //! Reasoning from metadata: the types that accesses are made through, and their no-alias scopes.
 
-use crate::ir::{Inst, MetadataId, MetadataOperand, Module};
+use crate::ir::{Function, Inst, MetadataId, MetadataOperand, Module};
 
 /// Bounds the walks through type descriptions, which a file can make cyclic.
 const MAX_DEPTH: usize = 64;
@@ -22,9 +22,19 @@ impl Tags {
         }
     }
 
-    /// These tags without the scopes.
-    pub fn types_only(self) -> Self {
-        Self { ty: self.ty, ..Self::default() }
+    /// Those of these tags that also separate accesses of different iterations of `function`'s loops.
+    ///
+    /// Scopes hold within one call of an inlined function only. So do the types by which flang tells a procedure's
+    /// dummy arguments apart; their root names the procedure.
+    pub fn across_iterations(self, module: &Module, function: &Function) -> Self {
+        let is_of_a_callee = |tag: MetadataId| {
+            let parent = |&ty: &MetadataId| module.metadata(ty).operands.get(1)?.node();
+            let types = std::iter::successors(Some(tag), parent).take(MAX_DEPTH);
+            let names: Vec<&str> = types.filter_map(|ty| module.metadata(ty).operands.first()?.string()).collect();
+            let owner = names.last().and_then(|root| root.strip_prefix("Flang function root "));
+            owner.is_some() && owner != module.function_name(function).text() && names.contains(&"any data access")
+        };
+        Self { ty: self.ty.filter(|&tag| !is_of_a_callee(tag)), ..Self::default() }
     }
 
     /// Whether accesses with these tags never overlap.

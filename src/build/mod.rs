@@ -12,6 +12,7 @@ mod domains;
 mod hoist;
 mod model;
 mod names;
+mod origins;
 mod parameters;
 mod premises;
 mod promises;

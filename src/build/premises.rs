@@ -3,6 +3,7 @@
 use super::conditions::Conditions;
 use super::domains::Domains;
 use super::model::Model;
+use super::origins::Origins;
 use super::promises;
 use super::site::Site;
 use super::translate::Translator;
@@ -11,6 +12,7 @@ use crate::arena::{IndexMap, IndexSet};
 use crate::ir::{Guard, Op, ValueId};
 use crate::options::{Capabilities, limits};
 use crate::poly::{Dim, Set};
+use crate::scev::Expr;
 use crate::scop::{AssumptionKind, Cause, Dismissal, Excess, Premise, Sign, Uncheckable};
 
 /// Restricts the parameters for which an affine check would fail. Any other check is a premise.
@@ -64,8 +66,12 @@ fn disjoint_arrays(
 ) -> Result<Vec<Premise>, Dismissal> {
     let mut arrays: IndexMap<ValueId, IndexSet<(Tags, bool)>> = IndexMap::default();
     for (_, related) in model.accesses().filter(|(_, related)| related.is_memory()) {
-        // Scopes separate accesses within one iteration only, so just the types count.
-        let tags = site.function.inst(related.access.value).map(Tags::of).unwrap_or_default().types_only();
+        let tags = site
+            .function
+            .inst(related.access.value)
+            .map(Tags::of)
+            .unwrap_or_default()
+            .across_iterations(site.module, site.function);
         arrays.entry(related.reference.base).or_default().insert((tags, related.access.is_write()));
     }
     if arrays.len() > limits::EXTENDED_ARRAYS {
@@ -73,7 +79,7 @@ fn disjoint_arrays(
     }
     let all_bases: Vec<ValueId> = arrays.keys().copied().collect();
     let roots: Vec<IndexSet<ValueId>> = arrays.keys().map(|&base| roots(site, base)).collect();
-    let mut premises = Vec::new();
+    let (mut premises, mut origins) = (Vec::new(), Origins::new(site));
     for (one, other) in (0..arrays.len()).flat_map(|one| (one + 1..arrays.len()).map(move |other| (one, other))) {
         let uses = arrays[one].iter().flat_map(|here| arrays[other].iter().map(move |there| (here, there)));
         let mut conflicts = uses.filter(|(here, there)| here.1 || there.1).map(|(here, there)| (here.0, there.0));
@@ -85,10 +91,15 @@ fn disjoint_arrays(
             continue;
         }
         let bases = [all_bases[one], all_bases[other]];
-        // Two buffers that an enclosing loop swaps are apart. Otherwise a shared origin is no coincidence to assume away.
-        let are_swapped =
-            roots[one].len() > 1 && roots[other].len() > 1 && !bases.iter().any(|&base| site.varies(base));
-        if are_compared(bases) || !are_swapped && pairs().any(|(here, there)| are_akin(site, here, there)) {
+        let offsets = |base: ValueId| -> Vec<Expr> {
+            let own = model.accesses().filter(|(_, related)| related.is_memory() && related.reference.base == base);
+            own.filter_map(|(_, related)| {
+                Some(site.base_and_offset(related.reference.pointer?, related.access.value)?.1)
+            })
+            .collect()
+        };
+        let mut is_span = |ends: [ValueId; 2]| origins.is_end_of(ends, || offsets(ends[0]));
+        if are_compared(bases) || is_span(bases) || is_span([bases[1], bases[0]]) || origins.are_related(bases) {
             return Err(site.dismiss_at(Cause::AliasCheck(Uncheckable::OneOrigin), bases[1]));
         }
         premises.push(Premise::Disjoint(bases[0], bases[1]));
@@ -111,15 +122,6 @@ fn roots(site: &Site, base: ValueId) -> IndexSet<ValueId> {
         }
     }
     roots
-}
-
-/// Whether two roots are one object, or are loaded from places that are or may come to be one.
-fn are_akin(site: &Site, one: ValueId, other: ValueId) -> bool {
-    let source = |load: ValueId| site.base_and_offset(site.function.inst(load)?.address()?, load);
-    one == other
-        || source(one).zip(source(other)).is_some_and(|(here, there)| {
-            here.0 == there.0 && (here.1 == there.1 || site.varies(one) || site.varies(other))
-        })
 }
 
 /// The domain of the statement around each check that is a premise.

@@ -166,7 +166,9 @@ pub fn by_strides(site: &Site, draft: &Draft, id: ValueId, flat: Reference) -> R
 
 fn plain_references(site: &Site, draft: &Draft, id: ValueId, inst: &Inst) -> Result<Vec<Reference>, Dismissal> {
     let located = |&pointer: &ValueId| {
-        site.base_and_offset(pointer, id).filter(|&(base, _)| site.function.constant(base) != Some(&Const::Zero))
+        let is_valid = |null| !site.options.has_parity() && site.alias.is_null_valid(null);
+        site.base_and_offset(pointer, id)
+            .filter(|&(base, _)| site.function.constant(base) != Some(&Const::Zero) || is_valid(base))
     };
     match CallKind::of(site, inst) {
         None => Ok(element(site, draft, id, inst)?.into_iter().collect()),

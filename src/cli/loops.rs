@@ -7,7 +7,7 @@ use super::snippet::{self, Mark};
 use super::sources::Sources;
 use super::{Status, inputs, output};
 use crate::options::Options;
-use crate::report::loops::{self as document, Loop, LoopReport, Place, VerdictWord};
+use crate::report::loops::{self as document, ABOUT_THE_IR, Loop, LoopReport, Place, VerdictWord};
 use crate::report::{self, Escaped, Location};
 use crate::scop::Cause;
 use anstyle::{AnsiColor, Style};
@@ -78,9 +78,16 @@ impl Loops {
             TextOrJson::Text if all.loops.is_empty() && status != Status::Success => {}
             TextOrJson::Text => print(&summary(&all.loops)),
         }
-        for message in self.require_parallel.iter().flat_map(|wanted| unmet(wanted, &all.loops)) {
-            output::error(format_args!("--require-parallel {message}"));
-            status.raise(Status::Failed);
+        for wanted in &self.require_parallel {
+            let meant = named(wanted, &all.loops);
+            for message in unmet(wanted, &meant) {
+                output::error(format_args!("--require-parallel {message}"));
+                status.raise(Status::Failed);
+            }
+            if meant.iter().any(|next| next.is_about_the_ir()) {
+                let message = format_args!("--require-parallel {wanted} has checked optimised IR: {ABOUT_THE_IR}");
+                output::eprint(&output::labelled(output::Label::Warning, message));
+            }
         }
         status
     }
@@ -95,7 +102,8 @@ fn position(location: &Location, file: &str) -> String {
     format!("{}:{}", location.source.as_ref().map_or(file, |source| &source.file), line(location))
 }
 
-fn unmet(wanted: &str, loops: &[Loop]) -> Vec<String> {
+/// The loops that `FUNCTION[:LINE]` stands for.
+fn named<'l>(wanted: &str, loops: &'l [Loop]) -> Vec<&'l Loop> {
     let numbered = wanted.rsplit_once(':').and_then(|(name, line)| Some((name, Some(line.parse::<usize>().ok()?))));
     let (name, on_line) = numbered.unwrap_or((wanted, None));
     let is_named = |next: &&Loop| {
@@ -103,11 +111,10 @@ fn unmet(wanted: &str, loops: &[Loop]) -> Vec<String> {
         [Some(&*next.function), Some(&next.function_name), without_parameters, next.short_name.as_deref()]
             .contains(&Some(name))
     };
-    let meant: Vec<&Loop> = loops
-        .iter()
-        .filter(is_named)
-        .filter(|next| on_line.is_none_or(|wanted| wanted == line(&next.location)))
-        .collect();
+    loops.iter().filter(is_named).filter(|next| on_line.is_none_or(|wanted| wanted == line(&next.location))).collect()
+}
+
+fn unmet(wanted: &str, meant: &[&Loop]) -> Vec<String> {
     if meant.is_empty() {
         return vec![format!("{wanted}: there is no such loop")];
     }
@@ -126,7 +133,13 @@ fn summary(loops: &[Loop]) -> String {
         VerdictWord::ALL.map(|verdict| (loops.iter().filter(|next| next.verdict == verdict).count(), verdict.word()));
     let parts: Vec<String> =
         counted.iter().filter(|(count, _)| *count > 0).map(|(count, word)| format!("{count} {word}")).collect();
-    format!("{}{}{}\n", output::count(loops.len(), "loop"), if parts.is_empty() { "" } else { ": " }, parts.join(", "))
+    let note = if loops.iter().any(Loop::is_about_the_ir) { format!("note: {ABOUT_THE_IR}\n") } else { String::new() };
+    format!(
+        "{note}{}{}{}\n",
+        output::count(loops.len(), "loop"),
+        if parts.is_empty() { "" } else { ": " },
+        parts.join(", ")
+    )
 }
 
 /// The loops of one function, nested by indentation.
@@ -140,12 +153,16 @@ fn text(loops: &[Loop], sources: &Sources) -> String {
         let style = output::on_stdout(colour.on_default().bold());
         let _ = writeln!(
             out,
-            "{indent}loop at {}: {style}{}{style:#}",
+            "{indent}loop at {}: {style}{}{style:#}{}",
             Escaped(&position(&next.location, &next.file)),
-            next.verdict.word()
+            next.verdict.word(),
+            if next.is_about_the_ir() { " in the optimised IR" } else { "" }
         );
         for (index, condition) in next.conditions.iter().enumerate() {
             let _ = writeln!(out, "{indent}  {} {}", if index == 0 { "if" } else { "and" }, Escaped(&condition.text));
+        }
+        if let Some(copies) = next.copies() {
+            let _ = writeln!(out, "{indent}  {}", Escaped(&copies));
         }
         for reason in &next.reasons {
             let _ = writeln!(out, "{indent}  {} [{}]", Escaped(&reason.message), reason.code);

@@ -45,7 +45,10 @@ impl CallKind {
         let name = facts.module.callee_name(facts.function, inst);
         let intrinsic = facts.intrinsic(inst).unwrap_or_default();
         let is_among = |families: &[&str]| families.iter().any(|family| intrinsic.starts_with(family));
-        let effects = facts.module.effects(facts.function, inst);
+        let (mut effects, is_strict) = (facts.module.effects(facts.function, inst), !facts.options.has_parity());
+        // The copy of an argument that is passed by value is the call's, whatever the callee does.
+        let is_copied = |index| facts.module.argument_attribute(facts.function, inst, index, "byval").is_some();
+        effects.arguments.reads |= is_strict && (0..inst.arguments().len()).any(is_copied);
         Some(match *inst.arguments() {
             _ if is_among(&IGNORED) => CallKind::Ignored,
             _ if name.is_some_and(|name| facts.options.debug_func.iter().any(|debug| debug == name)) => CallKind::Debug,
@@ -56,11 +59,9 @@ impl CallKind {
                 CallKind::Transfer(Transfer { target, source: Some(source), length })
             }
             _ if facts.options.can(Capabilities::IGNORED_HINTS) && is_among(&HINTS) => CallKind::Ignored,
-            _ if effects.is_none()
-                || facts.options.can(Capabilities::PURE_LIBM) && super::libm::is_math_call(facts, inst) =>
-            {
-                CallKind::Pure
-            }
+            _ if facts.options.can(Capabilities::PURE_LIBM) && super::libm::is_math_call(facts, inst) => CallKind::Pure,
+            _ if is_strict && !may_move(facts, inst) => CallKind::Unknown,
+            _ if effects.is_none() => CallKind::Pure,
             _ if name.is_none() => CallKind::Unknown,
             _ if effects == MemoryEffects { arguments: effects.arguments, ..MemoryEffects::default() } => {
                 CallKind::OnArguments { writes: effects.writes() }
@@ -69,4 +70,11 @@ impl CallKind {
             _ => CallKind::Unknown,
         })
     }
+}
+
+/// Whether nothing but memory ties a call to its place: it returns, does not throw, and does not work with other threads.
+fn may_move(facts: &Facts, inst: &Inst) -> bool {
+    let has = |attribute| facts.module.call_has(facts.function, inst, attribute);
+    let is_convergent = has("convergent") && !facts.intrinsic(inst).is_some_and(|name| name.starts_with("is.constant"));
+    (has("nounwind") && has("willreturn") || has("speculatable")) && !is_convergent && !has("returns_twice")
 }

@@ -23,6 +23,7 @@ pub use check::{Accepted, Shaped};
 pub use error_blocks::ErrorBlocks;
 pub use libm::is_complex_arithmetic;
 pub use obstacles::obstacles;
+pub use polynomial::{Polynomial, quotient};
 pub use rejection::{Reason, Rejection};
 pub use walk::{Node, Walk, blocks_of};
 

@@ -3,6 +3,16 @@
 //! An offset is `Σ stride_k · subscript_k`. Strides are products of parameters (`i*n + j`), sizes
 //! of nested array types, or large constants. If each divides the one before, their quotients are
 //! the array's sizes. If not, as with a Fortran descriptor, the dimensions have no sizes.
+//!
+//! Take the floats `a[(i*m + j)*p + k]` and `a[((i - 1)*m + j)*p + k + 1]`, with counters `i`, `j` and `k` from 0.
+//!
+//! 1. Their offsets expand to `4mp·i + 4p·j + 4·k` and `4mp·i + 4p·j + 4·k - 4mp + 4`.
+//! 2. The parameters that multiply a counter give the strides `4mp` and `4p`. What is left gives the element, 4.
+//! 3. Each stride divides the one before, so the array is `[*][m][p]`.
+//! 4. Dividing each offset by the strides in turn gives the subscripts `[i][j][k]` and `[i - 1][j][k + 1]`.
+//!
+//! The subscripts give the right address in any case. They name different cells only while the inner ones stay within
+//! their sizes, which the builder then assumes.
 
 use super::check::{Check, Shaped};
 use super::polynomial::{Atom, Atoms, Monomial, Polynomial, quotient};
@@ -19,6 +29,10 @@ const STENCIL_REACH: i128 = 8;
 
 /// Wider accesses cover several elements, so that an element is always an integer type.
 const WIDEST_ELEMENT: i128 = 8;
+
+/// A Fortran descriptor has this many bytes for each dimension, and among them the stride at this offset.
+const DESCRIPTOR_DIMENSION: i128 = 24;
+const DESCRIPTOR_STRIDE: i128 = 16;
 
 /// A stride in bytes.
 #[derive(Clone, PartialEq)]
@@ -115,7 +129,17 @@ impl Check<'_, '_> {
                     .last()
                     .is_some_and(|last| last.0.iter().all(|(monomial, _)| monomial.iter().all(|&atom| !moves[atom])))
         };
-        if !is_nested && !split.iter().flatten().all(is_member) {
+        // In `a[i*k] = a[i*l]`, nothing suggests that `k` and `l` are two dimensions of one array.
+        let spans_all = |subscripts: &Vec<Polynomial>| {
+            let moving = |subscript: &Polynomial| -> Monomial {
+                subscript.0.iter().flat_map(|term| &term.0).copied().filter(|&atom| moves[atom]).collect()
+            };
+            let own: Vec<Monomial> = subscripts[..subscripts.len() - 1].iter().map(moving).collect();
+            let is_alone = |atom: &usize| own.iter().filter(|other| other.contains(atom)).count() == 1;
+            own.iter().all(|atoms| atoms.iter().any(is_alone))
+        };
+        let are_dimensions = || split.iter().flatten().any(spans_all) || self.are_of_one_descriptor(&strides, &atoms);
+        if !is_nested && !(split.iter().flatten().all(is_member) && are_dimensions()) {
             return None;
         }
         for (access, subscripts) in accesses.iter().zip(&split) {
@@ -146,6 +170,21 @@ impl Check<'_, '_> {
             self.record.shaped_bases.insert(base, access.id);
         }
         Some(())
+    }
+
+    /// Whether the strides are loaded from where a Fortran descriptor keeps those of its dimensions.
+    fn are_of_one_descriptor(&self, strides: &[Stride], atoms: &Atoms) -> bool {
+        let (area, scev) = (self.area, self.area.scev);
+        let descriptor = |stride: &Stride| {
+            let (&[atom], 1) = (&stride.atoms[..], stride.factor) else { return None };
+            let Atom::Value(value) = atoms.list[atom] else { return None };
+            let Kind::Opaque(load) = scev.kind(value) else { return None };
+            let (base, offset) = area.base_and_offset(area.function.inst(load)?.address()?, load)?;
+            scev.as_constant(offset).map(|offset| (base, offset % DESCRIPTOR_DIMENSION))
+        };
+        let first = descriptor(&strides[0]);
+        strides[..strides.len() - 1].iter().all(|stride| descriptor(stride) == first)
+            && first.is_some_and(|(_, offset)| offset == DESCRIPTOR_STRIDE)
     }
 
     /// The number of bytes that an access covers.
@@ -315,16 +354,22 @@ fn parametric_strides(accesses: &[Expanded], moves: &[bool]) -> Vec<Stride> {
 fn subscripts(offset: &Polynomial, strides: &[Stride], moves: &[bool]) -> Option<Vec<Polynomial>> {
     let element = strides.last()?.factor;
     let (mut rest, mut subscripts) = (offset.clone(), Vec::new());
-    for stride in strides {
+    for (at, stride) in strides.iter().enumerate() {
         let nearest = |factor: i128| (factor + stride.factor / 2).div_euclid(stride.factor);
         let inner_grows = rest
             .0
             .iter()
             .any(|(monomial, factor)| !monomial.is_empty() && factor - nearest(*factor) * stride.factor > 0);
+        // The same holds for whole rows where a parameter picks the row, as in `a[i][n - 3][k]`.
+        let row = strides.get(at + 1).map_or(element, |inner| inner.factor);
+        let picks_row =
+            |(monomial, factor): &(Monomial, i128)| matches!(monomial[..], [atom] if !moves[atom]) && *factor == row;
+        let reach = if rest.0.iter().any(picks_row) { (STENCIL_REACH * row).min(stride.factor / 2) } else { 0 };
+        let reach = reach.max(STENCIL_REACH * element);
         let mut subscript = Polynomial::default();
         for (monomial, factor) in &mut rest.0 {
             let Some(atoms) = quotient(monomial, &stride.atoms) else { continue };
-            let steps_back = inner_grows && (-*factor).rem_euclid(stride.factor) <= STENCIL_REACH * element;
+            let steps_back = inner_grows && (-*factor).rem_euclid(stride.factor) <= reach;
             let whole =
                 if monomial.is_empty() && !steps_back { factor.div_euclid(stride.factor) } else { nearest(*factor) };
             *factor -= whole * stride.factor;

@@ -127,6 +127,16 @@ impl Metadata {
         Self { text, start, numbered, ..Self::default() }
     }
 
+    /// The number that `!llvm.module.flags` gives for `name`.
+    pub fn module_flag(&self, name: &str) -> Option<i128> {
+        let lists = self.named.iter().filter(|(own, _)| own == "llvm.module.flags").map(|&(_, id)| self.as_written(id));
+        let flags: Vec<MetadataId> = lists.flat_map(|list| list.children().collect::<Vec<_>>()).collect();
+        flags.into_iter().find_map(|id| match &self.as_written(id).operands[..] {
+            [_, own, value] if own.string() == Some(name) => value.int(),
+            _ => None,
+        })
+    }
+
     /// The text from the start of a node on.
     fn source(&self, id: MetadataId) -> Option<&str> {
         let offset = match self.numbered.get(id.index()) {

@@ -1,23 +1,53 @@
 //! Decides a modelled loop by the dependences that it carries.
 //!
-//! Two accesses depend on each other across iterations if they touch one cell, one of them writes,
-//! the outer counters are equal and the loop's own is not. No flow analysis is needed for that.
+//! Two accesses conflict across iterations if they touch one cell, one of them writes, the outer counters are equal
+//! and the loop's own is not. A conflict makes the loop sequential only if nothing explains it away, and if an
+//! example of it can really happen. For the outer loop of
+//!
+//! ```c
+//! for (i = 0; i < n; i++) {
+//!   for (j = 0; j < 8; j++) t[j] = a[i + h][j];
+//!   for (j = 0; j < 8; j++) { a[i][j] = t[7 - j]; *s += t[j]; }
+//! }
+//! ```
+//!
+//! - `t` conflicts for all `i < i'`, but each read follows a write of its own iteration: it is `private`.
+//! - `*s` conflicts too, but both accesses belong to one `accumulation`.
+//! - `a` conflicts for `{ i -> i' : i' = i + h and 0 < h and i' < n }`. With `h` an argument, `symbols` finds the
+//!   example `h = 1, n = 2`, and the loop is sequential. With `h = 2 << k` and `n = 1 << k` it proves that there is
+//!   none, and the loop is a reduction. If it can do neither, the loop is unknown.
 
 use super::registers::{self, Carried};
-use super::{
-    Accumulation, Dependence, DependenceKind, LoopVerdict, NestModel, Obstacle, Verdict, accumulation, obstacles,
-    private,
-};
+use super::sharing::Sharing;
+use super::symbols::{Example, Outcome, Side, Symbols};
+use super::{Condition, Dependence, DependenceKind, LoopVerdict, NestModel, Obstacle, Purpose, Verdict, obstacles};
 use crate::affine::Facts;
 use crate::arena::IndexMap;
-use crate::cfg::LoopId;
-use crate::ir::ValueId;
+use crate::cfg::{Dominators, LoopId};
+use crate::ir::{Op, ValueId};
 use crate::poly::{self, Dim, Map, Set};
-use crate::scev::{Expr, Kind};
+use crate::scev::Expr;
 use crate::scop::{Access, ArrayId, ArrayKind};
+use std::cell::OnceCell;
+use std::rc::Rc;
 
 /// Up to this many writes to one array, comparing all pairs of accesses is cheapest.
 const FEW_WRITES: usize = 4;
+
+/// A loop in a model of its nest.
+pub struct Subject<'a, 's> {
+    pub facts: Facts<'a>,
+    pub post_dominators: &'s Dominators,
+    pub is_optimised: bool,
+    pub nest: &'s Rc<NestModel>,
+    /// The parameters that meet the model's conditions.
+    pub holds: &'s Set,
+    pub id: LoopId,
+    /// The loop's dimension.
+    pub position: usize,
+    /// The schedule of each statement.
+    pub times: OnceCell<Vec<Map>>,
+}
 
 /// An access to memory within the loop.
 pub struct Touch<'s> {
@@ -27,262 +57,336 @@ pub struct Touch<'s> {
     pub cells: Map,
 }
 
-/// The verdict, or the accesses that may depend on each other without the model saying so.
-pub fn decide(facts: Facts, nest: &NestModel, holds: &Set, id: LoopId) -> Result<LoopVerdict, Vec<Obstacle>> {
-    let mut arrays: IndexMap<ArrayId, Vec<Touch>> = IndexMap::default();
-    let mut position = 0;
-    for (index, statement) in nest.scop.statements.iter().enumerate() {
-        let Some(own) = statement.loops.iter().position(|&other| other == id) else { continue };
-        position = own;
-        for access in
-            statement.accesses.iter().filter(|access| nest.scop.arrays[access.array].kind == ArrayKind::Memory)
-        {
-            let cells = access.relation.clone().intersect_domain(&statement.domain);
-            arrays.entry(access.array).or_default().push(Touch { statement: index, access, cells });
-        }
-    }
-    arrays.retain(|_, touches| touches.iter().any(|touch| touch.access.is_write()));
-    let is_unwritten = |load| arrays.values().flatten().all(|touch| touch.access.value != load);
-    let mut search = Search {
-        facts,
-        nest,
-        holds,
-        id,
-        position,
-        in_registers: Vec::new(),
-        in_memory: IndexMap::default(),
-        needed: Vec::new(),
-    };
-    let mut in_register = None;
-    for carried in registers::carried(facts, id, is_unwritten) {
-        match carried {
-            Carried::Accumulation(accumulation) => search.in_registers.push(accumulation),
-            Carried::Dependence(dependence) => in_register = in_register.or(Some(dependence)),
-        }
-    }
-    let sequential =
-        |dependence| Ok(LoopVerdict { dependence: Some(dependence), ..LoopVerdict::new(id, Verdict::Sequential) });
-    if let Some(dependence) = in_register {
-        return sequential(dependence);
-    }
-
-    let mut certain: Option<(DependenceKind, &Touch, &Touch, Map)> = None;
-    let mut doubtful: Vec<ValueId> = Vec::new();
-    let mut is_in_doubt = false;
-    for (&array, touches) in &arrays {
-        let mut is_private = None;
-        for (source, sink) in search.candidates(touches) {
-            let kind = match (source.access.is_write(), sink.access.is_write()) {
-                (true, false) => DependenceKind::Flow,
-                (false, true) => DependenceKind::Anti,
-                (true, true) => DependenceKind::Output,
-                (false, false) => continue,
-            };
-            let is_hidden =
-                |touch: &Touch| nest.scop.coarsened.is_some() && nest.scop.statements[touch.statement].region.is_some();
-            let is_exact = [source, sink].iter().all(|touch| touch.access.affine && !is_hidden(touch));
-            if certain.as_ref().is_some_and(|(best, ..)| !is_exact || *best <= kind) {
-                continue;
-            }
-            let Some(pairs) = search.conflicts(&source.cells, &sink.cells) else { continue };
-            let base = nest.scop.arrays[array].base;
-            let all = || touches.iter().collect::<Vec<_>>();
-            if *is_private
-                .get_or_insert_with(|| private::is_private(facts, &nest.scop, holds, (id, position), base, &all()))
-            {
-                break;
-            }
-            if search.only_accumulate(touches, [source, sink]) {
-                continue;
-            }
-            if is_exact {
-                certain = Some((kind, source, sink, pairs));
-            } else {
-                is_in_doubt = true;
-                doubtful
-                    .extend([source, sink].iter().filter(|touch| !touch.access.affine).map(|touch| touch.access.value));
-            }
-        }
-    }
-    if let Some((kind, source, sink, pairs)) = certain {
-        return sequential(search.describe(kind, [source.access, sink.access], pairs));
-    }
-    if !doubtful.is_empty() {
-        return Err(obstacles::of_accesses(facts, doubtful));
-    }
-    if let Some(why) = nest.scop.coarsened.clone().filter(|_| is_in_doubt) {
-        return Err(vec![Obstacle::Coarsened(why)]);
-    }
-    let accumulations: Vec<Accumulation> = search.in_registers.into_iter().chain(search.needed).collect();
-    Ok(LoopVerdict {
-        verdict: if accumulations.is_empty() { Verdict::Parallel } else { Verdict::Reduction },
-        accumulations,
-        ..LoopVerdict::new(id, Verdict::Unknown)
-    })
-}
-
+/// What is found on the way to a verdict.
 struct Search<'a, 's> {
-    facts: Facts<'a>,
-    nest: &'s NestModel,
-    holds: &'s Set,
-    id: LoopId,
-    /// The loop's dimension.
-    position: usize,
-    in_registers: Vec<Accumulation>,
-    /// For each load that was looked at.
-    in_memory: IndexMap<ValueId, Option<Accumulation>>,
-    /// Those in memory that several iterations share.
-    needed: Vec<Accumulation>,
+    subject: &'s Subject<'a, 's>,
+    symbols: Symbols<'a, 's>,
+    arrays: &'s IndexMap<ArrayId, Vec<Touch<'s>>>,
+    verdict: LoopVerdict,
+    sharing: Sharing<'a, 's>,
+    /// The parameters for which subscripts stay within their declared dimensions, and whether that was needed.
+    declared: Option<Set>,
+    needs_declared: bool,
+    /// The accesses whose cells the model does not know, and that may conflict.
+    doubtful: Vec<ValueId>,
+    doubts: Vec<Obstacle>,
 }
 
-impl Search<'_, '_> {
+impl Dependence {
+    pub(super) fn new(
+        kind: DependenceKind,
+        through: ValueId,
+        in_register: bool,
+        [source, sink]: [ValueId; 2],
+        example: Example,
+    ) -> Self {
+        let Example { iterations, outer, parameters, inputs, distance, is_distance_constant } = example;
+        Self {
+            kind,
+            through,
+            in_register,
+            source,
+            sink,
+            distance,
+            is_distance_constant,
+            example: iterations,
+            outer,
+            parameters,
+            inputs,
+        }
+    }
+}
+
+impl Subject<'_, '_> {
+    /// The verdict with the conditions that it adds to the model's, or why there is none.
+    pub fn decide(&self) -> Result<LoopVerdict, Vec<Obstacle>> {
+        let (facts, scop) = (self.facts, &self.nest.scop);
+        let mut arrays: IndexMap<ArrayId, Vec<Touch>> = IndexMap::default();
+        for (index, statement) in scop.statements.iter().enumerate().filter(|(_, next)| next.loops.contains(&self.id)) {
+            for access in statement.accesses.iter().filter(|access| scop.arrays[access.array].kind == ArrayKind::Memory)
+            {
+                let cells = access.relation.clone().intersect_domain(&statement.domain);
+                arrays.entry(access.array).or_default().push(Touch { statement: index, access, cells });
+            }
+        }
+        let written = || arrays.values().filter(|touches| is_written(touches));
+        let is_unwritten = |load| written().flatten().all(|touch| touch.access.value != load);
+        let mut search = Search {
+            subject: self,
+            symbols: Symbols::new(facts, self.post_dominators, self.nest, self.id, &is_unwritten),
+            arrays: &arrays,
+            verdict: LoopVerdict::new(self.id, Verdict::Unknown),
+            sharing: Sharing::new(self),
+            declared: None,
+            needs_declared: false,
+            doubtful: Vec::new(),
+            doubts: Vec::new(),
+        };
+        for (phi, _) in facts.function.insts(facts.loops().header(self.id)).take_while(|(_, inst)| inst.is_phi()) {
+            match registers::carried((facts, self.id), phi, &mut search.symbols, self.holds, &is_unwritten) {
+                Some(Carried::Accumulation(accumulation)) => search.verdict.accumulations.push(accumulation),
+                Some(Carried::Counter(counter)) => search.verdict.counters.push(counter),
+                Some(Carried::Private(private)) => search.verdict.privates.push(private),
+                Some(Carried::Undecided(obstacle)) => search.doubts.push(obstacle),
+                Some(Carried::Dependence(dependence)) => {
+                    search.verdict.dependence = Some(dependence);
+                    return search.finish();
+                }
+                None => {}
+            }
+        }
+        written().for_each(|touches| search.array(touches));
+        search.finish()
+    }
+
     /// The pairs of accesses that may conflict, in order. Where there are many, each access is first
     /// compared with a hull of all that the iterations write, so that independent ones cost one test.
-    fn candidates<'t>(
-        &self,
-        touches: &'t [Touch<'t>],
-    ) -> impl Iterator<Item = (&'t Touch<'t>, &'t Touch<'t>)> + use<'t> {
-        let by_iteration = |touch: &Touch| {
-            let inner = touch.cells.dim(Dim::In).saturating_sub(self.position + 1);
-            touch.cells.clone().project_out(Dim::In, self.position + 1, inner).reset_tuple_id(Dim::In)
-        };
+    fn candidates(&self, touches: &[Touch]) -> impl Iterator<Item = [usize; 2]> + use<> {
         let writes = || touches.iter().filter(|touch| touch.access.is_write());
         let hull = |all: Map, next: Map| Map::from_basic_map(all.union(next).remove_divs().simple_hull());
-        let written = (writes().count() > FEW_WRITES).then(|| writes().map(by_iteration).reduce(hull)).flatten();
+        let written = (writes().count() > FEW_WRITES)
+            .then(|| writes().map(|write| self.by_iteration(write)).reduce(hull))
+            .flatten();
         let meets = |touch: &Touch, written: &Map| {
-            let cells = by_iteration(touch);
+            let cells = self.by_iteration(touch);
             self.conflicts(written, &cells).or_else(|| self.conflicts(&cells, written)).is_some()
         };
         let is_suspect: Vec<bool> =
             touches.iter().map(|touch| written.as_ref().is_none_or(|written| meets(touch, written))).collect();
-        let suspects: Vec<usize> = (0..touches.len()).filter(|&at| is_suspect[at]).collect();
-        (0..touches.len())
+        let (count, suspects): (usize, Vec<usize>) =
+            (touches.len(), (0..touches.len()).filter(|&at| is_suspect[at]).collect());
+        (0..count)
             .flat_map(move |source| {
-                let sinks = if is_suspect[source] { (0..touches.len()).collect() } else { suspects.clone() };
-                sinks.into_iter().map(move |sink| (&touches[source], &touches[sink]))
+                let sinks = if is_suspect[source] { (0..count).collect() } else { suspects.clone() };
+                sinks.into_iter().map(move |sink| [source, sink])
             })
             .take_while(|_| !poly::has_failed())
     }
 
-    /// The pairs of instances in which `sink` touches, in a later iteration, a cell that `source` touched.
-    fn conflicts(&self, source: &Map, sink: &Map) -> Option<Map> {
-        let pairs = source.clone().apply_range(sink.clone().reverse());
+    /// From the iterations of the loop and those around it to the cells that `touch` has in them.
+    pub(super) fn by_iteration(&self, touch: &Touch) -> Map {
+        let inner = touch.cells.dim(Dim::In).saturating_sub(self.position + 1);
+        touch.cells.clone().project_out(Dim::In, self.position + 1, inner).reset_tuple_id(Dim::In)
+    }
+
+    /// Those of `pairs` that go to a later iteration of one run of the loop.
+    pub(super) fn in_order(&self, pairs: Map) -> Map {
         let same_outer = (0..self.position).fold(pairs, |pairs, outer| pairs.equate(Dim::In, outer, Dim::Out, outer));
-        let later = same_outer.order_lt(Dim::In, self.position, Dim::Out, self.position);
-        Some(later)
+        same_outer.order_lt(Dim::In, self.position, Dim::Out, self.position)
+    }
+
+    /// The pairs of instances in which `sink` touches, in a later iteration, a cell that `source` touched.
+    pub(super) fn conflicts(&self, source: &Map, sink: &Map) -> Option<Map> {
+        Some(self.in_order(source.clone().apply_range(sink.clone().reverse())))
             .filter(|later| !later.is_empty())
             .map(|later| later.intersect_params(self.holds))
             .filter(|later| !later.is_empty())
     }
 
-    /// An access's address, with one name for all loads of an invariant value.
-    fn address(&self, access: ValueId) -> Option<Expr> {
-        let (facts, scev) = (self.facts, self.facts.scev);
-        let address = facts.seen_from(facts.function.inst(access)?.address()?, facts.loop_of(access));
-        Some(scev.rewrite(address, &mut |part| match scev.kind(part) {
-            Kind::Opaque(load) => self.nest.record.first_loads.get(&load).map(|&first| scev.opaque(first)),
-            _ => None,
-        }))
+    /// Whether the model has instances of `touch` that a branch on data may leave out.
+    fn is_hidden(&self, touch: &Touch) -> bool {
+        self.nest.scop.statements[touch.statement].region.is_some() || !self.nest.record.open_tests.is_empty()
     }
 
-    /// Whether the order of the two accesses does not matter, as both accumulate in the same way.
-    fn only_accumulate(&mut self, touches: &[Touch], pair: [&Touch; 2]) -> bool {
-        let values = pair.map(|touch| touch.access.value);
-        if self.in_registers.iter().any(|kept| values.iter().all(|value| kept.stores.contains(value))) {
-            return true;
-        }
-        let facts = self.facts;
-        for touch in touches.iter().filter(|touch| facts.is_load(touch.access.value)) {
-            let load = touch.access.value;
-            if !self.in_memory.contains_key(&load) {
-                let is_meant = touch.access.affine || self.is_data_dependent(load);
-                let found =
-                    is_meant.then(|| accumulation::in_memory(facts, self.id, load, |access| self.address(access)));
-                self.in_memory.insert(load, found.flatten());
+    fn offset(&self, touch: &Touch) -> Option<Expr> {
+        let pointer = self.facts.function.inst(touch.access.value)?.address()?;
+        Some(self.facts.base_and_offset(pointer, touch.access.value)?.1)
+    }
+}
+
+fn is_written(touches: &[Touch]) -> bool {
+    touches.iter().any(|touch| touch.access.is_write())
+}
+
+impl Search<'_, '_> {
+    /// Weighs the conflicts on one array. A flow dependence is the best example, and an output dependence the worst.
+    fn array(&mut self, touches: &[Touch]) {
+        let (subject, scop) = (self.subject, &self.subject.nest.scop);
+        let base = scop.arrays[touches[0].access.array].base;
+        let (mut exposed, mut overwrites): (Option<Vec<Map>>, Vec<[usize; 2]>) = (None, Vec::new());
+        let (doubts, mut is_read) = (self.doubts.len() + self.doubtful.len(), false);
+        for at @ [source, sink] in subject.candidates(touches) {
+            let pair = at.map(|at| &touches[at]);
+            let kind = match pair.map(|touch| touch.access.is_write()) {
+                [true, false] => DependenceKind::Flow,
+                [false, true] => DependenceKind::Anti,
+                [true, true] => DependenceKind::Output,
+                [false, false] => continue,
+            };
+            let is_coarse =
+                |touch: &Touch| scop.coarsened.is_some() && scop.statements[touch.statement].region.is_some();
+            let is_exact = pair.iter().all(|touch| touch.access.affine && !is_coarse(touch));
+            if self.verdict.dependence.as_ref().is_some_and(|best| !is_exact || best.kind <= kind) {
+                continue;
+            }
+            let Some(pairs) = subject.conflicts(&pair[0].cells, &pair[1].cells) else { continue };
+            is_read |= kind != DependenceKind::Output;
+            let exposed = match &mut exposed {
+                Some(exposed) => exposed,
+                unknown => {
+                    if let Some(private) = subject.fresh_object(base, touches) {
+                        return self.verdict.privates.push(private);
+                    }
+                    let of = |touch: &Touch| {
+                        if touch.access.is_write() { touch.cells.clone() } else { subject.exposed(touch, touches) }
+                    };
+                    let exposed = unknown.insert(touches.iter().map(of).collect());
+                    if let Some(private) = subject.scratch(base, touches, exposed) {
+                        return self.verdict.privates.push(private);
+                    }
+                    exposed
+                }
+            };
+            if pairs.intersect_params(self.declared()).is_empty() {
+                self.needs_declared = true;
+                continue;
+            }
+            if self.sharing.only_accumulate(touches, pair, &mut self.verdict.accumulations) {
+                continue;
+            }
+            if !is_exact {
+                self.doubtful.extend(pair.iter().filter(|touch| !touch.access.affine).map(|touch| touch.access.value));
+                let is_vague = pair.iter().any(|touch| !touch.access.affine);
+                self.doubts.extend(scop.coarsened.clone().filter(|_| !is_vague).map(Obstacle::Coarsened));
+            } else if kind == DependenceKind::Output {
+                overwrites.push(at);
+            } else {
+                self.conflict(kind, touches, pair, [&exposed[source], &exposed[sink]]);
             }
         }
-        let owner = |value: ValueId| {
-            self.in_memory.values().flatten().find(|found| found.source == value || found.stores.contains(&value))
-        };
-        let [Some(one), Some(other)] = values.map(owner) else { return false };
-        if one.operator != other.operator || facts.function.ty(one.source) != facts.function.ty(other.source) {
-            return false;
-        }
-        for found in [one, other] {
-            if self.needed.iter().all(|known| known.source != found.source) {
-                self.needed.push(found.clone());
+        // A cell that all iterations write and read may be scratch that could not be shown to be. To overwrite that
+        // is no dependence.
+        let is_local = subject.facts.function.inst(base).is_some_and(|inst| matches!(inst.op, Op::Alloca { .. }));
+        let is_in_doubt = self.doubts.len() + self.doubtful.len() > doubts;
+        for pair in overwrites.into_iter().map(|at| at.map(|at| &touches[at])) {
+            if self.verdict.dependence.is_some() {
+                break;
+            }
+            self.conflict(DependenceKind::Output, touches, pair, pair.map(|touch| &touch.cells));
+            let moves = |touch: &&Touch| touch.access.relation.involves_dims(Dim::In, subject.position, 1);
+            if is_read
+                && (is_local || is_in_doubt || !pair.iter().any(moves))
+                && self.verdict.dependence.take().is_some()
+            {
+                return self.doubts.push(Obstacle::Scratch { store: pair[0].access.value });
             }
         }
-        true
     }
 
-    /// Whether a load picks its cell by data, as a histogram does. An address that is merely too
-    /// hard for the model may well differ in every iteration, and is not called a reduction.
-    fn is_data_dependent(&self, load: ValueId) -> bool {
-        let (facts, record) = (self.facts, &self.nest.record);
-        let Some((base, offset)) =
-            facts.function.inst(load).and_then(|inst| facts.base_and_offset(inst.address()?, load))
-        else {
-            return false;
-        };
-        let varies =
-            |value: ValueId| facts.area(record.extent).has_value(value) && !record.invariant_loads.contains(&value);
-        let is_inside =
-            |value: ValueId| facts.loop_of(value).is_some_and(|inner| facts.loops().contains(self.id, inner));
-        let is_fixed_load =
-            |value: ValueId| self.address(value).is_some_and(|address| !facts.counts_any(address, |_| true));
-        let is_data = |part| matches!(facts.scev.kind(part), Kind::Opaque(value) if varies(value) && is_inside(value) && !is_fixed_load(value));
-        !varies(base)
-            && facts.scev.any(offset, is_data)
-            && !facts.counts_any(offset, |id| record.boxed_loops.contains(&id))
-    }
+    /// Looks for an example of a conflict. `cells` are those of the pair that no earlier write of their iteration hides.
+    fn conflict(&mut self, kind: DependenceKind, touches: &[Touch], pair: [&Touch; 2], cells: [&Map; 2]) {
+        let (subject, values) = (self.subject, pair.map(|touch| touch.access.value));
+        let undecided = Obstacle::Undecided { source: values[0], sink: values[1] };
+        let offsets = subject.offset(pair[0]).zip(subject.offset(pair[1])).map(<[Expr; 2]>::from);
+        let whole = self.question(pair, pair.map(|touch| &touch.cells));
+        let holds = subject.holds.clone().intersect(self.declared());
 
-    fn describe(&self, kind: DependenceKind, [source, sink]: [&Access; 2], pairs: Map) -> Dependence {
-        let own_only = |map: Map, tuple: Dim| {
-            let inner = map.dim(tuple).saturating_sub(self.position + 1);
-            map.project_out(tuple, self.position + 1, inner).project_out(tuple, 0, self.position)
-        };
-        let iterations = own_only(own_only(pairs, Dim::In), Dim::Out).reset_tuple_id(Dim::In).reset_tuple_id(Dim::Out);
-        let count = iterations.dim(Dim::Param);
-        let distances = iterations.clone().deltas().project_out(Dim::Param, 0, count);
-        let is_distance_constant = distances.is_singleton();
-        let distance = distances.lexmin().sample_point().coordinate(Dim::SET, 0).to_i128().unwrap_or(1);
-
-        // The example takes small parameters if it can, and then the earliest iterations.
-        let all = iterations.wrap();
-        let within = |bound: i32| {
-            (0..count)
-                .fold(all.clone(), |set, at| set.lower_bound(Dim::Param, at, 0).upper_bound(Dim::Param, at, bound))
-        };
-        let small = [4, 16, 1024].into_iter().map(within).find(|set| !set.is_empty()).unwrap_or_else(|| all.clone());
-        let sample = small.sample_point();
-        let fixed =
-            (0..count).fold(all.clone(), |set, at| set.fix_val(Dim::Param, at, sample.coordinate(Dim::Param, at)));
-        let first = fixed.lexmin().sample_point();
-        let example = [0, 1].map(|at| first.coordinate(Dim::SET, at).to_i128().unwrap_or_default());
-        let matters = all.gist_params(self.holds);
-        let named = |parameter: &crate::scop::Parameter| {
-            let space = matters.space();
-            let at = space
-                .find_dim_by_id(Dim::Param, &parameter.id)
-                .filter(|&at| matters.involves_dims(Dim::Param, at, 1))?;
-            let at = sample.space().find_dim_by_id(Dim::Param, &space.dim_id(Dim::Param, at))?;
-            Some((parameter.expr, sample.coordinate(Dim::Param, at).to_i128()?))
-        };
-        let parameters = self.nest.scop.parameters.iter().filter_map(named).collect();
-        let through = self.nest.scop.arrays[source.array].base;
-        Dependence {
-            kind,
-            through,
-            in_register: false,
-            source: source.value,
-            sink: sink.value,
-            distance,
-            is_distance_constant,
-            example,
-            outer: Vec::new(),
-            parameters,
-            inputs: Vec::new(),
+        // The example's read must not find a value of its own iteration.
+        let mut shown = if kind == DependenceKind::Output { whole.clone() } else { self.question(pair, cells) };
+        let mut is_trimmed = !shown.is_equal(&whole);
+        for (read, side) in
+            pair.into_iter().zip([Side::Earlier, Side::Later]).filter(|(touch, _)| !touch.access.is_write())
+        {
+            let loops = &subject.nest.scop.statements[read.statement].loops;
+            for write in touches
+                .iter()
+                .filter(|write| write.access.is_write() && (subject.is_hidden(write) || !write.access.affine))
+            {
+                let unwritten = read.cells.clone().subtract(subject.written_before(write, read, subject.position + 1));
+                let covered = read.cells.clone().subtract(unwritten).domain();
+                // Whichever of its own iterations the write happens in, it hides the cell.
+                let mut guard = self.guard(write, side);
+                let own = subject.facts.loops_from(subject.facts.loop_of(write.access.value));
+                if let Some(inner) = own.take_while(|&id| id != subject.id).last() {
+                    guard = self.symbols.in_any_iteration(guard, inner);
+                }
+                let covered = self.symbols.of_instances(covered, loops, side).intersect(guard);
+                is_trimmed |= !covered.is_empty();
+                shown = shown.subtract(covered);
+            }
         }
+        match self.symbols.decide(&shown, &holds, offsets) {
+            Outcome::Happens(example) => {
+                let through = subject.nest.scop.arrays[pair[0].access.array].base;
+                self.verdict.dependence = Some(Dependence::new(kind, through, false, values, example));
+            }
+            Outcome::Impossible
+                if !is_trimmed || matches!(self.symbols.decide(&whole, &holds, offsets), Outcome::Impossible) =>
+            {
+                self.needs_declared = self.needs_declared
+                    || !subject.holds.is_subset(&holds)
+                        && !matches!(self.symbols.decide(&whole, subject.holds, offsets), Outcome::Impossible);
+            }
+            Outcome::Impossible => {
+                self.doubts.push(Obstacle::Scratch { store: values[usize::from(kind == DependenceKind::Anti)] })
+            }
+            Outcome::Undecided => self.doubts.push(undecided),
+        }
+    }
+
+    /// That the accesses of `pair` both happen, in this order of iterations, and meet in one of `cells`.
+    fn question(&mut self, pair: [&Touch; 2], [source, sink]: [&Map; 2]) -> Set {
+        let subject = self.subject;
+        let pairs = subject.in_order(source.clone().apply_range(sink.clone().reverse()));
+        let loops = pair.map(|touch| &subject.nest.scop.statements[touch.statement].loops[..]);
+        let mut question = self.symbols.of_pairs(pairs.wrap(), loops);
+        for (touch, side) in
+            pair.into_iter().zip([Side::Earlier, Side::Later]).filter(|(touch, _)| subject.is_hidden(touch))
+        {
+            question = question.intersect(self.guard(touch, side));
+        }
+        question
+    }
+
+    fn guard(&mut self, touch: &Touch, side: Side) -> Set {
+        let facts = self.subject.facts;
+        self.symbols
+            .guard(facts.function.block_of(touch.access.value).unwrap_or(facts.loops().header(self.subject.id)), side)
+    }
+
+    /// Bounds that would leave the loop less than two iterations are not meant to be kept.
+    fn declared(&mut self) -> Set {
+        let (subject, arrays) = (self.subject, self.arrays);
+        let find = || {
+            let all = Set::universe(subject.holds.space());
+            let Some(domain) = subject.nest.domain_of(subject.id) else { return all };
+            let second = 1 + i32::from(subject.facts.tests_first(subject.id));
+            let repeats =
+                domain.clone().lower_bound(Dim::SET, subject.position, second).params().intersect(subject.holds);
+            let counted = arrays.values().flat_map(|touches| {
+                let is_written = is_written(touches);
+                touches.iter().filter(move |touch| is_written || !subject.is_hidden(touch))
+            });
+            let narrow = |all: Set, touch: &Touch| {
+                let within = subject.within_declared(touch).filter(|within| !all.is_subset(within));
+                let Some(within) = within.map(|within| within.intersect(&all).coalesce()) else { return all };
+                let runs = touch.cells.clone().domain().params().intersect(&repeats);
+                if runs.intersect(&within).is_empty() { all } else { within }
+            };
+            counted.fold(all, narrow)
+        };
+        self.declared.get_or_insert_with(find).clone()
+    }
+
+    fn finish(self) -> Result<LoopVerdict, Vec<Obstacle>> {
+        let Search { subject, mut verdict, doubtful, mut doubts, .. } = self;
+        let mut holds = subject.holds.clone();
+        if let Some(dependence) = verdict.dependence {
+            verdict = LoopVerdict { dependence: Some(dependence), ..LoopVerdict::new(subject.id, Verdict::Sequential) };
+        } else if !doubtful.is_empty() {
+            return Err(obstacles::of_accesses(subject.facts, doubtful));
+        } else if !doubts.is_empty() {
+            doubts.truncate(1);
+            return Err(doubts);
+        } else {
+            verdict.verdict = if verdict.accumulations.is_empty() { Verdict::Parallel } else { Verdict::Reduction };
+            if let Some(declared) = self.declared.filter(|_| self.needs_declared) {
+                let allowed = subject.simplified(declared);
+                holds = holds.intersect(&allowed).coalesce();
+                verdict.conditions.push(Condition::Parameters { purpose: Purpose::Declared, allowed });
+            }
+            verdict.conditions.extend(self.symbols.assumes_no_overflow.then_some(Condition::NoOverflow));
+        }
+        Ok(LoopVerdict { model: Some((subject.nest.clone(), holds)), ..verdict })
     }
 }

@@ -1,5 +1,7 @@
 //! The conditions of a verdict, and whether they leave ordinary runs in.
 
+use super::carried::Subject;
+use super::symbols::Symbols;
 use super::{Condition, NestModel, Obstacle, Purpose};
 use crate::affine::Facts;
 use crate::arena::HashSet;
@@ -8,7 +10,6 @@ use crate::ir::ValueId;
 use crate::poly::{Dim, Set};
 use crate::scev::Kind;
 use crate::scop::{ArrayKind, Assumption, AssumptionKind, Premise, Scop, Sign};
-use std::rc::Rc;
 
 /// A condition must let each loop reach the iteration of this number, if it could without.
 const ORDINARY_ITERATION: i32 = 3;
@@ -20,8 +21,9 @@ pub fn holding(scop: &Scop) -> Set {
     scop.context.clone().intersect(&scop.assumed).subtract(&scop.invalid).coalesce()
 }
 
-/// Says so if `holds` keeps the loop, or one around or in it, short, or fixes a parameter.
-pub fn too_narrow(facts: Facts, nest: &Rc<NestModel>, holds: &Set, id: LoopId) -> Option<Obstacle> {
+/// Says so if the conditions keep the loop, or one around or in it, short, or leave a parameter no ordinary values.
+pub fn too_narrow(subject: &Subject) -> Option<Obstacle> {
+    let Subject { facts, nest, holds, id, post_dominators, .. } = *subject;
     let scop = &nest.scop;
     if scop.assumptions.is_empty() {
         return None;
@@ -36,9 +38,21 @@ pub fn too_narrow(facts: Facts, nest: &Rc<NestModel>, holds: &Set, id: LoopId) -
         let usual = (0..long.dim(Dim::Param)).fold(long.clone(), |set, at| set.lower_bound(Dim::Param, at, 0));
         if usual.is_empty() { long } else { usual }
     });
-    let is_cut_off = |long: &Set, allowed: &Set| {
+    // One parameter may be the number of trips that two others give, so that a bound on those cuts it off.
+    let has_relations = scop.parameters.iter().any(|parameter| {
+        facts.scev.any(parameter.expr, |part| matches!(facts.scev.kind(part), Kind::UDiv(..) | Kind::Mul(_)))
+    }) && scop.assumptions.iter().any(|assumption| assumption.kind == AssumptionKind::InBounds);
+    let mut symbols = Symbols::new(facts, post_dominators, nest, id, &|_| false);
+    let mut is_cut_off = |long: &Set, allowed: &Set| {
         let left = long.clone().intersect(allowed);
-        !long.is_subset(&Set::from_basic_set(left.affine_hull()).remove_divs())
+        let is_mostly_negative = |at: usize| {
+            let large = |set: &Set| !set.clone().lower_bound(Dim::Param, at, ORDINARY_ITERATION).is_empty();
+            let reaching = long.clone().eliminate(Dim::Param, at, 1).intersect(allowed).intersect(&scop.context);
+            large(long) && !large(&left) && !reaching.upper_bound(Dim::Param, at, -ORDINARY_ITERATION - 1).is_empty()
+        };
+        !long.is_subset(&Set::from_basic_set(left.clone().affine_hull()).remove_divs())
+            || (0..long.dim(Dim::Param)).any(is_mostly_negative)
+            || has_relations && !symbols.has_example(left) && symbols.has_example(long.clone())
     };
     let long = long_runs.into_iter().find(|long| is_cut_off(long, holds))?;
     let culprit = scop.assumptions.iter().find(|assumption| is_cut_off(&long, &allowed_by(assumption)));
@@ -54,10 +68,10 @@ fn allowed_by(assumption: &Assumption) -> Set {
     if assumption.sign == Sign::Assumed { assumption.set.clone() } else { assumption.set.clone().complement() }
 }
 
-/// The conditions that concern the loop.
-pub fn stated(facts: Facts, scop: &Scop, id: LoopId) -> Vec<Condition> {
+/// The conditions that concern the loop: the model's, and those that its verdict has `added`.
+pub fn stated(facts: Facts, nest: &NestModel, id: LoopId, added: Vec<Condition>) -> Vec<Condition> {
+    let (scop, known) = (&nest.scop, known(facts, nest, id));
     let mut conditions = on_premises(facts, scop, id);
-    let known = running(facts, scop, id).into_iter().fold(scop.context.clone(), Set::intersect);
     // A number of trips is negative only by overflow.
     let is_quotient = |at: usize| {
         let parameter = scop.parameters.iter().find(|parameter| parameter.id == known.dim_id(Dim::Param, at));
@@ -97,24 +111,21 @@ pub fn stated(facts: Facts, scop: &Scop, id: LoopId) -> Vec<Condition> {
     if !signs.plain_is_universe() {
         conditions.push(Condition::Parameters { purpose: Purpose::Sign, allowed: signs });
     }
+    rules_out_overflow |= added.iter().any(|condition| matches!(condition, Condition::NoOverflow));
+    conditions.extend(added.into_iter().filter(|condition| !matches!(condition, Condition::NoOverflow)));
     if rules_out_overflow || scop.premises.iter().any(|premise| matches!(premise, Premise::NoOverflow(_))) {
         conditions.push(Condition::NoOverflow);
     }
     conditions
 }
 
-/// The parameters for which the loop's body runs. For the others there is nothing to reorder.
-fn running(facts: Facts, scop: &Scop, id: LoopId) -> Option<Set> {
-    let (loops, (_, domain)) = (facts.loops(), scop.loop_domains.iter().find(|(other, _)| *other == id)?);
-    let tests_first =
-        loops.exiting_blocks(id).contains(&loops.header(id)) && !loops.latches(id).contains(&loops.header(id));
-    Some(
-        domain
-            .clone()
-            .lower_bound(Dim::SET, domain.dim(Dim::SET).checked_sub(1)?, i32::from(tests_first))
-            .params()
-            .coalesce(),
-    )
+/// The parameters that can occur and for which the loop's body runs. For the others there is nothing to reorder.
+pub fn known(facts: Facts, nest: &NestModel, id: LoopId) -> Set {
+    let running = nest.domain_of(id).and_then(|domain| {
+        let own = domain.dim(Dim::SET).checked_sub(1)?;
+        Some(domain.clone().lower_bound(Dim::SET, own, i32::from(facts.tests_first(id))).params().coalesce())
+    });
+    running.into_iter().fold(nest.scop.context.clone(), Set::intersect)
 }
 
 fn purpose(facts: Facts, assumption: &Assumption) -> Purpose {

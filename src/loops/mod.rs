@@ -6,9 +6,14 @@
 mod accumulation;
 mod carried;
 mod conditions;
+mod declared;
 mod obstacles;
+mod ordering;
 mod private;
 mod registers;
+mod scalars;
+mod sharing;
+mod symbols;
 mod transformed;
 mod verdict;
 
@@ -20,16 +25,20 @@ use crate::analyze::{Analysis, Depth};
 use crate::arena::{HashMap, HashSet};
 use crate::cfg::{Dominators, LoopId, RegionId, Regions, Structure};
 use crate::detect::{self, Accepted, Reason, Rejection};
-use crate::ir::{Function, Module, SourceLocation, ValueId};
+use crate::ir::{Function, Module, SourceLocation};
 use crate::options::{Options, limits};
 use crate::scop::{AssumptionKind, Cause, Dismissal, Premise, Scop};
-use crate::{build, poly};
+use crate::{build, poly, prepare};
+use carried::Subject;
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 /// The verdicts of one function. They hold isl objects, so they stay on their thread.
 pub struct Judgement<'a> {
     /// About the function after preparation.
     pub facts: Facts<'a>,
+    /// Whether a compiler may have rewritten the loops, so that the verdicts are about the IR and not the source.
+    pub is_optimised: bool,
     /// In source order, each loop before those inside it.
     pub loops: Vec<LoopVerdict>,
 }
@@ -38,6 +47,13 @@ pub struct Judgement<'a> {
 pub struct NestModel {
     pub scop: Scop,
     record: Accepted,
+}
+
+impl NestModel {
+    /// The iterations in which the header of a loop runs, if the loop is a dimension of the model.
+    fn domain_of(&self, id: LoopId) -> Option<&poly::Set> {
+        self.scop.loop_domains.iter().find(|(other, _)| *other == id).map(|(_, domain)| domain)
+    }
 }
 
 /// Judges the loops of `function` and hands the result to `consume`; `None` if it has no loop.
@@ -58,18 +74,14 @@ pub fn judge<T>(
         return None;
     }
     let Structure { cfg, dominators, .. } = facts.structure;
-    let regions = Regions::new(facts.function, cfg, dominators, &Dominators::post(facts.function, cfg));
+    let (post_dominators, is_optimised) =
+        (&Dominators::post(facts.function, cfg), !prepare::is_unoptimised(module, function));
+    let regions = Regions::new(facts.function, cfg, dominators, post_dominators);
     let too_deep = facts.loops().ids().filter_map(|id| facts.loops_from(Some(id)).nth(limits::LOOP_DEPTH)).collect();
-    let mut judge = Judge { facts, regions: &regions, nests: HashMap::default(), too_deep };
+    let mut judge =
+        Judge { facts, regions: &regions, post_dominators, is_optimised, nests: HashMap::default(), too_deep };
     let loops = in_source_order(facts).into_iter().map(|id| judge.verdict(id)).collect();
-    Some(consume(&Judgement { facts, loops }))
-}
-
-impl Facts<'_> {
-    /// Whether `value` is an instruction of the loop, or of one inside it.
-    fn is_in_loop(&self, value: ValueId, id: LoopId) -> bool {
-        self.function.block_of(value).is_some_and(|block| self.loops().contains_block(id, block))
-    }
+    Some(consume(&Judgement { facts, is_optimised, loops }))
 }
 
 /// Where the loop starts in the user's own source.
@@ -124,6 +136,8 @@ enum Attempt {
 struct Judge<'a, 'j> {
     facts: Facts<'a>,
     regions: &'j Regions,
+    post_dominators: &'j Dominators,
+    is_optimised: bool,
     nests: HashMap<(RegionId, Guesses), Attempt>,
     /// The loops that hold a nest deeper than a model may be.
     too_deep: HashSet<LoopId>,
@@ -217,21 +231,18 @@ impl Judge<'_, '_> {
     /// The inner error says that the model's conditions leave ordinary runs out.
     fn verdict_of(&self, nest: &Rc<NestModel>, id: LoopId) -> Result<Result<LoopVerdict, Obstacle>, Vec<Obstacle>> {
         let facts = self.facts;
-        if !nest.scop.loop_domains.iter().any(|(modelled, _)| *modelled == id) {
-            return Err(Vec::new());
-        }
+        let position = nest.domain_of(id).ok_or(Vec::new())?.dim(poly::Dim::SET).saturating_sub(1);
         let decided = poly::budget(facts.options.dependences_computeout, || {
-            let holds = conditions::holding(&nest.scop);
-            if let Some(narrow) = conditions::too_narrow(facts, nest, &holds, id) {
+            let (holds, &Judge { post_dominators, is_optimised, .. }) = (&conditions::holding(&nest.scop), self);
+            let subject =
+                Subject { facts, post_dominators, is_optimised, nest, holds, id, position, times: OnceCell::new() };
+            if let Some(narrow) = conditions::too_narrow(&subject) {
                 return Ok(Err(narrow));
             }
-            let mut verdict = carried::decide(facts, nest, &holds, id)?;
+            let mut verdict = subject.decide()?;
             verdict.reasons.extend(nest.scop.coarsened.clone().map(Obstacle::Coarsened));
-            Ok(Ok(LoopVerdict {
-                conditions: conditions::stated(facts, &nest.scop, id),
-                model: Some((nest.clone(), holds)),
-                ..verdict
-            }))
+            verdict.conditions = conditions::stated(facts, nest, id, verdict.conditions);
+            Ok(Ok(verdict))
         });
         decided.unwrap_or_else(|failure| {
             let span = facts.function.blocks[facts.loops().header(id)].span;

@@ -1,49 +1,51 @@
 //! What a loop carries in registers. In SSA form that is exactly the phis of its header.
 
-use super::{Accumulation, Dependence, DependenceKind, accumulation};
+use super::symbols::Symbols;
+use super::{Accumulation, Counter, Dependence, Obstacle, Operator, Private, accumulation, scalars};
 use crate::affine::Facts;
 use crate::cfg::LoopId;
 use crate::ir::ValueId;
-use crate::scev::{Expr, Kind};
+use crate::poly::Set;
+use crate::scev::{Expr, Kind, Scev};
 
 pub enum Carried {
     Accumulation(Accumulation),
+    Counter(Counter),
+    Private(Private),
     Dependence(Dependence),
+    Undecided(Obstacle),
 }
 
-/// The phis that tie the iterations together. `is_unwritten` says whether the loop leaves the
-/// array that a load reads alone.
-pub fn carried(facts: Facts, id: LoopId, is_unwritten: impl Fn(ValueId) -> bool) -> Vec<Carried> {
-    let header = Header { facts, id };
-    let phis = facts.function.insts(facts.loops().header(id)).take_while(|(_, inst)| inst.is_phi());
-    let classify = |(phi, _)| {
-        if let Some(accumulation) = accumulation::in_register(facts, id, phi) {
-            return Some(Carried::Accumulation(accumulation));
-        }
-        // Without a user in the loop, the phi only hands the last iteration's value on.
-        let user = facts.uses.users(phi).iter().rev().copied().find(|&user| header.holds(user) && user != phi)?;
-        if header.is_counter(phi) || header.reloaded_from(phi, &is_unwritten, 0).is_some() {
-            return None;
-        }
-        Some(Carried::Dependence(Dependence {
-            kind: DependenceKind::Flow,
-            through: phi,
-            in_register: true,
-            source: header
-                .inputs(phi)
-                .map(|[_, repeated]| repeated)
-                .filter(|&input| header.holds(input))
-                .unwrap_or(phi),
-            sink: user,
-            distance: 1,
-            is_distance_constant: true,
-            example: [0, 1],
-            outer: Vec::new(),
-            parameters: Vec::new(),
-            inputs: Vec::new(),
-        }))
+/// What `phi` carries, unless it only saves a load or never changes. `is_unwritten` says whether the loop leaves
+/// the array that a load reads alone.
+pub fn carried<'a>(
+    (facts, id): (Facts<'a>, LoopId),
+    phi: ValueId,
+    symbols: &mut Symbols<'a, '_>,
+    holds: &Set,
+    is_unwritten: &impl Fn(ValueId) -> bool,
+) -> Option<Carried> {
+    let (header, scev) = (Header { facts, id }, facts.scev);
+    let Some(inputs @ [_, repeated]) = header.inputs(phi) else {
+        return Some(Carried::Undecided(Obstacle::Undecided { source: phi, sink: phi }));
     };
-    phis.filter_map(classify).collect()
+    let accumulation = accumulation::in_register(facts, id, phi, inputs);
+    // A flag that is set in all iterations or in none needs no reduction.
+    let is_flag = |found: &Accumulation| matches!(found.operator, Operator::Set(_));
+    if let Some(accumulation) = accumulation.as_ref().filter(|found| !is_flag(found) || !found.stores.is_empty()) {
+        return Some(Carried::Accumulation(accumulation.clone()));
+    }
+    if let Some(step) = header.step(phi, repeated, is_unwritten) {
+        return (scev.as_constant(step) != Some(0)).then_some(Carried::Counter(Counter { phi, step }));
+    }
+    let is_used = facts.uses.users(phi).iter().any(|&user| header.holds(user));
+    if is_used && header.reloaded_from(phi, is_unwritten, 0).is_some() {
+        return None;
+    }
+    Some(match (scalars::follow(facts, id, [phi, repeated], symbols, holds), accumulation) {
+        (Carried::Dependence(_) | Carried::Undecided(_), Some(flag)) => Carried::Accumulation(flag),
+        (carried, _) => carried,
+    })
 }
 
 struct Header<'a> {
@@ -53,7 +55,7 @@ struct Header<'a> {
 
 impl Header<'_> {
     fn holds(&self, value: ValueId) -> bool {
-        self.facts.function.block_of(value).is_some_and(|block| self.facts.loops().contains_block(self.id, block))
+        self.facts.is_in_loop(value, self.id)
     }
 
     /// A header phi's first value, and the one that comes round the loop.
@@ -65,15 +67,30 @@ impl Header<'_> {
         Some(if loops.contains_block(self.id, from) { [other, one] } else { [one, other] })
     }
 
-    /// Whether each iteration can compute the phi from its own number, by a fixed step.
-    fn is_counter(&self, phi: ValueId) -> bool {
-        let scev = self.facts.scev;
+    /// What the phi grows by, if each iteration can compute it from its own number.
+    fn step(&self, phi: ValueId, repeated: ValueId, is_unwritten: &impl Fn(ValueId) -> bool) -> Option<Expr> {
+        let (facts, scev) = (self.facts, self.facts.scev);
+        let own = Scev::is_analyzable(facts.function.ty(phi)).then(|| scev.of(phi))?;
+        let step = match scev.kind(own) {
+            Kind::Rec(operands, id) if id == self.id && operands.len() == 2 => return Some(operands[1]),
+            _ => scev.minus(facts.seen_from(repeated, Some(self.id)), own)?,
+        };
+        let is_fixed_load = |value: ValueId| {
+            let address = facts.function.inst(value).and_then(|inst| inst.address());
+            address.is_some_and(|address| scev.is_invariant(scev.of(address), self.id)) && is_unwritten(value)
+        };
+        let varies = |part| match scev.kind(part) {
+            Kind::Opaque(value) => self.holds(value) && !is_fixed_load(value),
+            Kind::Rec(_, id) => facts.loops().contains(self.id, id),
+            _ => false,
+        };
+        // A counter that is widened or narrowed is as good as one that is not.
         let is_irregular = |part| match scev.kind(part) {
             Kind::Opaque(value) => self.holds(value),
             Kind::Rec(operands, id) => id == self.id && operands.len() > 2,
             _ => false,
         };
-        crate::scev::Scev::is_analyzable(self.facts.function.ty(phi)) && !scev.any(scev.of(phi), is_irregular)
+        (!scev.any(step, varies) || !scev.any(own, is_irregular)).then_some(step)
     }
 
     /// An optimiser keeps `a[i+1]` in a register to serve as the next iteration's `a[i]`. If `value`

@@ -1,5 +1,4 @@
 //! What is said about a loop, as evidence. `report` chooses the words.
-#![allow(dead_code)]
 
 use super::NestModel;
 use crate::cfg::LoopId;
@@ -75,6 +74,8 @@ pub enum Purpose {
     Check(Option<ValueId>),
     /// A value that is read as unsigned is not negative, or not very.
     Sign,
+    /// Subscripts stay within the dimensions that the program declares.
+    Declared,
 }
 
 /// Why a loop has no verdict.
@@ -90,6 +91,15 @@ pub enum Obstacle {
         needed: Set,
         span: Span,
     },
+    /// The two instructions may depend on each other, but no example was found.
+    Undecided {
+        source: ValueId,
+        sink: ValueId,
+    },
+    /// The iterations share cells that they may all write before they read them, or that may be read after the loop.
+    Scratch {
+        store: ValueId,
+    },
     Unrolled,
     Vectorised,
 }
@@ -99,6 +109,7 @@ impl Obstacle {
     pub fn instruction(&self) -> Option<ValueId> {
         match self {
             Obstacle::Rejected(rejection) => rejection.instruction,
+            Obstacle::Undecided { sink: at, .. } | Obstacle::Scratch { store: at } => Some(*at),
             _ => None,
         }
     }
@@ -118,7 +129,7 @@ pub struct Private {
     pub storage: Storage,
     /// An iteration may read what it held before the loop.
     pub is_first: bool,
-    /// What the last iteration leaves in it may be read after the loop.
+    /// What the last iteration that sets it leaves there may be read after the loop.
     pub is_last: bool,
 }
 

@@ -14,6 +14,8 @@ use std::sync::Arc;
 pub(super) struct Head<'a> {
     pub key: Key<'a>,
     pub global: Global,
+    /// Whether it is marked as one that the dynamic linker cannot replace.
+    pub is_dso_local: bool,
     pub parameters: Vec<Parameter<'a>>,
     /// The text of a function's attributes.
     pub attributes: [Span; 2],
@@ -30,6 +32,9 @@ pub(super) struct Parameter<'a> {
 impl<'a> Reader<'a, '_> {
     pub fn head(&mut self) -> Result<Head<'a>> {
         let start = self.cursor.at;
+        let mut words = self.cursor;
+        let is_dso_local =
+            std::iter::from_fn(|| words.word()).any(|word| matches!(word, "dso_local" | "hidden" | "protected"));
         let (mut debug, mut metadata, mut parameters) = (None, Vec::new(), Vec::new());
         let mut attributes = Default::default();
         let (key, mut global) = if self.cursor.peek() == b'@' {
@@ -52,7 +57,7 @@ impl<'a> Reader<'a, '_> {
             }
         }
         global.span = self.cursor.since(start);
-        Ok(Head { key, global, parameters, attributes, debug, metadata })
+        Ok(Head { key, global, is_dso_local, parameters, attributes, debug, metadata })
     }
 
     /// The words before `global` or a calling convention. Gives the linkage, and whether it marks a declaration.

@@ -91,6 +91,12 @@ fn read(text: &str) -> Result<Parsed> {
     let mut metadata = Metadata::new(text[range.clone()].to_owned(), range.start, scope.nodes);
     metadata.named = index.named_nodes.iter().map(|&(name, id)| (name.into(), id)).collect();
     metadata.of_globals = std::mem::take(&mut scope.module.metadata.of_globals);
+    if metadata.module_flag("SemanticInterposition").is_some_and(|value| value != 0) {
+        for definition in definitions.iter().filter(|definition| !definition.head.is_dso_local) {
+            let linkage = &mut scope.module.globals[definition.global].linkage;
+            *linkage = if *linkage == Linkage::External { Linkage::Interposable } else { *linkage };
+        }
+    }
     let has_typed_pointers = findings.has_typed_pointer && !findings.has_opaque_pointer;
     Ok(Parsed {
         module: Module { functions, metadata, has_typed_pointers, ..scope.module },

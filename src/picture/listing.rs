@@ -37,6 +37,7 @@ struct Row {
 #[derive(Clone, PartialEq, Eq, Hash, Serialize)]
 struct Mark {
     verdict: &'static str,
+    is_about_the_ir: bool,
     /// Empty for the head of a loop.
     text: String,
 }
@@ -81,7 +82,8 @@ fn marks(loops: &[Loop], first: usize, line: impl Fn(&Location) -> Option<usize>
     for next in loops {
         let head = line(&next.location).unwrap_or(first);
         let mut add = |at: &Location, text: &str| {
-            let mark = Mark { verdict: next.verdict.word(), text: text.into() };
+            let mark =
+                Mark { verdict: next.verdict.word(), is_about_the_ir: next.is_about_the_ir(), text: text.into() };
             marks.entry(line(at).unwrap_or(head)).or_default().insert(mark);
         };
         add(&next.location, "");

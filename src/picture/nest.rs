@@ -7,7 +7,7 @@ use crate::arena::{HashSet, IndexSet};
 use crate::loops::{Judgement, LoopVerdict};
 use crate::options::Options;
 use crate::poly::{self, Dim, Id, Set};
-use crate::report::loops::{Loop, Names};
+use crate::report::loops::{ABOUT_THE_IR, Loop, Names};
 use crate::report::{Lines, Location, SourceLocation};
 use crate::scop::{AccessKind, Scop, Statement};
 use serde::Serialize;
@@ -69,7 +69,10 @@ struct Card<'a> {
     lines: (Option<u32>, usize),
     verdict: &'static str,
     depth: usize,
+    /// Why the verdict may not hold for the source.
+    caveat: Option<&'static str>,
     conditions: Vec<&'a str>,
+    copies: Option<String>,
     /// Each with its place, code and message.
     reasons: Vec<(String, &'a str, &'a str)>,
     advice: Vec<&'a str>,
@@ -110,6 +113,8 @@ fn card(next: &Loop) -> Card<'_> {
         place: place(&next.location, &next.file),
         verdict: next.verdict.word(),
         depth: next.depth,
+        caveat: next.is_about_the_ir().then_some(ABOUT_THE_IR),
+        copies: next.copies(),
         conditions: next.conditions.iter().map(|condition| &*condition.text).collect(),
         reasons: (next.reasons.iter())
             .map(|reason| (place(&reason.place.location, &next.file), &*reason.code, &*reason.message))

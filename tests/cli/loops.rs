@@ -2,7 +2,7 @@
 
 use crate::support::{pipe, read, run, snapshot};
 use regex_lite::Regex;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 fn loops(path: &str) -> Vec<Value> {
     run(&format!("loops --format json {path}")).json()["loops"].as_array().unwrap().clone()
@@ -38,6 +38,72 @@ fn verdicts_of_c() {
 fn verdicts_of_flags_running_counters_and_loops_under_data() {
     assert_eq!(departures("idioms.c", "idioms-O0.ll"), [""; 0]);
     assert_eq!(departures("idioms.c", "idioms-O1.ll"), [""; 0]);
+}
+
+#[test]
+fn verdicts_of_loops_that_invite_a_false_one() {
+    for name in ["partial", "origins", "examples"] {
+        assert_eq!(departures(&format!("{name}.c"), &format!("{name}-O0.ll")), [""; 0]);
+        assert_eq!(departures(&format!("{name}.c"), &format!("{name}-O1.ll")), [""; 0]);
+    }
+    assert_eq!(departures("calls.ll", "calls.ll"), [""; 0]);
+}
+
+fn first_loop(file: &str, function: &str) -> Value {
+    loops(&format!("testdata/loops/{file} --only-func ^{function}$")).remove(0)
+}
+
+#[test]
+fn dummy_arguments_of_an_inlined_procedure_need_a_condition() {
+    let conditions = &first_loop("dummies.ll", "pointers_")["conditions"];
+    let is_on_both = |text: &str| text.contains("*p") && text.contains("*q");
+    assert!(
+        conditions.as_array().unwrap().iter().any(|next| is_on_both(next["text"].as_str().unwrap())),
+        "{conditions:#}"
+    );
+}
+
+#[test]
+fn a_verdict_says_what_it_claims() {
+    let reduction = |function| first_loop("partial-O0.ll", function)["reductions"][0].clone();
+    assert_eq!(
+        [&reduction("skips_nans")["depends_on_nans"], &reduction("takes_nans")["depends_on_nans"]],
+        [false, true]
+    );
+    assert_eq!(reduction("error_code")["operator"], "=");
+
+    let shared = first_loop("examples-O0.ll", "shared_buffer");
+    assert_eq!(shared["private"], json!([{"name": "buffer", "in_memory": true, "first": false, "last": true}]));
+    assert_eq!(shared["linear"][0]["step"], "1");
+    let conditions = first_loop("examples-O0.ll", "planes_of_a_cube")["conditions"].to_string();
+    assert!(conditions.contains("n <= 30"), "{conditions}");
+}
+
+#[test]
+fn an_example_has_inputs_that_give_its_parameters() {
+    let dependence = &first_loop("examples-O0.ll", "copy_long_row")["dependence"];
+    let inputs = dependence["example_inputs"].as_array().unwrap();
+    let input = |name: &str| inputs.iter().find(|next| next["name"] == name).unwrap()["value"].as_i64().unwrap();
+    let [earlier, later] = [0, 1].map(|at| dependence["example"][at].as_i64().unwrap());
+    assert_eq!(dependence["kind"], "flow");
+    assert_eq!(input("to") * input("w") + earlier, input("from") * input("w") + later);
+    assert!(earlier < later && later <= input("w"));
+}
+
+#[test]
+fn a_verdict_on_optimised_ir_says_so() {
+    for (level, is_optimised) in [("O0", false), ("O1", true)] {
+        let file = format!("testdata/loops/examples-{level}.ll --only-func ^fold$");
+        assert_eq!(loops(&file)[0]["optimised"], is_optimised);
+        let checked = run(&format!("loops {file} --require-parallel fold"));
+        assert_eq!(checked.code, 0);
+        assert_eq!(checked.stdout.contains("parallel in the optimised IR"), is_optimised);
+        assert_eq!(checked.stderr.contains("has checked optimised IR"), is_optimised);
+        let folder = tempfile::tempdir().unwrap();
+        let page = folder.path().join("page.html");
+        run(&format!("report {file} -o {}", page.display())).exits(0);
+        assert_eq!(std::fs::read_to_string(page).unwrap().contains("about the optimised IR"), is_optimised);
+    }
 }
 
 #[test]

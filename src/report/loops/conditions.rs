@@ -41,6 +41,9 @@ fn purpose_in_words(facts: Facts, purpose: Purpose) -> (AssumptionKind, String) 
             let line = branch.map(|branch| on_line(facts, branch)).unwrap_or_default();
             (AssumptionKind::Check, format!("the check{line} fails exactly when that does not hold"))
         }
+        Purpose::Declared => {
+            (AssumptionKind::InBounds, "so that subscripts stay within their declared dimensions".into())
+        }
         Purpose::Sign => (AssumptionKind::Unsigned, "as a signed number".into()),
     }
 }
@@ -70,7 +73,11 @@ pub fn formula(names: &Names, scop: &Scop, set: &Set) -> String {
 pub fn premise_in_words(facts: Facts, names: &Names, premise: Premise) -> Condition {
     let (code, text) = match premise {
         Premise::Disjoint(one, other) => {
-            ("no-overlap", format!("{} and {} do not overlap", names.value(one), names.value(other)))
+            let [mut first, mut second] = [one, other].map(|base| names.value(base));
+            if first == second {
+                [first, second] = [one, other].map(|base| format!("{} ({})", names.value(base), names.in_ir(base)));
+            }
+            ("no-overlap", format!("{first} and {second} do not overlap"))
         }
         Premise::CheckPasses(branch) => match on_line(facts, branch) {
             line if line.is_empty() => ("check-passes", "no check that aborts or throws fails".into()),

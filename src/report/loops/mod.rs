@@ -1,4 +1,6 @@
 //! The content of the `loops` report. The doc comments are the descriptions in its JSON Schema.
+//!
+//! A field that older reports of schema 1 lack is always written, but optional in the schema.
 
 mod conditions;
 mod names;
@@ -9,7 +11,7 @@ pub use names::Names;
 
 use super::{Lines, Location, SourceLocation};
 use crate::ir::{self, Span, ValueId};
-use crate::loops::{self, DependenceKind, Judgement, LoopVerdict, Obstacle, Operator};
+use crate::loops::{self, DependenceKind, Judgement, LoopVerdict, Obstacle, Operator, Storage};
 use schemars::JsonSchema;
 use serde::Serialize;
 use std::path::PathBuf;
@@ -44,11 +46,21 @@ pub struct Loop {
     pub depth: usize,
     pub location: Location,
     pub verdict: VerdictWord,
+    /// The function is optimised IR. The compiler may have rewritten the loop, so the verdict is about the IR, and
+    /// need not hold for the source.
+    #[schemars(skip_serializing_if = "std::ops::Not::not")]
+    pub optimised: bool,
     /// The verdict holds when all of these do.
     pub conditions: Vec<Condition>,
     /// Why the loop is not simply parallel: its obstacles, its dependence or its accumulations.
     pub reasons: Vec<Reason>,
     pub reductions: Vec<Reduction>,
+    /// The variables that go up or down by a fixed step.
+    #[schemars(skip_serializing_if = "Vec::is_empty")]
+    pub linear: Vec<Linear>,
+    /// The variables and arrays of which each iteration needs its own copy, besides those that the loop's body defines.
+    #[schemars(skip_serializing_if = "Vec::is_empty")]
+    pub private: Vec<Private>,
     /// A dependence that a sequential loop carries.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub dependence: Option<Dependence>,
@@ -62,6 +74,29 @@ pub enum VerdictWord {
     Reduction,
     Sequential,
     Unknown,
+}
+
+/// What is said of every verdict on optimised IR, and what to do about it.
+pub const ABOUT_THE_IR: &str = "the compiler may have rewritten a loop, so a verdict on optimised IR need not hold for the source; \
+    compile with -O0 to judge that";
+
+impl Loop {
+    /// Whether it has a verdict that may not hold for its source.
+    pub fn is_about_the_ir(&self) -> bool {
+        self.optimised && self.verdict != VerdictWord::Unknown
+    }
+
+    /// The copies that the iterations need of what is in memory, as a phrase.
+    pub fn copies(&self) -> Option<String> {
+        let phrase = |private: &Private| match (private.first, private.last) {
+            (false, false) => private.name.clone(),
+            (true, false) => format!("{} (copied in)", private.name),
+            (false, true) => format!("{} (the last one's is kept)", private.name),
+            (true, true) => format!("{} (copied in, and the last one's is kept)", private.name),
+        };
+        let all: Vec<String> = self.private.iter().filter(|private| private.in_memory).map(phrase).collect();
+        (!all.is_empty()).then(|| format!("each iteration needs its own {}", all.join(", ")))
+    }
 }
 
 impl VerdictWord {
@@ -104,13 +139,33 @@ pub struct Place {
 
 #[derive(Clone, JsonSchema, Serialize)]
 pub struct Reduction {
-    /// One of `+ * & | ^ min max`.
+    /// One of `+ * & | ^ min max`, or `=` for a flag that is only ever set to one value.
     pub operator: String,
     /// The variable or array.
     pub target: String,
     pub in_memory: bool,
     /// Another order of the iterations would round floating-point values differently.
     pub reassociates: bool,
+    /// With a NaN among the values, another order could give another minimum or maximum.
+    #[schemars(skip_serializing_if = "std::ops::Not::not")]
+    pub depends_on_nans: bool,
+}
+
+#[derive(Clone, JsonSchema, Serialize)]
+pub struct Linear {
+    pub name: String,
+    /// In bytes, for a pointer.
+    pub step: String,
+}
+
+#[derive(Clone, JsonSchema, Serialize)]
+pub struct Private {
+    pub name: String,
+    pub in_memory: bool,
+    /// An iteration may read the value from before the loop.
+    pub first: bool,
+    /// The value of the last iteration that sets it may be read after the loop.
+    pub last: bool,
 }
 
 #[derive(Clone, JsonSchema, Serialize)]
@@ -129,6 +184,12 @@ pub struct Dependence {
     pub example: [i128; 2],
     /// Parameter values for which the example occurs.
     pub example_parameters: Vec<Binding>,
+    /// The iterations of the loops around it in which it does, outermost first, as far as the model has them.
+    #[schemars(skip_serializing_if = "Vec::is_empty")]
+    pub example_outer: Vec<i128>,
+    /// Values of arguments, loads and calls that give the parameters theirs.
+    #[schemars(skip_serializing_if = "Vec::is_empty")]
+    pub example_inputs: Vec<Binding>,
 }
 
 #[derive(Clone, JsonSchema, Serialize)]
@@ -167,14 +228,19 @@ impl Describer<'_, '_> {
                 .map_or_else(|| names.carried(accumulation.source), |&store| names.array_of(store));
             let (operator, reassociates) = (symbol(accumulation.operator), accumulation.reassociates);
             let rounding = if reassociates { "; another order would reassociate floating point" } else { "" };
-            let message = format!("{target} accumulates with {operator}{rounding}");
+            let depends_on_nans = accumulation.depends_on_nans;
+            let nans = if depends_on_nans { "; with a NaN, the result would depend on the order" } else { "" };
+            let message = match accumulation.operator {
+                Operator::Set(value) => format!("{target} is only ever set to {}", names.value(value)),
+                _ => format!("{target} accumulates with {operator}{rounding}{nans}"),
+            };
             reasons.push(Reason {
                 code: "accumulation".into(),
                 message,
                 help: None,
                 place: self.place_of(accumulation.update),
             });
-            reductions.push(Reduction { operator: operator.into(), target, in_memory, reassociates });
+            reductions.push(Reduction { operator: operator.into(), target, in_memory, reassociates, depends_on_nans });
         }
         let dependence = verdict.dependence.as_ref().map(|dependence| self.dependence(dependence));
         reasons.extend(dependence.iter().zip(&verdict.dependence).map(|(told, found)| Reason {
@@ -192,9 +258,14 @@ impl Describer<'_, '_> {
             depth: facts.loops().depth(verdict.id),
             location: self.place(header.span, start).location,
             verdict: VerdictWord::ALL[verdict.verdict as usize],
+            optimised: self.judgement.is_optimised,
             conditions: conditions::in_words(facts, names, verdict),
             reasons,
             reductions,
+            linear: (verdict.counters.iter())
+                .map(|counter| Linear { name: names.carried(counter.phi), step: names.expression(counter.step) })
+                .collect(),
+            private: verdict.privates.iter().map(|private| self.private(private)).collect(),
             dependence,
         }
     }
@@ -219,6 +290,14 @@ impl Describer<'_, '_> {
         reasons.into_iter().map(|(_, reason)| reason).collect()
     }
 
+    fn private(&self, private: &loops::Private) -> Private {
+        let (name, in_memory) = match private.storage {
+            Storage::Register(phi) => (self.names.carried(phi), false),
+            Storage::Memory(base) => (self.names.value(base), true),
+        };
+        Private { name, in_memory, first: private.is_first, last: private.is_last }
+    }
+
     fn dependence(&self, found: &loops::Dependence) -> Dependence {
         let names = &self.names;
         Dependence {
@@ -230,6 +309,12 @@ impl Describer<'_, '_> {
             distance: found.distance,
             distance_is_constant: found.is_distance_constant,
             example: found.example,
+            example_outer: found.outer.clone(),
+            example_inputs: found
+                .inputs
+                .iter()
+                .map(|&(input, value)| Binding { name: names.value(input), value })
+                .collect(),
             example_parameters: found
                 .parameters
                 .iter()
@@ -272,6 +357,9 @@ fn symbol(operator: Operator) -> &'static str {
 fn in_words(dependence: &Dependence, kind: DependenceKind) -> String {
     let Dependence { through, example: [first, second], distance, .. } = dependence;
     let what = match kind {
+        DependenceKind::Output if !dependence.in_memory => {
+            format!("overwrites the {through} that iteration {first} sets, and whichever sets it last gives the result")
+        }
         _ if !dependence.in_memory => format!("uses the {through} that iteration {first} computes"),
         DependenceKind::Flow => format!("reads an element of {through} that iteration {first} writes"),
         DependenceKind::Anti => format!("overwrites an element of {through} that iteration {first} reads"),

@@ -3,7 +3,7 @@
 use crate::affine::Facts;
 use crate::arena::HashMap;
 use crate::cfg::LoopId;
-use crate::ir::{Const, GlobalId, MetadataId, MetadataNode, Module, Name, Op, ValueId};
+use crate::ir::{Const, GlobalId, MetadataId, MetadataNode, Module, Op, ValueId};
 use crate::scev::{Expr, Kind, MinMax};
 
 /// Deeper parts of a description are left out.
@@ -100,10 +100,15 @@ impl<'a> Names<'a> {
             },
             _ => None,
         };
-        derived.unwrap_or_else(|| match &function.values[value].name {
-            Name::Text(text) => text.to_string(),
-            name => format!("%{name}"),
-        })
+        derived.or_else(|| function.values[value].name.text().map(String::from)).unwrap_or_else(|| self.in_ir(value))
+    }
+
+    /// What the IR calls a value.
+    pub fn in_ir(&self, value: ValueId) -> String {
+        match self.facts.function.constant(value) {
+            Some(&Const::Global(id)) => format!("@{}", self.facts.module.globals[id].name),
+            _ => format!("%{}", self.facts.function.values[value].name),
+        }
     }
 
     /// The cell that `load` reads: a global, a member such as `g->n`, or an element such as `a[i]`.

@@ -3,7 +3,7 @@
 use super::{Names, formula};
 use crate::affine::Facts;
 use crate::detect::{Reason, Rejection};
-use crate::ir::{Span, ValueId};
+use crate::ir::{Inst, Span, ValueId};
 use crate::loops::Obstacle;
 use crate::scop::{AssumptionKind, Cause, Dismissal};
 
@@ -46,6 +46,32 @@ pub fn in_words(facts: Facts, names: &Names, obstacle: &Obstacle) -> Wording {
             ),
             help: PLAIN_SUBSCRIPTS,
             span: Some(*span),
+        },
+        Obstacle::Undecided { source, sink } => Wording {
+            code: "undecided-dependence",
+            message: format!(
+                "two iterations may depend on each other through {}, but neither an example nor a proof to the contrary was found",
+                match facts
+                    .function
+                    .inst(*source)
+                    .and_then(Inst::address)
+                    .zip(facts.function.inst(*sink).and_then(Inst::address))
+                {
+                    Some(_) => names.array_of(*source),
+                    None => names.carried(*source),
+                }
+            ),
+            help: "state how the bounds and subscripts are related, with `__builtin_assume` or a test before the loop",
+            span: None,
+        },
+        Obstacle::Scratch { store } => Wording {
+            code: "shared-scratch",
+            message: format!(
+                "all iterations use {} as scratch, but a value may pass through it to a later one, or out of the loop",
+                names.array_of(*store)
+            ),
+            help: "declare it inside the loop",
+            span: None,
         },
         Obstacle::Unrolled => transformed("unrolled"),
         Obstacle::Vectorised => transformed("vectorised"),

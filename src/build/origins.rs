@@ -1,0 +1,259 @@
+//! Where base pointers come from. That two of them do not overlap may be asked of a caller only if the code does not
+//! itself derive one from the other, or both from a third.
+
+use super::site::Site;
+use crate::arena::{HashMap, HashSet, IndexSet};
+use crate::ir::{BinaryOp, BlockId, CastOp, Const, GlobalId, GlobalKind, Inst, Op, Type, ValueId};
+use crate::scev::{Expr, Kind};
+
+/// Pointers whose comparison takes more steps count as related.
+const MOST_STEPS: usize = 1024;
+/// The longest chain of loads that is compared.
+const LONGEST_CHAIN: usize = 8;
+
+pub struct Origins<'a> {
+    site: &'a Site<'a>,
+    /// The first load that was seen of each place and type.
+    loads: HashMap<(Expr, Type), ValueId>,
+    /// The address of each access, with one name for all loads of a place.
+    places: HashMap<ValueId, Expr>,
+    /// The function's stores of pointers, by place.
+    stores: Option<HashMap<Expr, Vec<ValueId>>>,
+}
+
+impl<'a> Origins<'a> {
+    pub fn new(site: &'a Site<'a>) -> Self {
+        Self { site, loads: HashMap::default(), places: HashMap::default(), stores: None }
+    }
+
+    /// Whether the two may be derived from one pointer at the same time. Two buffers that a loop around the region
+    /// swaps have the same origins, but never at once; so two choices that are made together are followed together.
+    pub fn are_related(&mut self, bases: [ValueId; 2]) -> bool {
+        let is_fixed = !bases.iter().any(|&base| self.site.varies(base));
+        let (mut pairs, mut next) = (IndexSet::from_iter([bases]), 0);
+        while let Some(pair) = pairs.get_index(next).map(|pair| pair.map(|value| self.without_offsets(value))) {
+            next += 1;
+            if next > MOST_STEPS || self.are_one(pair) {
+                return true;
+            }
+            let ([one, other], [ones, others]) = (pair, pair.map(|value| self.sources(value)));
+            let is_paired = |own: &(Choice, ValueId), all: &[(Choice, ValueId)]| {
+                is_fixed && own.0 != Choice::Always && all.iter().any(|other| other.0 == own.0)
+            };
+            // Whichever is chosen later may lead to a choice that is made together with the other.
+            let is_later = |[one, other]: [ValueId; 2]| {
+                let [one, other] = [one, other].map(|value| self.site.function.block_of(value));
+                one.zip(other).is_some_and(|(one, other)| one != other && self.site.dominates(other, one))
+            };
+            let is_choice =
+                |value| self.site.function.inst(value).is_some_and(|inst| matches!(inst.op, Op::Phi(_) | Op::Select));
+            let waits = |[own, other]: [ValueId; 2]| is_choice(other) && is_later([other, own]);
+            for own in &ones {
+                if is_paired(own, &others) {
+                    pairs.extend(others.iter().filter(|other| other.0 == own.0).map(|other| [own.1, other.1]));
+                } else if !waits([one, other]) {
+                    pairs.insert([own.1, other]);
+                }
+            }
+            let unpaired = others.iter().filter(|own| !is_paired(own, &ones) && !waits([other, one]));
+            pairs.extend(unpaired.map(|own| [one, own.1]));
+        }
+        false
+    }
+
+    /// Whether `end` is loaded from the same structure as `start`, and marks the end of its buffer, as in a vector.
+    /// The code shows that by subtracting them, or by reaching back from `end` with one of `offsets`.
+    pub fn is_end_of(&mut self, [end, start]: [ValueId; 2], offsets: impl FnOnce() -> Vec<Expr>) -> bool {
+        let (function, scev) = (self.site.function, self.site.scev);
+        let [Some(high), Some(low)] = [end, start].map(|load| self.site.is_load(load).then(|| self.place(load, 0)))
+        else {
+            return false;
+        };
+        let Some(gap) = scev.minus(high, low).and_then(|gap| scev.as_constant(gap)) else {
+            return false;
+        };
+        let size = self.site.module.layout.alloc_size(function.ty(start)).map_or(0, i128::from);
+        let is_next = gap == size;
+        let reaches_back = |&offset: &Expr| match scev.kind(offset) {
+            Kind::Rec(operands, _) if is_next => self.is_backward(operands[0]),
+            _ => self.is_backward(offset),
+        };
+        if gap.abs() <= 2 * size && offsets().iter().any(reaches_back) {
+            return true;
+        }
+        let insts = function.blocks.ids().flat_map(|block| function.insts(block));
+        let mut differences = insts.filter(|(_, inst)| inst.op == Op::Binary(BinaryOp::Sub));
+        differences.any(|(_, inst)| {
+            inst.operands.iter().zip([high, low]).all(|(&side, place)| {
+                let cast = function.inst(side).filter(|inst| inst.op == Op::Cast(CastOp::PtrToInt));
+                cast.is_some_and(|cast| self.site.is_load(cast.operands[0]) && self.place(cast.operands[0], 0) == place)
+            })
+        })
+    }
+
+    /// Whether `offset` is negative when its counters and parameters are positive.
+    fn is_backward(&self, offset: Expr) -> bool {
+        let scev = self.site.scev;
+        match scev.kind(offset) {
+            Kind::Constant(value) => value < 0,
+            Kind::Add(parts) | Kind::Rec(parts, _) => {
+                parts.iter().all(|&part| scev.as_constant(part) == Some(0) || self.is_backward(part))
+            }
+            Kind::Mul(parts) => parts.iter().filter(|&&part| self.is_backward(part)).count() % 2 == 1,
+            Kind::SExt(inner) => self.is_backward(inner),
+            _ => false,
+        }
+    }
+
+    fn without_offsets(&self, pointer: ValueId) -> ValueId {
+        let source = |&value: &ValueId| {
+            let inst = self.site.function.operation(value)?;
+            matches!(inst.op, Op::Gep(_) | Op::Cast(_) | Op::Freeze | Op::ExtractValue(_)).then(|| inst.operands[0])
+        };
+        std::iter::successors(Some(pointer), source).take(MOST_STEPS).last().unwrap_or(pointer)
+    }
+
+    /// The values that `value` may be a copy or an offset of.
+    fn sources(&mut self, value: ValueId) -> Vec<(Choice, ValueId)> {
+        let function = self.site.function;
+        let Some(inst) = function.operation(value) else { return Vec::new() };
+        let always = |&input: &ValueId| (Choice::Always, input);
+        let mut sources: Vec<(Choice, ValueId)> = match (&inst.op, &inst.operands[..]) {
+            (Op::Phi(_), _) => {
+                inst.incoming().map(|(input, from)| (Choice::Edge(from, function.block_of(value)), input)).collect()
+            }
+            (Op::Select, &[test, yes, no]) => vec![(Choice::Test(test, true), yes), (Choice::Test(test, false), no)],
+            (Op::Binary(_) | Op::InsertValue(_), sides) => sides.iter().map(always).collect(),
+            (Op::Call(_), _) if !self.allocates(inst) => {
+                inst.arguments().iter().filter(|&&argument| function.ty(argument).is_ptr()).map(always).collect()
+            }
+            (Op::Load(_), _) => {
+                let stored = |store: ValueId| {
+                    Some((Choice::Edge(function.block_of(store)?, None), function.inst(store)?.operands[0]))
+                };
+                self.stores_before(value).into_iter().filter_map(stored).collect()
+            }
+            _ => Vec::new(),
+        };
+        let is_nothing = |input| {
+            matches!(function.constant(input), Some(Const::Int(_) | Const::Zero | Const::Undef | Const::Poison))
+        };
+        sources.retain(|&(choice, input)| choice != Choice::Always || !is_nothing(input));
+        sources
+    }
+
+    /// The stores that may have put there what `load` reads.
+    fn stores_before(&mut self, load: ValueId) -> Vec<ValueId> {
+        let (site, function) = (self.site, self.site.function);
+        if self.stores.is_none() {
+            let mut stores: HashMap<Expr, Vec<ValueId>> = HashMap::default();
+            for (id, inst) in function.blocks.ids().flat_map(|block| function.insts(block)) {
+                if matches!(inst.op, Op::Store(_)) && function.ty(inst.operands[0]).is_ptr() {
+                    stores.entry(self.place(id, 0)).or_default().push(id);
+                }
+            }
+            self.stores = Some(stores);
+        }
+        let outermost = |value: ValueId| site.loops_from(site.loop_of(value)).last();
+        let may_come_first = |&store: &ValueId| match [load, store].map(|value| function.block_of(value)) {
+            _ if outermost(load).is_some() && outermost(load) == outermost(store) => true,
+            [Some(one), Some(other)] if one != other => !site.dominates(one, other),
+            [block, _] => block.is_some_and(|block| {
+                function.blocks[block].insts.iter().take_while(|&&id| id != load).any(|&id| id == store)
+            }),
+        };
+        let place = self.place(load, 0);
+        self.stores.iter().filter_map(|stores| stores.get(&place)).flatten().copied().filter(may_come_first).collect()
+    }
+
+    fn place(&mut self, access: ValueId, depth: usize) -> Expr {
+        if let Some(&known) = self.places.get(&access) {
+            return known;
+        }
+        let (site, scev) = (self.site, self.site.scev);
+        let address = site.function.inst(access).and_then(Inst::address).unwrap_or(access);
+        let place = scev.rewrite(site.seen_from(address, site.loop_of(access)), &mut |part| match scev.kind(part) {
+            Kind::Opaque(load) if site.is_load(load) && depth < LONGEST_CHAIN => {
+                let key = (self.place(load, depth + 1), site.function.ty(load).clone());
+                Some(scev.opaque(*self.loads.entry(key).or_insert(load)))
+            }
+            _ => None,
+        });
+        self.places.insert(access, place);
+        place
+    }
+
+    /// Whether two values are one pointer, or may be without any help from the caller.
+    fn are_one(&mut self, pair @ [one, other]: [ValueId; 2]) -> bool {
+        let (site, function, scev) = (self.site, self.site.function, self.site.scev);
+        if site.is_load(one) && site.is_load(other) {
+            let [here, there] = pair.map(|load| self.place(load, 0));
+            let is_roaming = site.varies(one) || site.varies(other);
+            return here == there || is_roaming && scev.pointer_base(here) == scev.pointer_base(there);
+        }
+        // What an alias stands for is not read from the file.
+        let kinds = pair.map(|value| self.global(value).map(|id| &site.module.globals[id].kind));
+        one == other && matches!(function.constant(one), None | Some(Const::Global(_) | Const::Expr(_)))
+            || matches!(kinds, [Some(GlobalKind::Alias), Some(_)] | [Some(_), Some(GlobalKind::Alias)])
+            || self.may_fetch(one, other)
+            || self.may_fetch(other, one)
+    }
+
+    fn global(&self, value: ValueId) -> Option<GlobalId> {
+        if let Const::Global(id) = self.site.function.constant(value)? { Some(*id) } else { None }
+    }
+
+    /// Whether `call` may return `other`, having found it through an argument or a global that its callee names.
+    fn may_fetch(&mut self, call: ValueId, other: ValueId) -> bool {
+        let (site, function, scev) = (self.site, self.site.function, self.site.scev);
+        let Some(inst) = function.inst(call).filter(|inst| matches!(inst.op, Op::Call(_)) && !self.allocates(inst))
+        else {
+            return false;
+        };
+        let mut holders = vec![other];
+        while let Some(&load) = holders.last().filter(|&&last| site.is_load(last) && holders.len() < LONGEST_CHAIN) {
+            let Kind::Opaque(holder) = scev.kind(scev.pointer_base(self.place(load, 0))) else { break };
+            holders.push(holder);
+        }
+        let mut arguments = inst.arguments().iter().filter(|&&argument| function.ty(argument).is_ptr());
+        let named = self.globals_of(inst);
+        let is_same_query = function.inst(other).is_some_and(|second| {
+            second.operands == inst.operands && !site.module.effects(function, inst).writes()
+                || !self.allocates(second) && !self.globals_of(second).is_disjoint(&named)
+        });
+        is_same_query
+            || arguments.any(|&argument| holders[1..].contains(&self.without_offsets(argument)))
+            || holders.iter().filter_map(|&holder| self.global(holder)).any(|id| named.contains(&id))
+    }
+
+    /// The variables that the callee of `inst` names, if it has a body.
+    fn globals_of(&self, inst: &Inst) -> HashSet<GlobalId> {
+        let module = self.site.module;
+        let body = module.callee(self.site.function, inst).and_then(|callee| module.body(callee));
+        let variable = |constant: &Const| match *constant {
+            Const::Global(id) if !matches!(module.globals[id].kind, GlobalKind::Function { .. }) => Some(id),
+            _ => None,
+        };
+        body.into_iter().flat_map(|body| body.values.ids().filter_map(|id| variable(body.constant(id)?))).collect()
+    }
+
+    /// Whether a call gives new memory, by its attributes or as a wrapper of one that has them.
+    fn allocates(&self, inst: &Inst) -> bool {
+        let (module, function) = (self.site.module, self.site.function);
+        let body = module.callee(function, inst).and_then(|callee| module.body(callee));
+        module.result_attribute(function, inst, "noalias").is_some()
+            || body.is_some_and(|body| {
+                let mut insts = body.blocks.ids().flat_map(|block| body.insts(block));
+                insts.any(|(_, inner)| module.result_attribute(body, inner, "noalias").is_some())
+            })
+    }
+}
+
+/// When a pointer has one of its sources.
+#[derive(Clone, Copy, PartialEq)]
+enum Choice {
+    Always,
+    /// After this block: for a phi, on the way to that one.
+    Edge(BlockId, Option<BlockId>),
+    Test(ValueId, bool),
+}

@@ -1,0 +1,173 @@
+//! The conditions under which blocks run and edges are taken. Each is necessary, and where it can be, sufficient.
+
+use super::terms::unsigned;
+use super::{Meaning, Side, Symbols, always, never, number};
+use crate::cfg::LoopId;
+use crate::ir::{BinaryOp, BlockId, Op, Predicate, Type, ValueId};
+use crate::options::limits;
+use crate::poly::{PwAff, Set};
+use crate::scev::Scev;
+use std::cmp::Ordering;
+
+/// A condition with more cases is replaced by a weaker one.
+const MOST_CASES: usize = 16;
+
+impl Symbols<'_, '_> {
+    /// That `block` runs in the iteration on `side`, given that the loop's header does.
+    pub fn guard(&mut self, block: BlockId, side: Side) -> Set {
+        let (facts, loops) = (self.facts, self.facts.loops());
+        let parent = |&block: &BlockId| {
+            let above = facts.structure.dominators.parent(block).filter(|_| block != loops.header(self.id))?;
+            // How an inner loop was left does not count.
+            let left = facts.loops_from(loops.innermost(above)).take_while(|&id| !loops.contains_block(id, block));
+            Some(left.last().map_or((above, false), |id| (loops.header(id), true)))
+        };
+        let (mut chain, mut next) = (Vec::new(), block);
+        while let Some((above, has_left)) = parent(&next).filter(|_| !self.guards.contains_key(&(next, side))) {
+            chain.push((next, has_left || self.post_dominators.dominates(next, above)));
+            next = above;
+        }
+        let mut guard = self.guards.get(&(next, side)).cloned().unwrap_or_else(always);
+        for (block, follows) in chain.into_iter().rev() {
+            if !follows {
+                let sources =
+                    facts.structure.cfg.predecessors(block).iter().filter(|&&from| !facts.dominates(block, from));
+                let any =
+                    self.nested(|this| sources.fold(never(), |any, &from| any.union(this.edge(from, block, side))));
+                guard = any.map(Set::coalesce).filter(|any| any.disjuncts() <= MOST_CASES).unwrap_or(guard);
+            }
+            self.guards.insert((block, side), guard.clone());
+        }
+        guard
+    }
+
+    /// That control goes from one block of the loop to the other.
+    pub fn edge(&mut self, from: BlockId, to: BlockId, side: Side) -> Set {
+        let loops = self.facts.loops();
+        let leaves_inner = loops.innermost(from).is_some_and(|id| id != self.id && !loops.contains_block(id, to));
+        if leaves_inner && loops.contains_block(self.id, to) {
+            return self.guard(to, side);
+        }
+        self.guard(from, side).intersect(self.branch(from, to, side))
+    }
+
+    /// That the terminator of `from` picks `to`.
+    fn branch(&mut self, from: BlockId, to: BlockId, side: Side) -> Set {
+        let (id, inst) = self.facts.function.terminator(from);
+        match &inst.op {
+            Op::CondBr([yes, no]) if yes != no => self.truth(inst.operands[0], *yes == to, side),
+            Op::Switch(targets) if targets.len() <= MOST_CASES => {
+                let (mut chosen, mut unmatched) = (never(), always());
+                for (&case, &target) in inst.operands[1..].iter().zip(&targets[1..]) {
+                    let [value, case] = [inst.operands[0], case].map(|operand| self.operand(operand, id, side));
+                    unmatched = unmatched.intersect(value.clone().ne_set(&case));
+                    chosen = if target == to { chosen.union(value.eq_set(case)) } else { chosen };
+                }
+                if targets[0] == to { chosen.union(unmatched) } else { chosen }
+            }
+            _ => always(),
+        }
+    }
+
+    /// That the truth value `test` is `wanted`.
+    pub fn truth(&mut self, test: ValueId, wanted: bool, side: Side) -> Set {
+        let function = self.facts.function;
+        if *function.ty(test) != Type::Int(1) {
+            return always();
+        }
+        let by_parts = |this: &mut Self| match function.inst(test).map(|inst| (&inst.op, &inst.operands[..]))? {
+            (&Op::Binary(operator @ (BinaryOp::And | BinaryOp::Or)), &[left, right]) => {
+                let [left, right] = [left, right].map(|part| this.truth(part, wanted, side));
+                Some(if (operator == BinaryOp::And) == wanted { left.intersect(right) } else { left.union(right) })
+            }
+            (Op::Binary(BinaryOp::Xor), &[inner, all]) if function.int(all) == Some(-1) => {
+                Some(this.truth(inner, !wanted, side))
+            }
+            _ => this.comparison(test, wanted, side),
+        };
+        let known = self.nested(by_parts).flatten().map(Set::coalesce).filter(|set| set.disjuncts() <= MOST_CASES);
+        known.unwrap_or_else(|| {
+            let value = self.function(self.facts.scev.of(test), side);
+            value.eq_set(number(-i128::from(wanted)))
+        })
+    }
+
+    /// The same, if `test` is a comparison.
+    pub(super) fn comparison(&mut self, test: ValueId, wanted: bool, side: Side) -> Option<Set> {
+        let (facts, inst) = (self.facts, self.facts.function.inst(test)?);
+        match (&inst.op, &inst.operands[..]) {
+            (&Op::ICmp(predicate), &[left, right]) if Scev::is_analyzable(facts.function.ty(left)) => {
+                let [left, right] = [left, right].map(|operand| {
+                    let (signed, expr) = (self.operand(operand, test, side), facts.scev.of(operand));
+                    let is_plain = !predicate.is_unsigned() || facts.scev.is_known_non_negative(expr);
+                    if is_plain { signed } else { unsigned(signed, facts.scev.bits(expr)) }
+                });
+                let relation = match if wanted { predicate } else { predicate.negated() } {
+                    Predicate::Eq => PwAff::eq_set,
+                    Predicate::Ne => PwAff::ne_set,
+                    Predicate::Slt | Predicate::Ult => PwAff::lt_set,
+                    Predicate::Sle | Predicate::Ule => PwAff::le_set,
+                    Predicate::Sgt | Predicate::Ugt => PwAff::gt_set,
+                    Predicate::Sge | Predicate::Uge => PwAff::ge_set,
+                };
+                Some(relation(left, right))
+            }
+            // One variable says how the two compare: 0 less, 1 equal, 2 greater, 3 unordered.
+            (&Op::FCmp(predicate), &[left, right]) => {
+                let mut sides = [left, right].map(|operand| self.variable_of(operand, side));
+                let orders = [Some(Ordering::Less), Some(Ordering::Equal), Some(Ordering::Greater), None];
+                let mut holds = orders.map(|order| predicate.holds(order));
+                if sides[0] > sides[1] {
+                    sides.reverse();
+                    holds.swap(0, 2);
+                }
+                let at = self.named(Meaning::Comparison(sides), |this, at| {
+                    this.variable(at).nonneg_set().intersect(this.variable(at).le_set(number(3)))
+                });
+                let cases = (0..4).filter(|&case| holds[case] == wanted);
+                Some(cases.fold(never(), |any, case| any.union(self.variable(at).eq_set(number(case as i128)))))
+            }
+            _ => None,
+        }
+    }
+
+    /// That the inner loop `id` is in its first iteration, or is not. `user` may come after it, and then sees its last.
+    pub fn is_first(&mut self, id: LoopId, user: BlockId, wanted: bool, side: Side) -> Set {
+        let count = self.facts.scev.backedge_count(id).filter(|_| !self.facts.loops().contains_block(id, user));
+        let number_of_it = match count {
+            Some(count) => self.function(count, side),
+            None => {
+                let at = self.iteration(id, side);
+                self.variable(at)
+            }
+        };
+        if wanted { number_of_it.eq_set(number(0)) } else { number_of_it.ne_set(number(0)) }
+    }
+
+    /// What the branches that lead to the loop, and the calls of `llvm.assume` that it cannot avoid, promise.
+    pub(super) fn promises(&mut self) -> Vec<Set> {
+        if let Some(known) = &self.promises {
+            return known.clone();
+        }
+        let (facts, header, mut promises) = (self.facts, self.facts.loops().header(self.id), Vec::new());
+        for &call in facts.assumes {
+            let (Some(block), Some(inst)) = (facts.function.block_of(call), facts.function.inst(call)) else {
+                continue;
+            };
+            let is_repeated = facts.loop_of(call) == Some(self.id)
+                && facts.loops().latches(self.id).iter().all(|&latch| facts.dominates(block, latch));
+            if (is_repeated || facts.dominates(block, header)) && promises.len() < limits::GUARDING_BLOCKS {
+                promises.push(self.truth(inst.operands[0], true, Side::Earlier));
+            }
+        }
+        let above = std::iter::successors(Some(header), |&block| facts.structure.dominators.parent(block));
+        for block in above.take(limits::GUARDING_BLOCKS) {
+            let mut entries =
+                facts.structure.cfg.predecessors(block).iter().filter(|&&from| !facts.dominates(block, from));
+            if let (Some(&from), None) = (entries.next(), entries.next()) {
+                promises.push(self.branch(from, block, Side::Earlier));
+            }
+        }
+        self.promises.insert(promises).clone()
+    }
+}
