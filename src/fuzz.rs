@@ -2,24 +2,42 @@
 
 use crate::analyze::{Analysis, Depth, Outcome};
 use crate::deps::Dependences;
-use crate::ir::Style;
+use crate::ir::{Function, Module, Patch, Style};
 use crate::options::Options;
 use crate::poly::Failure;
 use crate::report::{self, Describer, Lines, Purpose};
 use crate::scop::Cause;
-use crate::{ast, compare, loops, parse};
+use crate::write::{Unwritable, Writer};
+use crate::{ast, compare, loops, parse, prepare};
 
 fn unless_internal<T>(result: Result<T, Failure>) -> Option<T> {
     assert!(!matches!(result, Err(Failure::Isl(_))), "{:?}", result.as_ref().err());
     result.ok()
 }
 
-/// Parses IR, and takes it through the model, its dependences, its loop nest and the verdicts.
+/// What the exact passes make of a function that can be written must be well-formed, and be read again.
+fn write_back(module: &Module, text: &str) {
+    let writer = Writer::new(module, text);
+    let patched = |function: &Function| {
+        writer.check(&Patch::new(module, function.clone())).ok()?;
+        let patch = Patch::new(module, prepare::exact(module, function));
+        let checked = writer.check(&patch);
+        assert!(!matches!(checked, Err(Unwritable::Malformed(_))), "{checked:?}");
+        checked.ok().map(|()| patch)
+    };
+    let written = writer.write(&module.functions.iter().filter_map(patched).collect::<Vec<_>>());
+    if let Err(error) = parse::parse(&written) {
+        panic!("{error} in\n{written}");
+    }
+}
+
+/// Parses IR, and takes it through the model, its dependences, its loop nest, the verdicts and the writer.
 /// Says whether it parsed.
 pub fn pipeline(bytes: &[u8]) -> bool {
     let Ok(text) = parse::decode(bytes.to_vec()) else { return false };
     let Ok(parsed) = parse::parse(&text) else { return false };
     let (module, lines) = (&parsed.module, &Lines::new(&text));
+    write_back(module, &text);
     // The input's length picks among the options, so that the fuzzer explores those too.
     let is_on = |bit: u32| bytes.len() >> bit & 1 == 1;
     let options = &Options {
@@ -101,6 +119,16 @@ mod tests {
     #[test]
     fn mutated_ir_is_refused_or_analyzed() {
         survives(&[files("testdata/kernels"), files("testdata/ir")].concat(), pipeline);
+    }
+
+    #[test]
+    fn every_form_of_the_grammar_is_written_back() {
+        let examples = include_str!("../grammar/examples.ll");
+        let mut random = fastrand::Rng::with_seed(7);
+        let mutants = (0..1000).filter_map(|_| String::from_utf8(mutated(examples, &mut random)).ok());
+        let written = |text: String| parse::parse(&text).ok().map(|parsed| write_back(&parsed.module, &text));
+        assert!(written(examples.into()).is_some());
+        assert!(mutants.filter_map(written).count() > 100);
     }
 
     #[test]
