@@ -84,7 +84,7 @@ pub struct Verification {
     #[serde(flatten)]
     counts: Counts,
     scops: Vec<Checked>,
-    /// With `--extended`: the numbers of `parallel` and `reduction` verdicts with each outcome.
+    /// With `--extended`: the numbers of verdicts, other than `unknown`, with each outcome.
     verdicts: Counts,
     loops: Vec<Checked>,
     /// With `--optimized`: the functions that were rewritten.
@@ -108,7 +108,7 @@ struct Checked {
     function: String,
     /// A SCoP's entry and exit blocks, as in `%for.cond---%for.end`, or a loop's header. Empty for a whole function.
     region: String,
-    /// Of a loop: `parallel` or `reduction`.
+    /// Of a loop: `parallel`, `reduction` or `sequential`.
     #[serde(skip_serializing_if = "Option::is_none")]
     verdict: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -343,7 +343,11 @@ impl Verify {
                     file: (*name).to_owned(),
                     function: symbol.text().map_or_else(|| symbol.to_string(), String::from),
                     region: printer.block(header),
-                    verdict: Some(if verdict.verdict == Verdict::Parallel { "parallel" } else { "reduction" }),
+                    verdict: Some(match verdict.verdict {
+                        Verdict::Parallel => "parallel",
+                        Verdict::Reduction => "reduction",
+                        _ => "sequential",
+                    }),
                     location: Some(Location { line, column, source: None }),
                     outcome,
                     coverage: None,

@@ -159,6 +159,8 @@ pub struct Global {
     pub kind: GlobalKind,
     /// The type of what an alias or ifunc stands for.
     pub aliased: Option<Type>,
+    /// The global that an alias stands for, if it names one without an expression.
+    pub aliasee: Option<Name>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -87,7 +87,7 @@ impl<'a> Reader<'a, '_> {
         let (linkage, is_declaration) = self.qualifiers()?;
         let mut address_space = self.address_space()?.unwrap_or(0);
         let is_set_elsewhere = self.cursor.eat_word("externally_initialized");
-        let (start, mut aliased) = (self.cursor, None);
+        let (start, mut aliased, mut aliasee) = (self.cursor, None, None);
         let kind = match self.cursor.word() {
             Some("global" | "constant") => {
                 let ty = self.type_that_is("the type of a value", is_first_class)?;
@@ -103,11 +103,12 @@ impl<'a> Reader<'a, '_> {
                 if let Ok(Type::Ptr { address_space: space, .. }) = self.ty() {
                     address_space = space;
                 }
+                aliasee = { self.cursor }.name(b'@').ok().map(|key| key.name());
                 GlobalKind::Alias
             }
             _ => return Err(start.expected("`global`, `constant`, `alias` or `ifunc`")),
         };
-        let global = Global { name: key.name(), span: Span::default(), address_space, linkage, kind, aliased };
+        let global = Global { name: key.name(), span: Span::default(), address_space, linkage, kind, aliased, aliasee };
         Ok((key, global))
     }
 
@@ -148,6 +149,6 @@ impl<'a> Reader<'a, '_> {
         let name = key.name();
         upgrade::declaration(name.text().unwrap_or_default(), &mut ty, &mut attributes);
         let kind = GlobalKind::Function { ty: Type::Function(Arc::new(ty)), attributes, body: None };
-        Ok((key, Global { name, span: Span::default(), address_space, linkage, kind, aliased: None }))
+        Ok((key, Global { name, span: Span::default(), address_space, linkage, kind, aliased: None, aliasee: None }))
     }
 }

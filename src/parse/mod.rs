@@ -202,6 +202,7 @@ fn assume_global<'a>(scope: &mut Scope<'a>, missing: &MissingGlobal<'a>) {
             linkage: Linkage::External,
             kind,
             aliased: None,
+            aliasee: None,
         })
     });
 }

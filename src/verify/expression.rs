@@ -135,6 +135,15 @@ impl Expression {
         }
     }
 
+    pub fn has_recurrence(&self) -> bool {
+        match self {
+            Expression::Number(_) | Expression::Value(..) => false,
+            Expression::Cast(operand, ..) => operand.has_recurrence(),
+            Expression::Chain(_, operands) => operands.iter().any(Self::has_recurrence),
+            Expression::Recurrence(..) => true,
+        }
+    }
+
     /// The signed value.
     pub fn evaluate(&self, state: &mut impl State) -> i128 {
         self.in_width(self.width().unwrap_or(64), state)

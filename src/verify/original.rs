@@ -59,7 +59,7 @@ pub fn compare(module: &Module, original: &Function, world: &mut World, prepared
 }
 
 /// Where the two differ, what the prepared function does there, and what the original does.
-fn difference(world: &World, original: &Behaviour, prepared: &Behaviour) -> Option<(String, String, String)> {
+pub fn difference(world: &World, original: &Behaviour, prepared: &Behaviour) -> Option<(String, String, String)> {
     let show = |write: Option<&(u64, Cell)>| match write {
         Some(&(address, cell)) => {
             format!("{} at {address:#x}", world.byte(cell).map_or("poison".into(), |byte| byte.to_string()))

@@ -59,13 +59,28 @@ pub enum Fault {
     Verdict,
     /// The rewritten function does not do what the original does.
     Rewrite,
+    /// Ordinary runs cannot meet a condition of a verdict.
+    Condition,
+    /// The example of a loop that was called sequential cannot happen.
+    Example,
 }
 
 impl Display for Fault {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
         out.write_str(
-            ["domain", "order", "access", "must-write", "flow", "preparation", "check", "verdict", "rewrite"]
-                [*self as usize],
+            [
+                "domain",
+                "order",
+                "access",
+                "must-write",
+                "flow",
+                "preparation",
+                "check",
+                "verdict",
+                "rewrite",
+                "condition",
+                "example",
+            ][*self as usize],
         )
     }
 }

@@ -1,14 +1,14 @@
 //! The interpreter's results, and the checks that no stored report can falsify.
 
 mod optimized;
+mod verdicts;
 
 use super::interpreter::{Datum, Machine, Stop, World};
 use super::original::{self, Agreement, Behaviour};
 use super::outcome::Fault;
-use super::{Claim, Effort, Outcome, models, verdicts};
+use super::{Claim, Effort, Outcome, models};
 use crate::analyze::{Analysis, Depth};
 use crate::ir::{Function, Module, Style};
-use crate::loops::{self, LoopVerdict, Verdict};
 use crate::options::Options;
 use crate::parse::parse;
 use crate::report::{Describer, Purpose};
@@ -103,41 +103,6 @@ fn kernel(body: &str) -> Module {
         done: ret i64 %s
         }}"
     ))
-}
-
-#[test]
-fn a_false_parallel_is_caught() {
-    let shift = |to: &str| {
-        format!(
-            "%x = load i64, ptr %here\n%to = getelementptr i64, ptr %A, i64 {to}\nstore i64 %x, ptr %to\n%t = add i64 %s, 1"
-        )
-    };
-    for (body, expected) in [
-        (shift("%i"), None),
-        (shift("%next"), Some(Fault::Verdict)),
-        (shift("-1"), Some(Fault::Verdict)),
-        ("%x = load i64, ptr %here\n%t = add i64 %s, %x".into(), Some(Fault::Verdict)),
-        ("store i64 %s, ptr %here\n%t = mul i64 %s, 3".into(), Some(Fault::Verdict)),
-    ] {
-        let module = kernel(&body);
-        let function = &module.functions[0];
-        let outcome = loops::judge(&module, function, &Options::default(), |judgement| {
-            let true_one = &judgement.loops[0];
-            let claimed = LoopVerdict {
-                counters: Vec::new(),
-                privates: Vec::new(),
-                id: true_one.id,
-                verdict: Verdict::Parallel,
-                model: true_one.model.clone(),
-                conditions: Vec::new(),
-                reasons: Vec::new(),
-                accumulations: Vec::new(),
-                dependence: None,
-            };
-            verdicts(judgement.facts, &[claimed], function, EFFORT).remove(0).1
-        });
-        assert_eq!(fault(&outcome.unwrap()), expected, "{body}");
-    }
 }
 
 /// The outcome for our own model of `module`, after `falsify`.

@@ -2,7 +2,7 @@
 
 use super::world::key;
 use super::{Datum, Frame, Machine, Stop};
-use crate::ir::{AttributeValue, Function, Inst, Op, Type, ValueId};
+use crate::ir::{AttributeValue, Function, Inst, Linkage, Op, Type, ValueId};
 
 /// The longest chain of calls that is followed.
 const DEEPEST: usize = 48;
@@ -21,7 +21,9 @@ impl<'a> Machine<'a, '_> {
         if module.call_has(function, inst, "noreturn") {
             return self.note_call(name, arguments).and(Err(Stop::Aborted));
         }
-        if let Some(body) = module.callee(function, inst).and_then(|callee| module.body(callee)) {
+        // The linker may put another body in the place of an interposable one.
+        let callee = module.callee(function, inst).filter(|&id| module.globals[id].linkage != Linkage::Interposable);
+        if let Some(body) = callee.and_then(|callee| module.body(callee)) {
             let mut callee = self.callee_frame(frame, body)?;
             for (index, (&parameter, argument)) in body.arguments.iter().zip(arguments).enumerate() {
                 callee.registers[parameter] = match module.argument_attribute(function, inst, index, "byval") {
@@ -35,6 +37,13 @@ impl<'a> Machine<'a, '_> {
                 };
             }
             return self.run(&mut callee);
+        }
+        let is_seen = module.has_side_effects(function, inst) || module.call_has(function, inst, "convergent");
+        self.effects += u64::from(is_seen && !name.starts_with("llvm."));
+        for (index, argument) in arguments.iter().enumerate() {
+            if let Some(AttributeValue::Type(ty)) = module.argument_attribute(function, inst, index, "byval") {
+                self.touch(self.address(argument)?, module.layout.alloc_size(ty).unwrap_or(0), false)?;
+            }
         }
         if let Some(intrinsic) = name.strip_prefix("llvm.") {
             let ty = inst.arguments().first().map_or(result, |&first| function.ty(first));
@@ -59,8 +68,10 @@ impl<'a> Machine<'a, '_> {
         if matches!(result, Type::Void | Type::Other(_)) {
             return Ok(Datum::Bits(0));
         }
-        // A function that writes nothing answers the same question alike.
-        let what = if module.effects(function, inst).writes()
+        // A function that writes nothing, or that takes only floating-point numbers, answers the same question alike.
+        let is_float = |&argument: &ValueId| matches!(function.ty(argument), Type::Float(_));
+        let is_numeric = !arguments.is_empty() && inst.arguments().iter().all(is_float);
+        let what = if (module.effects(function, inst).writes() && !is_numeric)
             || !matches!(&inst.op, Op::Call(call) if call.targets.is_empty())
         {
             let count = self.calls.entry(key(name)).or_default();
@@ -71,9 +82,9 @@ impl<'a> Machine<'a, '_> {
         };
         let range = self.range(function, inst);
         if result.is_ptr() {
-            return self.world.pointer(&module.layout, result, what);
+            return self.world.exclusive_pointer(&module.layout, result, what);
         }
-        self.world.invent(&module.layout, result, what, range)
+        self.wishing(function, id, |machine| machine.world.invent(&module.layout, result, what, range))
     }
 
     /// A call of `body` from `caller`, as yet without arguments.

@@ -1,4 +1,4 @@
-//! The functions of the C and OpenMP libraries that a strict run carries out itself.
+//! The functions of the C and OpenMP libraries that are carried out here. The heap, threads and `errno` need a strict run.
 
 use super::intrinsics::mathematics;
 use super::memory::Cell;
@@ -21,10 +21,13 @@ impl<'a> Machine<'a, '_> {
         result: &Type,
         arguments: &[Datum],
     ) -> Result<Option<Datum>, Stop> {
-        let Some(strict) = &self.strict else { return Ok(None) };
         if self.module.call_has(frame.function, inst, "nobuiltin") {
             return Ok(None);
         }
+        if let ("strchr" | "strrchr" | "memchr" | "strstr" | "strpbrk", [Datum::Bits(text), ..]) = (name, arguments) {
+            return Ok(Some(Datum::Bits(text + self.world.random(key((name, arguments))).i128(0..3))));
+        }
+        let Some(strict) = &self.strict else { return self.libm(frame, inst, name, result, arguments) };
         let (thread, bits) = (strict.thread, self.module.layout.pointer_bits(0));
         let value: i128 = match (name, arguments) {
             ("malloc", [size]) | ("aligned_alloc", [_, size]) => self.allocate(self.address(size)?)?.into(),
@@ -117,7 +120,9 @@ impl<'a> Machine<'a, '_> {
             _ if value.is_infinite() && operands.iter().all(|operand| operand.is_finite()) => Some(ERANGE),
             _ => None,
         };
-        if let Some(error) = error.filter(|_| self.module.effects(frame.function, inst).writes()) {
+        if let Some(error) =
+            error.filter(|_| self.strict.is_some() && self.module.effects(frame.function, inst).writes())
+        {
             let errno = self.world.object(key("errno"), self.module.layout.pointer_bits(0))?;
             self.strict
                 .iter_mut()

@@ -70,7 +70,7 @@ impl Machine<'_, '_> {
     }
 
     /// The value at `address`. If that is yet to be invented, an integer gets one in `range`.
-    pub(super) fn load(&mut self, address: u64, ty: &Type, range: Option<(i128, i128)>) -> Result<Datum, Stop> {
+    pub fn load(&mut self, address: u64, ty: &Type, range: Option<(i128, i128)>) -> Result<Datum, Stop> {
         let Some(bits) = self.scalar_bits(ty) else {
             let members = members(&self.module.layout, ty)?.into_iter();
             let loaded = members.map(|(offset, member)| self.load(address.wrapping_add(offset), &member, None));
@@ -80,11 +80,19 @@ impl Machine<'_, '_> {
         for index in 0..len {
             let byte = match self.cell(address.wrapping_add(index)) {
                 Cell::Byte(byte) => byte,
-                Cell::Poison => return Ok(Datum::Poison),
+                Cell::Poison => {
+                    let is_unwritten = !self.cells.contains_key(&address.wrapping_add(index));
+                    self.strict.iter_mut().for_each(|strict| strict.has_read_unwritten |= is_unwritten);
+                    return Ok(Datum::Poison);
+                }
                 Cell::Initial(origin) => {
                     self.used_undefined |= self.world.is_stack(origin);
                     if invented.is_none() && !self.world.initial.contains_key(&origin) {
-                        invented = self.world.invent(&self.module.layout, ty, key(("memory", origin)), range)?.bits();
+                        let layout = &self.module.layout;
+                        invented = match self.world.range_end(layout, ty, origin)? {
+                            Some(end) => end.bits(),
+                            None => self.world.invent(layout, ty, key(("memory", origin)), range)?.bits(),
+                        };
                     }
                     let byte = (invented.unwrap_or(0) >> self.shift(index, len)) as u8;
                     *self.world.initial.entry(origin).or_insert(byte)
@@ -95,7 +103,7 @@ impl Machine<'_, '_> {
         Ok(Datum::Bits(fold::wrap(value, bits)))
     }
 
-    pub(super) fn store(&mut self, address: u64, ty: &Type, value: &Datum) -> Result<(), Stop> {
+    pub fn store(&mut self, address: u64, ty: &Type, value: &Datum) -> Result<(), Stop> {
         let Some(bits) = self.scalar_bits(ty) else {
             let mut members = members(&self.module.layout, ty)?.into_iter().enumerate();
             return members.try_for_each(|(index, (offset, ty))| {

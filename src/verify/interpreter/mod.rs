@@ -13,13 +13,14 @@ mod strict;
 mod world;
 
 pub use memory::{Cell, Touch};
+pub use operations::to_float;
 pub use strict::{Offence, OutsideCall, Strict};
 pub use world::{Overlap, World, key, middle_of, object_of};
 
 use crate::arena::{HashMap, HashSet, Table};
 use crate::ir::{
-    AttributeValue, BlockId, CastOp, Const, DataLayout, Function, Inst, Module, Op, OtherKind, StructType, Type,
-    ValueId,
+    AttributeValue, BlockId, CastOp, Const, DataLayout, Function, Global, Inst, Module, Op, OtherKind, StructType,
+    Type, ValueId,
 };
 use smallvec::SmallVec;
 use std::rc::Rc;
@@ -94,6 +95,7 @@ pub enum Stop {
 }
 
 /// One call of a function.
+#[derive(Clone)]
 pub struct Frame<'a> {
     pub function: &'a Function,
     /// The block that runs, and the next of its instructions.
@@ -112,6 +114,24 @@ impl<'a> Frame<'a> {
         let registers = Table::filled(function.values.len(), Datum::Poison);
         Self { function, block: function.entry(), position: 0, registers, slots: HashMap::default(), depth, serial: 0 }
     }
+
+    /// The value of a register.
+    pub fn get(&self, id: ValueId) -> &Datum {
+        &self.registers[id]
+    }
+
+    pub fn set(&mut self, id: ValueId, value: Datum) {
+        self.registers[id] = value;
+    }
+
+    /// Goes to `block`, with these values in all its phis.
+    pub fn restart(&mut self, block: BlockId, phis: impl Iterator<Item = (ValueId, Datum)>) {
+        (self.block, self.position) = (block, 0);
+        for (phi, value) in phis {
+            self.registers[phi] = value;
+            self.position += 1;
+        }
+    }
 }
 
 /// What one step did.
@@ -119,6 +139,14 @@ pub struct Step {
     pub inst: ValueId,
     /// For a terminator: the block that it left. The phis of the next block have their values by now.
     pub left: Option<BlockId>,
+}
+
+/// A state to go back to, in a run that is not strict.
+pub struct Saved {
+    cells: HashMap<u64, Cell>,
+    calls: HashMap<u64, u64>,
+    steps: u64,
+    used_undefined: bool,
 }
 
 /// The state of one run, apart from its frames.
@@ -131,7 +159,13 @@ pub struct Machine<'a, 'w> {
     calls: HashMap<u64, u64>,
     callee_slots: HashSet<u64>,
     pub steps: u64,
+    /// The steps that were taken back.
+    pub undone: u64,
     most_steps: u64,
+    /// How many calls were made that may have an effect, throw or not return.
+    pub effects: u64,
+    /// The values that arguments, loads and calls of one function should have, where those are still to be made up.
+    pub wishes: Option<(&'a Function, HashMap<ValueId, i128>)>,
     /// The accesses of the last step, those within a call included.
     pub touches: Vec<Touch>,
     /// Each byte written outside the stack, in order.
@@ -152,6 +186,9 @@ impl<'a, 'w> Machine<'a, 'w> {
             calls: HashMap::default(),
             callee_slots: HashSet::default(),
             steps: 0,
+            undone: 0,
+            effects: 0,
+            wishes: None,
             most_steps,
             touches: Vec::new(),
             written: Vec::new(),
@@ -161,6 +198,32 @@ impl<'a, 'w> Machine<'a, 'w> {
         }
     }
 
+    pub fn save(&mut self) -> Saved {
+        self.undone += self.cells.len() as u64 / 64;
+        Saved {
+            cells: self.cells.clone(),
+            calls: self.calls.clone(),
+            steps: self.steps,
+            used_undefined: self.used_undefined,
+        }
+    }
+
+    pub fn restore(&mut self, saved: &Saved) {
+        self.undone += self.steps.saturating_sub(saved.steps) + saved.cells.len() as u64 / 64;
+        self.cells.clone_from(&saved.cells);
+        self.calls.clone_from(&saved.calls);
+        (self.steps, self.used_undefined) = (saved.steps, saved.used_undefined);
+    }
+
+    /// Does `work`, in which the first integer to be made up is the one that is wished for `id`.
+    fn wishing<T>(&mut self, function: &Function, id: ValueId, work: impl FnOnce(&mut Self) -> T) -> T {
+        let wishes = self.wishes.as_ref().filter(|(own, _)| std::ptr::eq(*own, function));
+        self.world.wish = wishes.and_then(|(_, wishes)| wishes.get(&id).copied());
+        let result = work(self);
+        self.world.wish = None;
+        result
+    }
+
     /// A call of `function` with the world's arguments.
     pub fn start(&mut self, function: &'a Function) -> Result<Frame<'a>, Stop> {
         let (mut frame, attributes) = (Frame::new(function, 0), &self.module.signature(function).parameters);
@@ -168,10 +231,10 @@ impl<'a, 'w> Machine<'a, 'w> {
             let range = attributes.get(index).and_then(|list| stated_range(list.get("range")));
             let (layout, ty, what) = (&self.module.layout, function.ty(argument), key(("argument", index)));
             let has = |name: &&str| attributes.get(index).is_some_and(|list| list.has(name));
-            frame.registers[argument] = if ty.is_ptr() && ["noalias", "byval", "sret", "align"].iter().any(has) {
-                self.world.pointer(layout, ty, what)?
+            frame.registers[argument] = if ty.is_ptr() && ["noalias", "byval", "sret"].iter().any(has) {
+                self.world.exclusive_pointer(layout, ty, what)?
             } else {
-                self.world.invent(layout, ty, what, range)?
+                self.wishing(function, argument, |machine| machine.world.invent(layout, ty, what, range))?
             };
         }
         self.note_arguments(&frame);
@@ -231,12 +294,17 @@ impl<'a, 'w> Machine<'a, 'w> {
             return Ok(Step { inst: id, left: None });
         }
         let target = self.target(function, id, inst, &values)?;
+        self.enter(frame, block, target).map(|()| Step { inst: id, left: Some(block) })
+    }
+
+    /// Follows the edge from `block` to `target`.
+    pub fn enter(&mut self, frame: &mut Frame<'a>, block: BlockId, target: BlockId) -> Result<(), Stop> {
+        let function = frame.function;
         let phis = || function.insts(target).take_while(|(_, inst)| inst.is_phi());
         let inputs = phis().filter_map(|(_, phi)| phi.incoming().find(|&(_, source)| source == block));
         let inputs = inputs.map(|(input, _)| self.value(frame, input)).collect::<Result<SmallVec<[_; 4]>, _>>()?;
-        (frame.block, frame.position) = (target, inputs.len());
-        phis().zip(inputs).for_each(|((phi, _), input)| frame.registers[phi] = input);
-        Ok(Step { inst: id, left: Some(block) })
+        frame.restart(target, phis().map(|(phi, _)| phi).zip(inputs));
+        Ok(())
     }
 
     fn target(&mut self, function: &Function, id: ValueId, inst: &Inst, values: &[Datum]) -> Result<BlockId, Stop> {
@@ -303,7 +371,8 @@ impl<'a, 'w> Machine<'a, 'w> {
                 Datum::Bits(0)
             }
             (&Const::Global(global), ty) => {
-                let address = self.world.pointer(&self.module.layout, ty, key(&self.module.globals[global].name))?;
+                let Global { name, aliasee, .. } = &self.module.globals[global];
+                let address = self.world.pointer(&self.module.layout, ty, key(aliasee.as_ref().unwrap_or(name)))?;
                 self.note_global(global, self.address(&address)?);
                 address
             }
@@ -376,7 +445,8 @@ impl<'a, 'w> Machine<'a, 'w> {
         match &inst.op {
             Op::Load(_) => {
                 let range = self.range(function, inst);
-                let value = self.load(self.address(&values[0])?, result, range)?;
+                let value =
+                    self.wishing(function, id, |machine| machine.load(machine.address(&values[0])?, result, range))?;
                 // With several ranges, keeping to the first is safe.
                 let bounds = range.zip(result.int_bits()).zip(value.bits());
                 Ok(if bounds.is_none_or(|((range, bits), value)| world::is_within(value, range, bits)) {

@@ -8,7 +8,7 @@ use crate::ir::{BinaryOp, CastOp, DataLayout, Flags, FloatKind, Inst, Op, Type, 
 use ethnum::I256;
 
 impl Datum {
-    pub(super) fn from_float(kind: FloatKind, value: f64) -> Self {
+    pub fn from_float(kind: FloatKind, value: f64) -> Self {
         // Which NaN an operation gives is open.
         let value = if value.is_nan() { f64::NAN } else { value };
         Datum::Bits(match kind {
@@ -23,7 +23,7 @@ impl Datum {
     }
 }
 
-pub(super) fn to_float(ty: &Type, bits: i128) -> f64 {
+pub fn to_float(ty: &Type, bits: i128) -> f64 {
     match ty {
         Type::Float(FloatKind::Half | FloatKind::BFloat) => f32::from_bits((bits as u32) << 16).into(),
         Type::Float(FloatKind::Float) => f32::from_bits(bits as u32).into(),
@@ -68,7 +68,9 @@ pub(super) fn lane(
     }
     let int = |index: usize| values[index].bits().unwrap_or(0);
     let float = |index: usize| to_float(types[index], int(index));
+    let is_nan = |index: usize| matches!(types[index], Type::Float(_)) && float(index).is_nan();
     Ok(match (&inst.op, result) {
+        _ if inst.flags.contains(Flags::NNAN) && (0..values.len()).any(is_nan) => Datum::Poison,
         (Op::Binary(op), &Type::Float(kind)) => Datum::from_float(
             kind,
             match op {

@@ -58,8 +58,9 @@ impl Promises {
         let clashes = |then: &Mark| {
             let excludes = |one: Label, other: Label| excludes(module, one, other, declared, then.time);
             (label.is_write || then.label.is_write)
-                && (label.tbaa.zip(then.label.tbaa).is_some_and(|(one, other)| !may_meet(module, one, other))
-                    || (then.frame == frame && (excludes(label, then.label) || excludes(then.label, label))))
+                && (label.tbaa.zip(then.label.tbaa).is_some_and(|(one, other)| {
+                    !may_meet(module, one, other) && (then.frame == frame || !is_for_one_call(module, one))
+                }) || (then.frame == frame && (excludes(label, then.label) || excludes(then.label, label))))
         };
         // Accesses of up to this size meet in a first byte, or in a multiple of it.
         const GRAIN: u64 = 4;
@@ -110,6 +111,13 @@ fn excludes(module: &Module, one: Label, other: Label, declared: &HashMap<Metada
     };
     let domain = |scope: MetadataId| operand(module, scope, 1);
     scopes().any(|first| scopes().filter(|&scope| domain(scope) == domain(first)).all(is_excluded))
+}
+
+/// Whether a `!tbaa` tag is one of flang's, which tell the dummy arguments of a single call apart.
+fn is_for_one_call(module: &Module, tag: MetadataId) -> bool {
+    let root = std::iter::successors(operand(module, tag, 1), |&ty| operand(module, ty, 1)).take(DEEPEST_TYPE).last();
+    let name = root.and_then(|root| module.metadata(root).operands.first()?.string());
+    name.is_some_and(|name| name.starts_with("Flang function root"))
 }
 
 /// Whether accesses with these `!tbaa` tags are sure to be allowed to meet: one is of a plain type that covers the other's.

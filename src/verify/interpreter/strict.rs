@@ -45,6 +45,9 @@ pub struct Strict {
     pub allowed: Option<Footprint>,
     pub calls: Vec<OutsideCall>,
     pub offence: Option<Offence>,
+    pub has_read_unwritten: bool,
+    /// Whether a global variable ends where its type does.
+    bounds_globals: bool,
     /// The arguments and globals that point into each object, with their addresses.
     pub names: HashMap<u64, (String, u64)>,
     /// The size of each slot and heap block. A block that was freed has none.
@@ -64,6 +67,10 @@ pub struct Strict {
 impl Strict {
     pub fn within(allowed: Footprint) -> Self {
         Self { allowed: Some(allowed), ..Self::default() }
+    }
+
+    pub fn with_bounded_globals() -> Self {
+        Self { bounds_globals: true, ..Self::default() }
     }
 
     pub(super) fn offend(&mut self, offence: Offence) -> Stop {
@@ -141,12 +148,20 @@ impl<'a> Machine<'a, '_> {
     /// Checks that the bytes of `touch` exist.
     pub(super) fn check_bounds(&mut self, touch: Touch) -> Result<(), Stop> {
         let Some(strict) = self.strict.as_mut().filter(|_| touch.len > 0) else { return Ok(()) };
+        let allows_null = |(function, _)| self.module.signature(function).function.has("null_pointer_is_valid");
+        let null_is_valid = object_of(touch.address) == 0 && self.last.is_some_and(allows_null);
         let (object, bytes) = (object_of(touch.address), touch.address..touch.address.saturating_add(touch.len));
         let covers = |range: &Range<u64>| range.start <= bytes.start && bytes.end <= range.end;
         let start = super::world::middle_of(object);
         match strict.sizes.get(&object) {
             Some(Some(size)) if covers(&(start..start.saturating_add(*size))) => {}
-            None if self.world.exists(object) => {
+            None if strict.bounds_globals
+                && strict.globals.contains_key(&start)
+                && strict.known.get(&object).is_some_and(|known| !known.is_empty() && !covers(known)) =>
+            {
+                return Err(strict.offend(Offence::OutOfBounds(touch.address)));
+            }
+            None if self.world.exists(object) || null_is_valid => {
                 let is_in = |footprint: &Footprint| footprint.get(&object).is_some_and(covers);
                 if strict.allowed.as_ref().is_some_and(|allowed| !is_in(allowed) && !is_in(&strict.known)) {
                     return Err(strict.offend(Offence::Stray(touch.address)));

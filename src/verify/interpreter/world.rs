@@ -34,8 +34,20 @@ pub struct World {
     pub range: (i64, i64),
     /// Whether floating-point numbers use all their bits, so that sums depend on their order.
     pub is_rough: bool,
+    /// Whether some of them are NaN.
+    pub has_nans: bool,
+    /// Whether a pointer in memory that follows another marks the end of its array, as in a `std::vector`.
+    pub has_ranges: bool,
     pub overlap: Option<Overlap>,
-    /// The objects that pointers were placed in by `overlap`.
+    /// The value for the next integer that is made up, and those that were made up so.
+    pub(super) wish: Option<i128>,
+    granted: HashMap<u64, i128>,
+    /// The objects of pointers that could as well point elsewhere, and those that nothing else may point into.
+    movable: HashSet<u64>,
+    exclusive: HashSet<u64>,
+    /// An object, and the address that its pointer gets in place of it.
+    moved: Option<(u64, u64)>,
+    /// The objects that other pointers were placed in.
     shared: HashSet<u64>,
     /// Numbers that the function compares with. Now and then an integer is drawn from next to these.
     landmarks: Vec<i128>,
@@ -70,7 +82,14 @@ impl World {
             seed: key((seed, run)),
             range: RANGES[run % RANGES.len()],
             is_rough: false,
+            has_nans: false,
+            has_ranges: false,
             overlap: None,
+            wish: None,
+            granted: HashMap::default(),
+            movable: HashSet::default(),
+            exclusive: HashSet::default(),
+            moved: None,
             shared: HashSet::default(),
             landmarks: if run / RANGES.len() % 2 == 1 { landmarks.to_vec() } else { Vec::new() },
             objects: HashMap::default(),
@@ -124,6 +143,41 @@ impl World {
         Ok(Datum::Bits(self.object(what, layout.pointer_bits(space))?.into()))
     }
 
+    /// A pointer to an object that no other pointer may lead into.
+    pub(super) fn exclusive_pointer(&mut self, layout: &DataLayout, ty: &Type, what: u64) -> Result<Datum, Stop> {
+        let pointer = self.pointer(layout, ty, what)?;
+        self.exclusive.extend(pointer.bits().map(|address| object_of(address as u64)));
+        Ok(pointer)
+    }
+
+    /// Whether the inputs could have been such that these two objects overlap.
+    pub fn may_join(&self, one: u64, other: u64) -> bool {
+        [one, other].iter().any(|object| self.movable.contains(object))
+            && ![one, other].iter().any(|object| self.exclusive.contains(object))
+    }
+
+    /// `fresh`, which is this world before its run, with one pointer moved so that these two addresses are one.
+    pub fn joining(&self, mut fresh: World, one: u64, other: u64) -> Option<World> {
+        let (from, to) =
+            [(one, other), (other, one)].into_iter().find(|pair| self.movable.contains(&object_of(pair.0)))?;
+        fresh.moved = Some((object_of(from), middle_of(object_of(from)).wrapping_add(to.wrapping_sub(from))));
+        fresh.shared.insert(object_of(to));
+        // The objects keep their addresses, in whatever order they are met now.
+        (fresh.objects, fresh.counts) = (self.objects.clone(), self.counts);
+        Some(fresh)
+    }
+
+    /// The pointer that memory holds at first at `address`, if it is one of the two that delimit an array.
+    pub(super) fn range_end(&mut self, layout: &DataLayout, ty: &Type, address: u64) -> Result<Option<Datum>, Stop> {
+        const ELEMENT: i64 = 8;
+        if !self.has_ranges || !ty.is_ptr() || address != middle_of(object_of(address)) + 8 {
+            return Ok(None);
+        }
+        let start = self.invent(layout, ty, key(("memory", address - 8)), None)?.bits();
+        let len = self.random(key(("length", address))).i64(self.range.0.max(1)..=self.range.1.max(1));
+        Ok(start.map(|start| Datum::Bits(start + i128::from(ELEMENT * len))))
+    }
+
     /// A value of type `ty` for `what`. An integer lies in `range`, which is half-open and may wrap.
     pub(super) fn invent(
         &mut self,
@@ -133,7 +187,13 @@ impl World {
         range: Option<(i128, i128)>,
     ) -> Result<Datum, Stop> {
         let mut random = self.random(what);
+        if let Some(wish) = self.wish.take() {
+            self.granted.entry(what).or_insert(wish);
+        }
         Ok(match ty {
+            Type::Int(bits @ ..=128) if self.granted.contains_key(&what) => {
+                Datum::Bits(fold::wrap(self.granted[&what], *bits))
+            }
             Type::Int(1) => Datum::Bits(-i128::from(random.bool())),
             Type::Int(bits @ ..=128) => {
                 let mut value = random.i64(self.range.0..=self.range.1).into();
@@ -146,11 +206,15 @@ impl World {
                 }
                 Datum::Bits(fold::wrap(value, *bits))
             }
+            Type::Float(kind) if self.has_nans && random.u8(..5) == 0 => Datum::from_float(*kind, f64::NAN),
             Type::Float(kind) if self.is_rough => Datum::from_float(*kind, random.f64() * 6.0 - 2.0),
             Type::Float(kind) => Datum::from_float(*kind, f64::from(random.i8(-8..=16)) / 4.0),
             Type::Ptr { address_space, .. } => {
                 let Some(overlap) = self.overlap.as_ref().filter(|overlap| random.u8(..4) < overlap.share) else {
-                    return self.pointer(layout, ty, what);
+                    let address = self.object(what, layout.pointer_bits(*address_space))?;
+                    self.movable.insert(object_of(address));
+                    let moved = self.moved.filter(|&(object, _)| object == object_of(address));
+                    return Ok(Datum::Bits(moved.map_or(address, |(_, to)| to).into()));
                 };
                 let pool = random.choice(&overlap.pools).copied().unwrap_or(0);
                 let offset = overlap.grain * random.u64(..=overlap.reach);
