@@ -126,6 +126,10 @@ fn independent_groups(site: &Site, block: BlockId, scope: Option<LoopId>) -> Vec
         let own_inputs = inst.incoming().filter(|&(_, from)| from == block);
         own_inputs.filter_map(|(input, _)| members.get_index_of(&input)).for_each(|other| groups.join(index, other));
     }
+    // Parity: Polly stops here, although those joins can take an access past others.
+    if !site.options.has_parity() {
+        groups.join_interleaved(&ordered);
+    }
 
     let mut lists: IndexMap<usize, Vec<ValueId>> =
         ordered.iter().map(|&index| (groups.leader(index), Vec::new())).collect();

@@ -182,9 +182,12 @@ fn plain_references(site: &Site, draft: &Draft, id: ValueId, inst: &Inst) -> Res
             Ok(sides.into_iter().map_while(side).collect())
         }
         Some(CallKind::OnArguments { writes }) => {
-            let kind = if writes { AccessKind::MayWrite } else { AccessKind::Read };
+            // Parity: Polly lists no read for a call that may write.
+            let reads = !writes || !site.options.has_parity();
+            let kinds = [reads.then_some(AccessKind::Read), writes.then_some(AccessKind::MayWrite)];
             let pointers = inst.arguments().iter().filter(|&&argument| site.function.ty(argument).is_ptr());
-            Ok(pointers.filter_map(located).map(|(base, _)| whole_array(site, base, kind)).collect())
+            let accesses = |(base, _)| kinds.into_iter().flatten().map(move |kind| whole_array(site, base, kind));
+            Ok(pointers.filter_map(located).flat_map(accesses).collect())
         }
         Some(_) => Ok(Vec::new()),
     }

@@ -446,3 +446,30 @@ fn a_rewritten_module_is_compared_with_its_original() {
     against("broken.ll").refuses("broken.ll");
     against("right.ll wrong.ll").refuses("one original file");
 }
+
+#[test]
+fn the_extended_model_keeps_the_order_of_accesses_and_the_reads_of_calls() {
+    let module = "
+        declare void @update(ptr byval(i64)) nounwind willreturn memory(argmem: readwrite)
+        define void @f(ptr %a, ptr noalias %b, i64 %n) {
+        entry:
+          br label %body
+        body:
+          %i = phi i64 [ 0, %entry ], [ %next, %body ]
+          %kept = phi i64 [ 0, %entry ], [ %late, %body ]
+          %next = add nsw i64 %i, 1
+          %here = getelementptr inbounds i64, ptr %a, i64 %i
+          %there = getelementptr inbounds i64, ptr %a, i64 %next
+          store i64 %kept, ptr %here
+          store i64 %i, ptr %there
+          call void @update(ptr byval(i64) %b)
+          %at = getelementptr inbounds i64, ptr %a, i64 %n
+          %late = load i64, ptr %at
+          %more = icmp slt i64 %next, %n
+          br i1 %more, label %body, label %done
+        done:
+          ret void
+        }";
+    let report = pipe(module, "verify --extended").exits(0);
+    assert!(report.contains("1 SCoP: 1 verified"), "{report}");
+}

@@ -2,7 +2,7 @@
 
 use super::world::key;
 use super::{Datum, Frame, Machine, Stop};
-use crate::ir::{AttributeValue, Function, Inst, Linkage, Op, Type, ValueId};
+use crate::ir::{AttributeValue, Function, Inst, Linkage, MemoryEffects, ModRef, Op, Type, ValueId};
 
 /// The longest chain of calls that is followed.
 const DEEPEST: usize = 48;
@@ -38,7 +38,10 @@ impl<'a> Machine<'a, '_> {
             }
             return self.run(&mut callee);
         }
-        let is_seen = module.has_side_effects(function, inst) || module.call_has(function, inst, "convergent");
+        let has = |attribute| module.call_has(function, inst, attribute);
+        // What a call does to the arrays that it is given is not made up.
+        let writes = MemoryEffects { arguments: ModRef::default(), ..module.effects(function, inst) }.writes();
+        let is_seen = writes || !(has("nounwind") && has("willreturn") || has("speculatable")) || has("convergent");
         self.effects += u64::from(is_seen && !name.starts_with("llvm."));
         for (index, argument) in arguments.iter().enumerate() {
             if let Some(AttributeValue::Type(ty)) = module.argument_attribute(function, inst, index, "byval") {
@@ -68,12 +71,10 @@ impl<'a> Machine<'a, '_> {
         if matches!(result, Type::Void | Type::Other(_)) {
             return Ok(Datum::Bits(0));
         }
-        // A function that writes nothing, or that takes only floating-point numbers, answers the same question alike.
+        // A function that writes only through its arguments, or that takes only floating-point numbers, answers the same question alike.
         let is_float = |&argument: &ValueId| matches!(function.ty(argument), Type::Float(_));
         let is_numeric = !arguments.is_empty() && inst.arguments().iter().all(is_float);
-        let what = if (module.effects(function, inst).writes() && !is_numeric)
-            || !matches!(&inst.op, Op::Call(call) if call.targets.is_empty())
-        {
+        let what = if (writes && !is_numeric) || !matches!(&inst.op, Op::Call(call) if call.targets.is_empty()) {
             let count = self.calls.entry(key(name)).or_default();
             *count += 1;
             key((name, *count))

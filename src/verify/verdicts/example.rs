@@ -71,10 +71,12 @@ impl<'a> Search<'_, 'a> {
         let mut machine = subject.machine(world);
         machine.wishes = Some((subject.facts.function, self.wishes()));
         let (wanted, mut ways) = (self.wanted.iter().collect::<Vec<_>>(), std::mem::take(&mut self.ways));
-        let (mut best, mut arrivals, mut is_inconsistent) = (None, 0, false);
+        let (mut best, mut arrivals, mut is_inconsistent, mut has_fitted) = (None, 0, false, false);
         let stop = subject.run(&mut machine, &wanted, |arrival| {
             self.tally.was_entered = true;
-            if !is_example(subject, dependence, &arrival) {
+            let fits = dependence.parameters.iter().zip(arrival.values).all(|((_, stated), value)| stated == value);
+            has_fitted |= fits;
+            if !fits || !is_in_place(subject, dependence, &arrival) {
                 is_inconsistent |= has_inputs(subject, dependence, arrival.values);
                 return Next::Watch;
             }
@@ -113,7 +115,7 @@ impl<'a> Search<'_, 'a> {
                 *self.failures.entry(best).or_default() += 1;
                 self.tally.seen.entry(Vec::new()).or_default();
             }
-            _ => *self.failures.entry(None).or_default() += usize::from(is_inconsistent),
+            _ => *self.failures.entry(None).or_default() += usize::from(is_inconsistent && !has_fitted),
         }
         stop
     }
@@ -197,10 +199,10 @@ impl<'a> Search<'_, 'a> {
     }
 }
 
-fn is_example(subject: &Subject<'_>, dependence: &Dependence, arrival: &Arrival<'_, '_, '_>) -> bool {
+/// Whether the loops around are in the iterations of the example.
+fn is_in_place(subject: &Subject<'_>, dependence: &Dependence, arrival: &Arrival<'_, '_, '_>) -> bool {
     let around = subject.facts.loops_from(Some(subject.verdict.id)).skip(1);
     dependence.outer.iter().rev().zip(around).all(|(&iteration, id)| iteration == i128::from(arrival.counters.of(id)))
-        && dependence.parameters.iter().zip(arrival.values).all(|((_, stated), value)| stated == value)
 }
 
 /// Whether the inputs have the example's values, as far as they can: two loads of one cell cannot differ.
