@@ -1,6 +1,6 @@
 //! Lists what each statement reads and writes, in the report's order. Uses no isl.
 
-use super::site::Site;
+use super::region::FlatRegion;
 use super::statements::Partition;
 use super::subscripts::{self, Reference};
 use crate::arena::{HashSet, IndexSet};
@@ -27,9 +27,9 @@ pub struct Plan {
     pub escaping: IndexSet<ValueId>,
 }
 
-pub fn plan(site: &Site, partition: &Partition) -> Result<Plan, Dismissal> {
+pub fn plan(region: &FlatRegion, partition: &Partition) -> Result<Plan, Dismissal> {
     let mut planner = Planner {
-        site,
+        region,
         partition,
         accesses: partition.drafts.iter().map(|_| Vec::new()).collect(),
         scalars: HashSet::default(),
@@ -41,20 +41,20 @@ pub fn plan(site: &Site, partition: &Partition) -> Result<Plan, Dismissal> {
     for statement in 0..partition.drafts.len() {
         planner.statement(statement)?;
     }
-    let has_one_exit_edge = site.exiting_blocks().len() == 1;
+    let has_one_exit_edge = region.exiting_blocks().len() == 1;
     let escaping = planner.escaping_values(has_one_exit_edge);
     let exit_phis = if has_one_exit_edge { Vec::new() } else { planner.exit_phis() };
     for (statement, call) in std::mem::take(&mut planner.reading_calls) {
         for base in planner.bases.clone() {
-            let whole = subscripts::whole_array(site, base, AccessKind::Read);
-            planner.memory(statement, call, subscripts::by_strides(site, &partition.drafts[statement], call, whole));
+            let whole = subscripts::whole_array(region, base, AccessKind::Read);
+            planner.memory(statement, call, subscripts::by_strides(region, &partition.drafts[statement], call, whole));
         }
     }
     Ok(Plan { accesses: planner.accesses, exit_phis, escaping })
 }
 
 struct Planner<'a, 's> {
-    site: &'s Site<'a>,
+    region: &'s FlatRegion<'a>,
     partition: &'s Partition,
     accesses: Vec<Vec<Planned>>,
     /// A statement reads and writes each scalar at most once.
@@ -68,10 +68,11 @@ struct Planner<'a, 's> {
 
 impl Planner<'_, '_> {
     fn required_loads(&mut self) -> Result<(), Dismissal> {
-        let site = self.site;
-        for &block in site.record.blocks.iter().filter(|&&block| !site.errors.contains(block)) {
+        let region = self.region;
+        for &block in region.record.blocks.iter().filter(|&&block| !region.errors.contains(block)) {
             let Some(statement) = self.partition.first_of_block(block) else { continue };
-            for (id, inst) in site.function.insts(block).filter(|(id, _)| site.record.invariant_loads.contains(id)) {
+            for (id, inst) in region.function.insts(block).filter(|(id, _)| region.record.invariant_loads.contains(id))
+            {
                 self.memory_of(statement, id, inst)?;
             }
         }
@@ -79,16 +80,16 @@ impl Planner<'_, '_> {
     }
 
     fn statement(&mut self, statement: usize) -> Result<(), Dismissal> {
-        let (site, draft) = (self.site, &self.partition.drafts[statement]);
-        for &block in draft.blocks.iter().filter(|&&block| !site.errors.contains(block)) {
+        let (region, draft) = (self.region, &self.partition.drafts[statement]);
+        for &block in draft.blocks.iter().filter(|&&block| !region.errors.contains(block)) {
             let members = if block == draft.unit.entry {
-                let terminator = draft.unit.region.map(|_| site.function.terminator(block).0);
+                let terminator = draft.unit.region.map(|_| region.function.terminator(block).0);
                 draft.instructions.iter().copied().chain(terminator).collect()
             } else {
-                site.function.blocks[block].insts.clone()
+                region.function.blocks[block].insts.clone()
             };
-            for id in members.into_iter().filter(|id| !site.record.invariant_loads.contains(id)) {
-                match site.function.inst(id).filter(|inst| CallKind::of(site, inst) != Some(CallKind::Ignored)) {
+            for id in members.into_iter().filter(|id| !region.record.invariant_loads.contains(id)) {
+                match region.function.inst(id).filter(|inst| CallKind::of(region, inst) != Some(CallKind::Ignored)) {
                     Some(inst) if inst.is_phi() => self.phi(statement, id, inst),
                     Some(inst) => {
                         self.memory_of(statement, id, inst)?;
@@ -102,13 +103,13 @@ impl Planner<'_, '_> {
     }
 
     fn memory_of(&mut self, statement: usize, id: ValueId, inst: &Inst) -> Result<(), Dismissal> {
-        if CallKind::of(self.site, inst) == Some(CallKind::Reading) {
+        if CallKind::of(self.region, inst) == Some(CallKind::Reading) {
             self.reading_calls.push((statement, id));
-        } else if self.site.options.fidelity == Fidelity::Exact && self.site.sets_errno(inst) {
+        } else if self.region.options.fidelity == Fidelity::Exact && self.region.sets_errno(inst) {
             let first = *self.errno.get_or_insert(id);
             self.scalar(statement, first, ArrayKind::Errno, AccessKind::MayWrite);
         } else if matches!(inst.op, Op::Load(_) | Op::Store(_) | Op::Call(_)) {
-            for reference in subscripts::references(self.site, &self.partition.drafts[statement], id, inst)? {
+            for reference in subscripts::references(self.region, &self.partition.drafts[statement], id, inst)? {
                 self.memory(statement, id, reference);
             }
         }
@@ -129,7 +130,12 @@ impl Planner<'_, '_> {
         if is_new {
             self.push(
                 statement,
-                Planned { array_kind, value, reference: Reference::scalar(self.site, value, kind), inputs: Vec::new() },
+                Planned {
+                    array_kind,
+                    value,
+                    reference: Reference::scalar(self.region, value, kind),
+                    inputs: Vec::new(),
+                },
             );
         }
         is_new
@@ -137,15 +143,15 @@ impl Planner<'_, '_> {
 
     /// In a region statement, a write is certain only if it lies on every path to the exit.
     fn push(&mut self, statement: usize, mut access: Planned) {
-        if let Some(region) = self.partition.drafts[statement].unit.region
+        if let Some(extent) = self.partition.drafts[statement].unit.region
             && access.reference.kind == AccessKind::MustWrite
             && matches!(access.array_kind, ArrayKind::Memory | ArrayKind::Value)
             && !self
-                .site
+                .region
                 .function
                 .block_of(access.value)
-                .zip(region.exit)
-                .is_some_and(|(at, exit)| self.site.dominates(at, exit))
+                .zip(extent.exit)
+                .is_some_and(|(at, exit)| self.region.dominates(at, exit))
         {
             access.reference.kind = AccessKind::MayWrite;
         }
@@ -154,15 +160,15 @@ impl Planner<'_, '_> {
 
     /// Makes `value` available in `statement`, through a scalar if it comes from elsewhere.
     fn read(&mut self, statement: usize, value: ValueId) {
-        let site = self.site;
-        if site.function.constant(value).is_some()
-            || site.is_synthesizable(value, self.partition.drafts[statement].scope)
-            || site.record.invariant_loads.contains(&value)
+        let region = self.region;
+        if region.function.constant(value).is_some()
+            || region.is_synthesizable(value, self.partition.drafts[statement].scope)
+            || region.record.invariant_loads.contains(&value)
         {
             return;
         }
-        if !site.has_value(value) {
-            if site.options.analyze_read_only_scalars {
+        if !region.has_value(value) {
+            if region.options.analyze_read_only_scalars {
                 self.scalar(statement, value, ArrayKind::Value, AccessKind::Read);
             }
         } else if self.partition.of_instruction(value) != Some(statement)
@@ -173,7 +179,7 @@ impl Planner<'_, '_> {
     }
 
     fn write(&mut self, value: ValueId) {
-        let epilogue = || self.partition.last_of_block(self.site.function.block_of(value)?);
+        let epilogue = || self.partition.last_of_block(self.region.function.block_of(value)?);
         if let Some(statement) = self.partition.of_instruction(value).or_else(epilogue) {
             self.scalar(statement, value, ArrayKind::Value, AccessKind::MustWrite);
         }
@@ -182,7 +188,7 @@ impl Planner<'_, '_> {
     /// The statement that passes `input` on along the edge from `block`.
     fn sender(&self, input: ValueId, block: BlockId) -> Option<usize> {
         let definer =
-            self.partition.of_instruction(input).filter(|_| self.site.function.block_of(input) == Some(block));
+            self.partition.of_instruction(input).filter(|_| self.region.function.block_of(input) == Some(block));
         definer.or_else(|| self.partition.last_of_block(block))
     }
 
@@ -200,11 +206,11 @@ impl Planner<'_, '_> {
     }
 
     fn phi(&mut self, statement: usize, phi: ValueId, inst: &Inst) {
-        let site = self.site;
-        if site.is_synthesizable(phi, site.loop_of(phi)) {
+        let region = self.region;
+        if region.is_synthesizable(phi, region.loop_of(phi)) {
             return;
         }
-        let own = self.partition.drafts[statement].unit.region.map(|extent| site.facts.area(extent));
+        let own = self.partition.drafts[statement].unit.region.map(|extent| region.facts.area(extent));
         let mut has_outside_edge = false;
         for (input, block) in inst.incoming() {
             match own.filter(|own| own.has_block(block)) {
@@ -223,34 +229,34 @@ impl Planner<'_, '_> {
 
     /// With one exit edge, a phi of the exit block counts as a use after the region.
     fn escaping_values(&mut self, has_one_exit_edge: bool) -> IndexSet<ValueId> {
-        let (site, function) = (self.site, self.site.function);
+        let (region, function) = (self.region, self.region.function);
         let uses_outside = |value: ValueId, user: ValueId| match function.inst(user) {
             // A failed check's report is no use after the region.
-            _ if site.options.fidelity == Fidelity::Exact
-                && function.block_of(user).is_some_and(|block| !site.structure.cfg.is_reachable(block)) =>
+            _ if region.options.fidelity == Fidelity::Exact
+                && function.block_of(user).is_some_and(|block| !region.structure.cfg.is_reachable(block)) =>
             {
                 false
             }
             Some(phi) if phi.is_phi() => {
-                has_one_exit_edge && function.block_of(user) == site.extent.exit
-                    || phi.incoming().any(|(input, block)| input == value && !site.has_block(block))
+                has_one_exit_edge && function.block_of(user) == region.extent.exit
+                    || phi.incoming().any(|(input, block)| input == value && !region.has_block(block))
             }
-            _ => !site.has_value(user),
+            _ => !region.has_value(user),
         };
-        let values = site.record.blocks.iter().flat_map(|&block| &function.blocks[block].insts).copied();
+        let values = region.record.blocks.iter().flat_map(|&block| &function.blocks[block].insts).copied();
         let escaping: IndexSet<ValueId> =
-            values.filter(|&value| site.uses.users(value).iter().any(|&user| uses_outside(value, user))).collect();
+            values.filter(|&value| region.uses.users(value).iter().any(|&user| uses_outside(value, user))).collect();
         escaping.iter().for_each(|&value| self.write(value));
         escaping
     }
 
     fn exit_phis(&mut self) -> Vec<ValueId> {
-        let site = self.site;
-        let phis = site
+        let region = self.region;
+        let phis = region
             .extent
             .exit
             .into_iter()
-            .flat_map(|exit| site.function.insts(exit))
+            .flat_map(|exit| region.function.insts(exit))
             .take_while(|(_, inst)| inst.is_phi());
         phis.map(|(phi, inst)| {
             inst.incoming().for_each(|edge| self.send(phi, edge, ArrayKind::ExitPhi));

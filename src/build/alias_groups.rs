@@ -1,14 +1,14 @@
 //! Groups the arrays that may overlap, and finds the footprints that a run-time check would compare.
 
-use super::model::{Building, Model, Related};
-use super::site::Site;
+use super::model::{Model, RelatedAccess, UnfinishedStatement};
+use super::region::FlatRegion;
 use crate::alias::AliasSets;
 use crate::arena::{HashMap, HashSet, Idx};
 use crate::ir::ValueId;
 use crate::poly::{self, Aff, Dim, LocalSpace, PwAff, Set, Space, UnionMap, Val};
 use crate::scop::{AliasGroup, ArrayId, Cause, Dismissal, Footprint, Uncheckable};
 
-type Member<'m> = (&'m Building, &'m Related);
+type Member<'m> = (&'m UnfinishedStatement, &'m RelatedAccess);
 
 pub struct Grouping {
     pub groups: Vec<AliasGroup>,
@@ -16,7 +16,7 @@ pub struct Grouping {
     pub bases: Vec<ValueId>,
 }
 
-pub fn build(site: &Site, model: &Model) -> Result<Grouping, Dismissal> {
+pub fn build(region: &FlatRegion, model: &Model) -> Result<Grouping, Dismissal> {
     let written: HashSet<ArrayId> =
         model.accesses().filter(|(_, r)| r.access.is_write()).map(|(_, r)| r.access.array).collect();
     let mut grouping = Grouping { groups: Vec::new(), bases: Vec::new() };
@@ -25,30 +25,30 @@ pub fn build(site: &Site, model: &Model) -> Result<Grouping, Dismissal> {
         arrays.clone().any(|array| written.contains(&array))
             && arrays.next().is_some_and(|first| arrays.any(|other| other != first))
     };
-    let candidates = overlapping(site, model).into_iter().filter(needs_check).collect();
+    let candidates = overlapping(region, model).into_iter().filter(needs_check).collect();
     for members in split_by_parameters(candidates).into_iter().filter(needs_check) {
         if let Some((_, related)) = members.iter().find(|(_, related)| !related.access.affine) {
-            return Err(site.dismiss_at(Cause::AliasCheck(Uncheckable::NotAffine), related.access.value));
+            return Err(region.dismiss_at(Cause::AliasCheck(Uncheckable::NotAffine), related.access.value));
         }
         grouping.bases.extend(members.iter().map(|(_, related)| related.reference.base));
-        let group = poly::budget(site.options.analysis_computeout, || group(site, model, &members, &written));
+        let group = poly::budget(region.options.analysis_computeout, || group(region, model, &members, &written));
         let group = group.unwrap_or_else(|failure| Err(Cause::of_failure(failure, "--analysis-computeout")));
-        grouping.groups.push(group.map_err(|cause| site.dismiss_at(cause, members[0].1.access.value))?);
+        grouping.groups.push(group.map_err(|cause| region.dismiss_at(cause, members[0].1.access.value))?);
     }
     Ok(grouping)
 }
 
 /// The accesses of each set of pointers that may alias. For Polly, a pointer counts by its last access alone.
-fn overlapping<'m>(site: &Site, model: &'m Model) -> Vec<Vec<Member<'m>>> {
-    let mut sets = AliasSets::new(site.alias);
+fn overlapping<'m>(region: &FlatRegion, model: &'m Model) -> Vec<Vec<Member<'m>>> {
+    let mut sets = AliasSets::new(region.alias);
     let mut by_pointer: HashMap<ValueId, Vec<Member>> = HashMap::default();
-    for (building, related) in model.accesses().filter(|(_, related)| related.is_memory()) {
+    for (unfinished, related) in model.accesses().filter(|(_, related)| related.is_memory()) {
         if let Some(pointer) = related.reference.pointer {
             let accesses = by_pointer.entry(pointer).or_default();
-            if site.options.has_parity() {
+            if region.options.has_parity() {
                 accesses.clear();
             }
-            accesses.push((building, related));
+            accesses.push((unfinished, related));
         }
         sets.add_instruction(related.access.value);
     }
@@ -62,17 +62,17 @@ fn overlapping<'m>(site: &Site, model: &'m Model) -> Vec<Vec<Member<'m>>> {
 fn split_by_parameters(mut groups: Vec<Vec<Member>>) -> Vec<Vec<Member>> {
     let mut next = 0;
     while next < groups.len() {
-        let (mut running, mut last): (Option<Set>, Option<(&Building, bool)>) = (None, None);
-        let (together, apart): (Vec<Member>, Vec<Member>) = groups[next].iter().partition(|&&(building, _)| {
-            if let Some((_, true)) = last.filter(|&(previous, _)| std::ptr::eq(previous, building)) {
+        let (mut running, mut last): (Option<Set>, Option<(&UnfinishedStatement, bool)>) = (None, None);
+        let (together, apart): (Vec<Member>, Vec<Member>) = groups[next].iter().partition(|&&(unfinished, _)| {
+            if let Some((_, true)) = last.filter(|&(previous, _)| std::ptr::eq(previous, unfinished)) {
                 return true;
             }
-            let own = building.statement.domain.clone().params();
+            let own = unfinished.statement.domain.clone().params();
             let meets = running.as_ref().is_none_or(|running| !running.is_disjoint(&own));
             if meets {
                 running = Some(running.take().into_iter().fold(own, Set::union));
             }
-            last = Some((building, meets));
+            last = Some((unfinished, meets));
             meets
         });
         groups[next] = together;
@@ -82,9 +82,14 @@ fn split_by_parameters(mut groups: Vec<Vec<Member>>) -> Vec<Vec<Member>> {
     groups
 }
 
-fn group(site: &Site, model: &Model, members: &[Member], written: &HashSet<ArrayId>) -> Result<AliasGroup, Cause> {
+fn group(
+    region: &FlatRegion,
+    model: &Model,
+    members: &[Member],
+    written: &HashSet<ArrayId>,
+) -> Result<AliasGroup, Cause> {
     let arrays: HashSet<ArrayId> = members.iter().map(|(_, related)| related.access.array).collect();
-    if arrays.len() as u64 > site.options.rtc_max_arrays_per_group {
+    if arrays.len() as u64 > region.options.rtc_max_arrays_per_group {
         return Err(Cause::AliasCheck(Uncheckable::TooManyArrays));
     }
     let domains = model.domains();
@@ -99,19 +104,19 @@ fn group(site: &Site, model: &Model, members: &[Member], written: &HashSet<Array
         });
         // The report lists the arrays in isl's order.
         let cells = relations.intersect_domain(&domains).range().sets();
-        cells.into_iter().map(|cells| footprint(site, cells)).collect::<Result<Vec<_>, _>>()
+        cells.into_iter().map(|cells| footprint(region, cells)).collect::<Result<Vec<_>, _>>()
     };
     Ok(AliasGroup { written: footprints(true)?, read_only: footprints(false)? })
 }
 
-fn footprint(site: &Site, cells: Set) -> Result<Footprint, Cause> {
+fn footprint(region: &FlatRegion, cells: Set) -> Result<Footprint, Cause> {
     let array = ArrayId::new(cells.tuple_id().tag().saturating_sub(1));
     let mut cells = cells.remove_divs().tidy();
-    if cells.disjuncts() as u64 > site.options.rtc_max_array_disjuncts {
+    if cells.disjuncts() as u64 > region.options.rtc_max_array_disjuncts {
         cells = Set::from_basic_set(cells.simple_hull());
     }
     let involved = (0..cells.dim(Dim::Param)).filter(|&position| cells.involves_dims(Dim::Param, position, 1)).count();
-    if involved as u64 > site.options.rtc_max_parameters {
+    if involved as u64 > region.options.rtc_max_parameters {
         return Err(Cause::AliasCheck(Uncheckable::TooManyParameters));
     }
     if !cells.is_bounded() {

@@ -1,7 +1,7 @@
 //! The arrays of a model, whose element types and dimensions settle as accesses are seen.
 
 use super::names;
-use super::site::Site;
+use super::region::FlatRegion;
 use super::translate::Translator;
 use crate::arena::{HashMap, Idx, Table};
 use crate::ir::{Type, ValueId};
@@ -29,12 +29,12 @@ impl Arrays {
     }
 
     /// The array of `base`, made or updated to hold elements of type `element`.
-    pub fn with_element(&mut self, site: &Site, base: ValueId, kind: ArrayKind, element: &Type) -> ArrayId {
+    pub fn with_element(&mut self, region: &FlatRegion, base: ValueId, kind: ArrayKind, element: &Type) -> ArrayId {
         if let Some(id) = self.find(base, kind) {
-            self.admit_element(site, id, element);
+            self.admit_element(region, id, element);
             return id;
         }
-        let name = names::array(site, base, kind, self.table.len());
+        let name = names::array(region, base, kind, self.table.len());
         let id = ArrayId::new(self.table.len());
         self.table.push(Array {
             id: Id::new(&name, id.index() + 1),
@@ -42,23 +42,23 @@ impl Arrays {
             kind,
             base,
             element: element.clone(),
-            element_size: site.module.layout.alloc_size(element).unwrap_or(0),
+            element_size: region.module.layout.alloc_size(element).unwrap_or(0),
             sizes: Vec::new(),
-            strides: site.strides(base).filter(|_| kind == ArrayKind::Memory).unwrap_or_default(),
-            origin: self.loaded_from(site, base).filter(|_| kind == ArrayKind::Memory),
+            strides: region.strides(base).filter(|_| kind == ArrayKind::Memory).unwrap_or_default(),
+            origin: self.loaded_from(region, base).filter(|_| kind == ArrayKind::Memory),
         });
         self.by_base.insert((base, kind), id);
         id
     }
 
-    fn loaded_from(&self, site: &Site, base: ValueId) -> Option<ArrayId> {
-        let address = site.function.inst(base).filter(|_| site.has_value(base))?.address()?;
-        self.find(site.base_and_offset(address, base)?.0, ArrayKind::Memory)
+    fn loaded_from(&self, region: &FlatRegion, base: ValueId) -> Option<ArrayId> {
+        let address = region.function.inst(base).filter(|_| region.has_value(base))?.address()?;
+        self.find(region.base_and_offset(address, base)?.0, ArrayKind::Memory)
     }
 
     /// Elements of differing sizes give an integer type whose size divides both.
-    pub fn admit_element(&mut self, site: &Site, id: ArrayId, element: &Type) {
-        let (array, layout) = (&mut self.table[id], &site.module.layout);
+    pub fn admit_element(&mut self, region: &FlatRegion, id: ArrayId, element: &Type) {
+        let (array, layout) = (&mut self.table[id], &region.module.layout);
         let size = layout.alloc_size(element).unwrap_or(0);
         if size != array.element_size && size != 0 {
             let (mut divisor, mut rest) = (size, array.element_size);
@@ -81,7 +81,7 @@ impl Arrays {
         let known = size_expressions(&self.table[id]);
         let conflicts = |(new, old): (&Option<Expr>, &Option<Expr>)| new.is_some() && old.is_some() && new != old;
         if sizes.iter().rev().zip(known.iter().rev()).any(conflicts) {
-            return Err(translator.site.dismiss_at(Cause::ConflictingSizes, access));
+            return Err(translator.region.dismiss_at(Cause::ConflictingSizes, access));
         }
         if sizes.len() > known.len() { self.set_sizes(translator, id, sizes) } else { Ok(()) }
     }

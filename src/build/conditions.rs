@@ -26,10 +26,10 @@ impl<'a, 't> Conditions<'a, 't> {
 
     /// The part of the domain that takes each edge of the block's terminator.
     pub fn edges(&mut self) -> Result<Vec<Set>, Dismissal> {
-        let (_, terminator) = self.translator.site.function.terminator(self.block);
-        let is_open = !self.translator.site.record.open_tests.is_empty();
+        let (_, terminator) = self.translator.region.function.terminator(self.block);
+        let is_open = !self.translator.region.record.open_tests.is_empty();
         match (&terminator.op, &terminator.operands[..]) {
-            (Op::CondBr(targets), _) if self.translator.site.record.counted_tests.contains_key(&self.block) => {
+            (Op::CondBr(targets), _) if self.translator.region.record.counted_tests.contains_key(&self.block) => {
                 self.counted(targets[0])
             }
             (Op::CondBr(_), &[condition]) if is_open => Ok(self.possible(condition, &mut HashMap::default())?.into()),
@@ -43,12 +43,12 @@ impl<'a, 't> Conditions<'a, 't> {
     }
 
     fn is_open(&self, test: ValueId) -> bool {
-        self.translator.site.record.open_tests.contains(&(self.block, test))
+        self.translator.region.record.open_tests.contains(&(self.block, test))
     }
 
     /// The parts of the domain in which `condition` may hold, and in which it may fail. They overlap if a test in it is open.
     fn possible(&mut self, condition: ValueId, known: &mut HashMap<ValueId, [Set; 2]>) -> Result<[Set; 2], Dismissal> {
-        let parts = match self.translator.site.function.inst(condition).map(|inst| (&inst.op, &inst.operands[..])) {
+        let parts = match self.translator.region.function.inst(condition).map(|inst| (&inst.op, &inst.operands[..])) {
             _ if known.contains_key(&condition) => return Ok(known[&condition].clone()),
             _ if self.is_open(condition) => [self.domain.clone(), self.domain.clone()],
             Some((&Op::Binary(operator @ (BinaryOp::And | BinaryOp::Or)), &[left, right])) => {
@@ -69,13 +69,13 @@ impl<'a, 't> Conditions<'a, 't> {
 
     /// The edges of a loop test that goes on for a known number of iterations.
     fn counted(&mut self, if_true: BlockId) -> Result<Vec<Set>, Dismissal> {
-        let site = self.translator.site;
-        let count = self.translator.translate_non_negative(site.record.counted_tests[&self.block], self.block)?;
+        let region = self.translator.region;
+        let count = self.translator.translate_non_negative(region.record.counted_tests[&self.block], self.block)?;
         let iteration =
             Aff::variable(LocalSpace::new(self.domain.space()), Dim::SET, self.domain.dim(Dim::SET).saturating_sub(1));
         let goes_on = PwAff::from_aff(iteration).lt_set(self.noted(count)).intersect(self.domain).coalesce();
         let mut edges = vec![goes_on.clone(), self.domain.clone().subtract(goes_on).coalesce()];
-        if !site.loops().innermost(self.block).is_some_and(|id| site.loops().contains_block(id, if_true)) {
+        if !region.loops().innermost(self.block).is_some_and(|id| region.loops().contains_block(id, if_true)) {
             edges.reverse();
         }
         Ok(edges)
@@ -104,33 +104,33 @@ impl<'a, 't> Conditions<'a, 't> {
         if set.disjuncts() < limits::DOMAIN_DISJUNCTS {
             return Ok(set);
         }
-        Err(self.translator.site.dismiss_at(Cause::TooComplex(Excess::Condition), condition))
+        Err(self.translator.region.dismiss_at(Cause::TooComplex(Excess::Condition), condition))
     }
 
     fn holding(&mut self, condition: ValueId) -> Result<Set, Dismissal> {
         if let Some(known) = self.known.get(&condition) {
             return Ok(known.clone());
         }
-        let site = self.translator.site;
-        let everywhere_if = |value: ValueId| match site.function.int(value) {
+        let region = self.translator.region;
+        let everywhere_if = |value: ValueId| match region.function.int(value) {
             Some(0) => Set::empty(self.domain.space()),
             _ => Set::universe(self.domain.space()),
         };
-        let points = match site.function.inst(condition).map(|inst| (&inst.op, &inst.operands[..])) {
+        let points = match region.function.inst(condition).map(|inst| (&inst.op, &inst.operands[..])) {
             Some((&Op::Binary(operator @ (BinaryOp::And | BinaryOp::Or)), &[left, right])) => {
                 let ([left, _], [right, _]) = (self.split(left)?, self.split(right)?);
                 if operator == BinaryOp::And { right.intersect(left) } else { right.union(left) }
             }
             Some((&Op::ICmp(predicate), &[left, right])) => self.comparison(predicate, left, right)?,
-            _ if site.is_load(condition)
-                || site.options.can(Capabilities::FIXED_VALUES) && site.function.int(condition).is_none() =>
+            _ if region.is_load(condition)
+                || region.options.can(Capabilities::FIXED_VALUES) && region.function.int(condition).is_none() =>
             {
                 // As a signed number, `true` is -1.
                 let value = self.function(self.expression(condition))?;
                 let truth = PwAff::constant(Set::universe(value.domain_space()), Val::small(-1));
                 value.le_set(truth)
             }
-            _ => everywhere_if(site.errors.only_input(condition).unwrap_or(condition)),
+            _ => everywhere_if(region.errors.only_input(condition).unwrap_or(condition)),
         };
         let points = if self.domain.is_params() { points.params() } else { points };
         let holds = self.bounded(points.intersect(self.domain).coalesce(), condition)?;
@@ -139,7 +139,7 @@ impl<'a, 't> Conditions<'a, 't> {
     }
 
     fn comparison(&mut self, predicate: Predicate, left: ValueId, right: ValueId) -> Result<Set, Dismissal> {
-        let errors = &self.translator.site.errors;
+        let errors = &self.translator.region.errors;
         let [left, right] = [left, right].map(|side| self.expression(side)).map(|side| errors.without_errors(side));
         let relation: fn(PwAff, PwAff) -> Set = match predicate {
             Predicate::Eq => PwAff::eq_set,
@@ -163,8 +163,8 @@ impl<'a, 't> Conditions<'a, 't> {
     }
 
     fn expression(&self, value: ValueId) -> Expr {
-        let site = self.translator.site;
-        site.seen_from(value, site.loops().innermost(self.block))
+        let region = self.translator.region;
+        region.seen_from(value, region.loops().innermost(self.block))
     }
 
     fn function(&mut self, expr: Expr) -> Result<PwAff, Dismissal> {

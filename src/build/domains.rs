@@ -4,7 +4,7 @@
 //! the units in reverse postorder: branch conditions, then loop bounds, then errors.
 
 use super::conditions::Conditions;
-use super::site::{Site, Unit};
+use super::region::{FlatRegion, Unit};
 use super::translate::Translator;
 use crate::arena::{HashMap, HashSet};
 use crate::cfg::{LoopId, RegionId};
@@ -26,18 +26,18 @@ pub struct Domains {
 }
 
 pub fn propagate(translator: &mut Translator) -> Result<Domains, Dismissal> {
-    let site = translator.site;
-    let mut propagator = Propagator { site, translator, domains: Domains::default(), inherited: HashSet::default() };
-    let entry = site.extent.entry;
-    propagator.start(entry, Set::universe(Space::for_set(0, site.depth(site.scope(entry)))));
-    if let [only] = site.preorder[..]
-        && only.region == Some(site.extent)
+    let region = translator.region;
+    let mut propagator = Propagator { region, translator, domains: Domains::default(), inherited: HashSet::default() };
+    let entry = region.extent.entry;
+    propagator.start(entry, Set::universe(Space::for_set(0, region.depth(region.scope(entry)))));
+    if let [only] = region.preorder[..]
+        && only.region == Some(region.extent)
     {
-        let infeasible = site.dismiss(Cause::Infeasible(Some(AssumptionKind::ErrorBlock)));
-        return if site.has_error_block(only) { Err(infeasible) } else { Ok(propagator.domains) };
+        let infeasible = region.dismiss(Cause::Infeasible(Some(AssumptionKind::ErrorBlock)));
+        return if region.has_error_block(only) { Err(infeasible) } else { Ok(propagator.domains) };
     }
     for pass in [Propagator::follow_branches, Propagator::bound, Propagator::spread_errors] {
-        for &unit in site.reverse_postorder.iter().take_while(|_| !poly::has_failed()) {
+        for &unit in region.reverse_postorder.iter().take_while(|_| !poly::has_failed()) {
             pass(&mut propagator, unit)?;
         }
     }
@@ -45,7 +45,7 @@ pub fn propagate(translator: &mut Translator) -> Result<Domains, Dismissal> {
 }
 
 struct Propagator<'a, 't> {
-    site: &'a Site<'a>,
+    region: &'a FlatRegion<'a>,
     translator: &'t mut Translator<'a>,
     domains: Domains,
     /// Exits of regions, which took over their entry's domain.
@@ -60,24 +60,24 @@ impl Propagator<'_, '_> {
 
     /// Carries a set along an edge: loops that are left lose their dimension, a new one gets one.
     fn carried(&self, set: Set, from: BlockId, to: BlockId) -> Set {
-        let site = self.site;
-        let (from, to) = (site.scope(from), site.scope(to));
+        let region = self.region;
+        let (from, to) = (region.scope(from), region.scope(to));
         if from == to {
             return set;
         }
         let shared =
-            site.own_loops(to).filter(|&id| from.is_some_and(|inner| site.loops().contains(id, inner))).count();
-        let (left, entered) = (site.depth(from) - shared, site.depth(to) - shared);
+            region.own_loops(to).filter(|&id| from.is_some_and(|inner| region.loops().contains(id, inner))).count();
+        let (left, entered) = (region.depth(from) - shared, region.depth(to) - shared);
         let set = if left > 0 { set.project_out(Dim::SET, shared, left) } else { set };
         if entered > 0 { set.add_dims(Dim::SET, entered) } else { set }
     }
 
     fn goes_forward(&self, from: BlockId, to: BlockId) -> bool {
-        self.site.has_block(to) && !self.site.dominates(to, from)
+        self.region.has_block(to) && !self.region.dominates(to, from)
     }
 
     fn too_complex(&self, block: BlockId) -> Dismissal {
-        self.site.dismiss_at(Cause::TooComplex(Excess::Domain), self.site.function.terminator(block).0)
+        self.region.dismiss_at(Cause::TooComplex(Excess::Domain), self.region.function.terminator(block).0)
     }
 
     fn edges(&mut self, block: BlockId, domain: &Set) -> Result<Vec<Set>, Dismissal> {
@@ -90,16 +90,16 @@ impl Propagator<'_, '_> {
 
     /// Pass 1: gives each successor the part of the domain that branches to it.
     fn follow_branches(&mut self, unit: Unit) -> Result<(), Dismissal> {
-        let (site, block) = (self.site, unit.entry);
-        self.domains.has_error_block |= site.has_error_block(unit);
+        let (region, block) = (self.region, unit.entry);
+        self.domains.has_error_block |= region.has_error_block(unit);
         let Some(domain) = self.domains.of_block.get(&block).cloned() else { return Ok(()) };
-        if site.ends_in_unreachable(block) {
+        if region.ends_in_unreachable(block) {
             return Ok(());
         }
         self.domains.max_depth = self.domains.max_depth.max(domain.dim(Dim::SET));
         self.pass_to_region_exit(block, &domain);
-        let successors = site.successors(unit);
-        if site.function.successors(block).iter().all(|next| self.inherited.contains(next)) {
+        let successors = region.successors(unit);
+        if region.function.successors(block).iter().all(|next| self.inherited.contains(next)) {
             return Ok(());
         }
         let edges = if unit.region.is_some() { vec![domain] } else { self.edges(block, &domain)? };
@@ -124,11 +124,12 @@ impl Propagator<'_, '_> {
     /// Whatever enters a region leaves it by its exit, so the branches in between need not be
     /// joined again. That does not hold if the region can go round an enclosing loop.
     fn pass_to_region_exit(&mut self, block: BlockId, domain: &Set) {
-        let site = self.site;
-        let Some(extent) = site.regions.innermost(block).map(|region| site.regions.extent(region)) else { return };
-        let Some(exit) = extent.exit.filter(|&exit| extent.entry == block && site.has_block(exit)) else { return };
-        let latches = site.scope(block).filter(|&id| site.has_loop(id)).map_or(&[][..], |id| site.loops().latches(id));
-        if latches.iter().any(|&latch| latch != block && site.facts.area(extent).has_block(latch)) {
+        let region = self.region;
+        let Some(extent) = region.regions.innermost(block).map(|id| region.regions.extent(id)) else { return };
+        let Some(exit) = extent.exit.filter(|&exit| extent.entry == block && region.has_block(exit)) else { return };
+        let latches =
+            region.scope(block).filter(|&id| region.has_loop(id)).map_or(&[][..], |id| region.loops().latches(id));
+        if latches.iter().any(|&latch| latch != block && region.facts.area(extent).has_block(latch)) {
             return;
         }
         let carried = self.carried(domain.clone(), block, exit);
@@ -139,15 +140,15 @@ impl Propagator<'_, '_> {
 
     /// Pass 2: limits a domain to what its predecessors reach, and a header's to the loop's trips.
     fn bound(&mut self, unit: Unit) -> Result<(), Dismissal> {
-        let (site, block) = (self.site, unit.entry);
+        let (region, block) = (self.region, unit.entry);
         let Some(domain) = self.domains.of_block.get(&block).cloned() else { return Ok(()) };
-        let reached = if block == site.extent.entry {
+        let reached = if block == region.extent.entry {
             Set::universe(domain.space())
         } else {
             self.reached(block, domain.space())
         };
         self.domains.of_block.insert(block, domain.intersect(reached).coalesce());
-        match site.scope(block).filter(|&id| site.loops().header(id) == block && site.has_loop(id)) {
+        match region.scope(block).filter(|&id| region.loops().header(id) == block && region.has_loop(id)) {
             Some(id) => self.bound_header(id),
             None => Ok(()),
         }
@@ -155,18 +156,18 @@ impl Propagator<'_, '_> {
 
     /// The union of the forward predecessors' domains. A region that ends here counts by its entry.
     fn reached(&self, block: BlockId, space: Space) -> Set {
-        let (site, regions) = (self.site, self.site.regions);
-        let holds = |region: RegionId, inner: BlockId| site.facts.area(regions.extent(region)).has_block(inner);
+        let (region, regions) = (self.region, self.region.regions);
+        let holds = |id: RegionId, inner: BlockId| region.facts.area(regions.extent(id)).has_block(inner);
         let (mut reached, mut counted) = (Set::empty(space), Vec::new());
-        for &from in site.structure.cfg.predecessors(block) {
-            if site.dominates(block, from) || counted.iter().any(|&region| holds(region, from)) {
+        for &from in region.structure.cfg.predecessors(block) {
+            if region.dominates(block, from) || counted.iter().any(|&id| holds(id, from)) {
                 continue;
             }
             let ending_here = std::iter::successors(regions.innermost(from), |&inner| regions.parent(inner))
-                .find(|&region| regions.exit(region) == Some(block) || holds(region, block))
-                .filter(|&region| regions.exit(region) == Some(block));
+                .find(|&id| regions.exit(id) == Some(block) || holds(id, block))
+                .filter(|&id| regions.exit(id) == Some(block));
             counted.extend(ending_here);
-            let source = ending_here.map_or(from, |region| regions.entry(region));
+            let source = ending_here.map_or(from, |id| regions.entry(id));
             if let Some((source, domain)) = self.domain_around(source) {
                 reached = reached.union(self.carried(domain.clone(), source, block));
             }
@@ -176,23 +177,23 @@ impl Propagator<'_, '_> {
 
     /// The domain of `block`, or of the region statement that hides it.
     fn domain_around(&self, block: BlockId) -> Option<(BlockId, &Set)> {
-        let regions = self.site.regions;
+        let regions = self.region.regions;
         let around = std::iter::successors(regions.innermost(block), |&inner| regions.parent(inner));
-        let mut entries = [block].into_iter().chain(around.map(|region| regions.entry(region)));
+        let mut entries = [block].into_iter().chain(around.map(|id| regions.entry(id)));
         entries.find_map(|entry| Some((entry, self.domains.of_block.get(&entry)?)))
     }
 
     /// A header runs in iteration 0, and in each later one if all before it took a back edge.
     fn bound_header(&mut self, id: LoopId) -> Result<(), Dismissal> {
-        let (site, header) = (self.site, self.site.loops().header(id));
-        let position = site.depth(Some(id)) - 1;
+        let (region, header) = (self.region, self.region.loops().header(id));
+        let position = region.depth(Some(id)) - 1;
         let domain = self.domains.of_block[&header].clone();
         let mut repeats = Set::empty(domain.space());
-        for &latch in site.loops().latches(id) {
-            let (terminator, inst) = site.function.terminator(latch);
+        for &latch in region.loops().latches(id) {
+            let (terminator, inst) = region.function.terminator(latch);
             let Some(latch_domain) = self.domains.of_block.get(&latch).cloned() else {
                 // The back edge is inside a region statement, whose inner control is unknown.
-                return Err(site.dismiss_at(Cause::TooComplex(Excess::BackEdge), terminator));
+                return Err(region.dismiss_at(Cause::TooComplex(Excess::BackEdge), terminator));
             };
             let edge = inst.targets().iter().position(|&target| target == header).unwrap_or(0);
             let taken = self.edges(latch, &latch_domain)?.swap_remove(edge);
@@ -213,15 +214,15 @@ impl Propagator<'_, '_> {
 
         let finite = finite_part(&runs, position);
         // A check that was taken out of the loop may end it before its counter overflows.
-        let needs_check = !self.translator.counted_loops.contains(&id) || site.options.fidelity == Fidelity::Exact;
+        let needs_check = !self.translator.counted_loops.contains(&id) || region.options.fidelity == Fidelity::Exact;
         let (endless, span) =
-            (runs.subtract(&finite).params(), site.function.values[site.function.terminator(header).0].span);
-        if !site.record.open_tests.is_empty() {
+            (runs.subtract(&finite).params(), region.function.values[region.function.terminator(header).0].span);
+        if !region.record.open_tests.is_empty() {
             // The loop may be endless only where no run enters it, so the report must spell these values out.
             self.translator.record(AssumptionKind::Unsigned, Sign::Restricted, endless.clone(), span, true);
-        } else if !site.options.has_parity() && !needs_check {
+        } else if !region.options.has_parity() && !needs_check {
             // Where a bound's translation does not hold, the loop may end although its model does not.
-            let invalid = site.loops().exiting_blocks(id).iter().filter_map(|block| self.domains.invalid.get(block));
+            let invalid = region.loops().exiting_blocks(id).iter().filter_map(|block| self.domains.invalid.get(block));
             let doubtful = invalid.fold(Set::empty(endless.space()), |all, set| all.union(set.clone().params()));
             self.translator.record(
                 AssumptionKind::Unsigned,
@@ -239,21 +240,21 @@ impl Propagator<'_, '_> {
 
     /// Pass 3: empties blocks that must not run, and passes invalid points on to successors.
     fn spread_errors(&mut self, unit: Unit) -> Result<(), Dismissal> {
-        let (site, block) = (self.site, unit.entry);
+        let (region, block) = (self.region, unit.entry);
         let (Some(domain), Some(invalid)) =
             (self.domains.of_block.get(&block).cloned(), self.domains.invalid.remove(&block))
         else {
             return Ok(());
         };
-        let invalid = if site.has_error_block(unit) || domain.is_subset(&invalid) {
-            let span = site.function.values[site.function.terminator(block).0].span;
+        let invalid = if region.has_error_block(unit) || domain.is_subset(&invalid) {
+            let span = region.function.values[region.function.terminator(block).0].span;
             self.translator.record(AssumptionKind::ErrorBlock, Sign::Restricted, domain.clone().params(), span, true);
             self.domains.of_block.insert(block, Set::empty(domain.space()));
             domain
         } else {
             invalid.intersect(domain)
         };
-        let successors = if invalid.is_empty() { Vec::new() } else { site.successors(unit) };
+        let successors = if invalid.is_empty() { Vec::new() } else { region.successors(unit) };
         for next in successors {
             if self.goes_forward(block, next)
                 && let Some(earlier) = self.domains.invalid.remove(&next)

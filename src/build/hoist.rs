@@ -2,9 +2,9 @@
 
 use super::arrays::size_expressions;
 use super::contexts::Contexts;
-use super::model::{Building, Model, Related};
+use super::model::{Model, RelatedAccess, UnfinishedStatement};
 use super::parameters::Parameters;
-use super::site::Site;
+use super::region::FlatRegion;
 use super::statements::Partition;
 use crate::affine::opaque_values;
 use crate::arena::{HashSet, IndexMap, IndexSet};
@@ -16,7 +16,7 @@ use crate::scop::{
 };
 
 pub struct Hoister<'a, 'h> {
-    pub site: &'a Site<'a>,
+    pub region: &'a FlatRegion<'a>,
     pub partition: &'h Partition,
     pub parameters: &'h Parameters<'a>,
     pub contexts: &'h mut Contexts,
@@ -38,7 +38,7 @@ impl Hoister<'_, '_> {
             (ty.clone(), InvariantClass { pointer: *pointer, accesses: Vec::new(), context: None })
         };
         let mut classes: Vec<(Type, InvariantClass)> = self.parameters.load_classes.keys().map(empty).collect();
-        if self.site.options.invariant_load_hoisting {
+        if self.region.options.invariant_load_hoisting {
             let writes = model.relations(|related| related.access.is_write() && related.is_memory());
             for index in 0..model.statements.len() {
                 hoisted.extend(self.hoist_from(model, index, &writes, &mut classes)?);
@@ -47,11 +47,11 @@ impl Hoister<'_, '_> {
         if let Some((_, left)) =
             model.accesses().find(|(_, related)| related.is_memory() && self.required.contains(&related.access.value))
         {
-            return Err(self.site.dismiss_at(Cause::NotHoisted, left.access.value));
+            return Err(self.region.dismiss_at(Cause::NotHoisted, left.access.value));
         }
         let classes: Vec<InvariantClass> = classes.into_iter().map(|(_, class)| class).collect();
         merge_equal_bases(model, &classes);
-        let required = self.site.record.invariant_loads.iter();
+        let required = self.region.record.invariant_loads.iter();
         let mut loads: IndexMap<_, _> = required.map(|&load| (load, self.parameters.representative(load))).collect();
         for class in &classes {
             let mut members = class.accesses.iter().rev().map(|access| access.value);
@@ -71,26 +71,27 @@ impl Hoister<'_, '_> {
         writes: &UnionMap,
         classes: &mut Vec<(Type, InvariantClass)>,
     ) -> Result<Vec<Hoisted>, Dismissal> {
-        let building = &model.statements[index];
-        let mut hoisted: Vec<(&Related, Set)> = Vec::new();
-        for related in &building.accesses {
-            hoisted
-                .extend(self.overwritten(model, (building, related), writes).map(|overwritten| (related, overwritten)));
+        let unfinished = &model.statements[index];
+        let mut hoisted: Vec<(&RelatedAccess, Set)> = Vec::new();
+        for related in &unfinished.accesses {
+            hoisted.extend(
+                self.overwritten(model, (unfinished, related), writes).map(|overwritten| (related, overwritten)),
+            );
         }
         let Some(&(first, _)) = hoisted.first() else { return Ok(Vec::new()) };
         let loads: HashSet<ValueId> = hoisted.iter().map(|(related, _)| related.access.value).collect();
 
-        let domain = &building.statement.domain;
-        let invalid = building.invalid.clone().unwrap_or_else(|| Set::empty(domain.space())).params();
+        let domain = &unfinished.statement.domain;
+        let invalid = unfinished.invalid.clone().unwrap_or_else(|| Set::empty(domain.space())).params();
         let running = domain.clone().params().subtract(&invalid);
         if running.disjuncts() >= limits::DOMAIN_DISJUNCTS {
-            return Err(self.site.dismiss_at(Cause::TooComplex(Excess::LoadCondition), first.access.value));
+            return Err(self.region.dismiss_at(Cause::TooComplex(Excess::LoadCondition), first.access.value));
         }
         let running = self.independent_of(running, &loads);
-        let place = |(related, _): &(&Related, Set)| Hoisted {
+        let place = |(related, _): &(&RelatedAccess, Set)| Hoisted {
             load: related.access.value,
             domain: domain.clone(),
-            is_certain: self.site.function.block_of(related.access.value) == Some(building.unit.entry),
+            is_certain: self.region.function.block_of(related.access.value) == Some(unfinished.unit.entry),
         };
         let places = hoisted.iter().map(place).collect();
         for (related, overwritten) in hoisted {
@@ -103,7 +104,7 @@ impl Hoister<'_, '_> {
             self.classify(related, context, classes);
         }
         // The scalar that carried a load's value goes with it.
-        let goes = |related: &Related| {
+        let goes = |related: &RelatedAccess| {
             loads.contains(&related.access.value) && (related.is_memory() || related.access.is_write())
         };
         model.statements[index].accesses.retain(|related| !goes(related));
@@ -114,31 +115,32 @@ impl Hoister<'_, '_> {
     fn overwritten(
         &mut self,
         model: &Model,
-        (building, related): (&Building, &Related),
+        (unfinished, related): (&UnfinishedStatement, &RelatedAccess),
         writes: &UnionMap,
     ) -> Option<Set> {
-        let (site, access) = (self.site, &related.access);
-        let is_wanted = !site.options.can(Capabilities::LOADED_PARAMETERS) || self.required.contains(&access.value);
-        if !related.is_memory() || !site.is_load(access.value) || !access.affine || !is_wanted {
+        let (region, access) = (self.region, &related.access);
+        let is_wanted = !region.options.can(Capabilities::LOADED_PARAMETERS) || self.required.contains(&access.value);
+        if !related.is_memory() || !region.is_load(access.value) || !access.affine || !is_wanted {
             return None;
         }
         let base = related.reference.base;
-        let is_base_load = |(_, other): &(&Building, &Related)| other.is_memory() && other.access.value == base;
+        let is_base_load =
+            |(_, other): &(&UnfinishedStatement, &RelatedAccess)| other.is_memory() && other.access.value == base;
         let loader = self.partition.of_instruction(base).and_then(|_| model.accesses().find(is_base_load));
         match loader {
             Some(loader) => drop(self.overwritten(model, loader, writes)?),
-            None if site.has_value(base) && !site.is_load(base) => return None,
+            None if region.has_value(base) && !region.is_load(base) => return None,
             None => {}
         }
-        if access.relation.involves_dims(Dim::In, 0, building.statement.loops.len()) {
+        if access.relation.involves_dims(Dim::In, 0, unfinished.statement.loops.len()) {
             return None;
         }
-        let cells = building.exact(related).range();
+        let cells = unfinished.exact(related).range();
         // The extended model makes no load early, so it need not care whether that could trap.
         let always_readable =
-            !site.options.can(Capabilities::LOADED_PARAMETERS) && site.is_always_readable(access.value);
-        let is_unconditional = site.options.can(Capabilities::LOADED_PARAMETERS)
-            || site.function.block_of(access.value) == Some(building.unit.entry);
+            !region.options.can(Capabilities::LOADED_PARAMETERS) && region.is_always_readable(access.value);
+        let is_unconditional = region.options.can(Capabilities::LOADED_PARAMETERS)
+            || region.function.block_of(access.value) == Some(unfinished.unit.entry);
         let size: usize =
             cells.basic_sets().iter().map(|disjunct| disjunct.dim(Dim::Div) + disjunct.dim(Dim::SET)).sum();
         if size > limits::HOISTED_DIMENSIONS || !always_readable && !is_unconditional {
@@ -153,7 +155,7 @@ impl Hoister<'_, '_> {
         if overwritten.disjuncts() >= limits::DOMAIN_DISJUNCTS || !self.required.contains(&access.value) {
             return None;
         }
-        let (block, span) = (site.function.block_of(access.value), site.function.values[access.value].span);
+        let (block, span) = (region.function.block_of(access.value), region.function.values[access.value].span);
         let kind = AssumptionKind::InvariantLoad;
         self.contexts.apply(Assumption { kind, sign: Sign::Restricted, set: overwritten.clone(), block, span });
         Some(overwritten)
@@ -162,7 +164,7 @@ impl Hoister<'_, '_> {
     /// Whether a load is made cannot depend on its own value.
     fn independent_of(&self, mut running: Set, loads: &HashSet<ValueId>) -> Set {
         for (expr, id) in self.parameters.iter() {
-            if opaque_values(self.site.scev, self.site.function, expr).iter().any(|value| loads.contains(value))
+            if opaque_values(self.region.scev, self.region.function, expr).iter().any(|value| loads.contains(value))
                 && let Some(position) = running.space().find_dim_by_id(Dim::Param, id)
             {
                 running = running.eliminate(Dim::Param, position, 1);
@@ -172,21 +174,21 @@ impl Hoister<'_, '_> {
     }
 
     /// Whether the load may be made even when its statement would not run.
-    fn is_harmless(&self, related: &Related, overwritten: &Set, is_exact: bool) -> bool {
-        let site = self.site;
-        let is_argument = |pointer: ValueId| matches!(site.function.values[pointer].kind, ValueKind::Argument(_));
-        if site.options.allow_dereference_of_all_function_parameters
+    fn is_harmless(&self, related: &RelatedAccess, overwritten: &Set, is_exact: bool) -> bool {
+        let region = self.region;
+        let is_argument = |pointer: ValueId| matches!(region.function.values[pointer].kind, ValueKind::Argument(_));
+        if region.options.allow_dereference_of_all_function_parameters
             && related.reference.pointer.is_some_and(is_argument)
         {
             return true;
         }
         let is_constant =
-            || related.reference.subscripts.iter().all(|&subscript| site.scev.as_constant(subscript).is_some());
-        site.is_always_readable(related.access.value) && overwritten.is_empty() && (is_exact || is_constant())
+            || related.reference.subscripts.iter().all(|&subscript| region.scev.as_constant(subscript).is_some());
+        region.is_always_readable(related.access.value) && overwritten.is_empty() && (is_exact || is_constant())
     }
 
-    fn classify(&self, related: &Related, context: Set, classes: &mut Vec<(Type, InvariantClass)>) {
-        let Some(pointer) = related.reference.pointer.map(|pointer| self.site.scev.of(pointer)) else { return };
+    fn classify(&self, related: &RelatedAccess, context: Set, classes: &mut Vec<(Type, InvariantClass)>) {
+        let Some(pointer) = related.reference.pointer.map(|pointer| self.region.scev.of(pointer)) else { return };
         let (element, access) = (&related.reference.element, related.access.clone());
         let cell = |access: &Access| access.relation.clone().range();
         let fits = |(ty, class): &&mut (Type, InvariantClass)| {
@@ -225,7 +227,7 @@ fn merge_equal_bases(model: &mut Model, classes: &[InvariantClass]) {
             let accesses = model
                 .statements
                 .iter_mut()
-                .flat_map(|building| &mut building.accesses)
+                .flat_map(|unfinished| &mut unfinished.accesses)
                 .map(|related| &mut related.access);
             for access in accesses.filter(|access| access.array == other) {
                 access.array = kept;

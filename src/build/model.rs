@@ -3,7 +3,7 @@
 use super::accesses::{Plan, Planned};
 use super::arrays::Arrays;
 use super::domains::Domains;
-use super::site::{Site, Unit};
+use super::region::{FlatRegion, Unit};
 use super::statements::{Draft, Partition};
 use super::subscripts::{Reach, Reference};
 use super::translate::Translator;
@@ -16,23 +16,24 @@ use crate::scop::{Access, AccessId, ArrayKind, Dismissal, Statement, StatementId
 
 pub struct Model {
     pub arrays: Arrays,
-    pub statements: Vec<Building>,
+    pub statements: Vec<UnfinishedStatement>,
     access_count: usize,
 }
 
 /// A statement, with what later phases need beyond the finished form.
-pub struct Building {
-    /// Its accesses stay empty until [`Building::finish`].
+pub struct UnfinishedStatement {
+    /// Its accesses stay empty until [`UnfinishedStatement::finish`].
     pub statement: Statement,
     pub unit: Unit,
-    pub accesses: Vec<Related>,
+    pub accesses: Vec<RelatedAccess>,
     /// The instances for which its model does not hold. Only hoisting needs it.
     pub invalid: Option<Set>,
     /// It calls a `--debug-func`, and stays whatever it accesses.
     pub is_kept: bool,
 }
 
-pub struct Related {
+/// An access that has its relation, with the reference that this was made from.
+pub struct RelatedAccess {
     pub access: Access,
     pub reference: Reference,
     /// Its subscripts, while the relation is just those linear functions.
@@ -41,19 +42,19 @@ pub struct Related {
     pub invalid: Option<Set>,
 }
 
-impl Related {
+impl RelatedAccess {
     pub fn is_memory(&self) -> bool {
         !self.reference.subscripts.is_empty()
     }
 }
 
-impl Building {
+impl UnfinishedStatement {
     pub fn finish(self) -> Statement {
         Statement { accesses: self.accesses.into_iter().map(|related| related.access).collect(), ..self.statement }
     }
 
     /// The relation of `access` for the instances that run.
-    pub fn exact(&self, access: &Related) -> Map {
+    pub fn exact(&self, access: &RelatedAccess) -> Map {
         access.access.relation.clone().intersect_domain(&self.statement.domain)
     }
 }
@@ -66,21 +67,21 @@ impl Model {
         plan: Plan,
         domains: &Domains,
     ) -> Result<Self, Dismissal> {
-        let site = translator.site;
+        let region = translator.region;
         let mut model = Model { arrays: Arrays::default(), statements: Vec::new(), access_count: 0 };
         for phi in plan.exit_phis {
-            model.arrays.with_element(site, phi, ArrayKind::ExitPhi, site.function.ty(phi));
+            model.arrays.with_element(region, phi, ArrayKind::ExitPhi, region.function.ty(phi));
         }
         let mut solid: HashMap<BlockId, bool> = HashMap::default();
         for (draft, planned) in partition.drafts.iter().zip(plan.accesses).take_while(|_| !poly::has_failed()) {
-            let is_kept = has_debug_call(site, draft);
+            let is_kept = has_debug_call(region, draft);
             let domain = domains.of_block.get(&draft.unit.entry);
             let Some(domain) = domain.filter(|domain| (is_kept || !planned.is_empty()) && !domain.is_empty()) else {
                 continue;
             };
             let id = Id::new(&draft.name, model.statements.len() + 1);
             let is_solid = *solid.entry(draft.unit.entry).or_insert_with(|| domain.is_solid());
-            let mut loops: Vec<_> = site.own_loops(draft.scope).collect();
+            let mut loops: Vec<_> = region.own_loops(draft.scope).collect();
             loops.reverse();
             let statement = Statement {
                 key: StatementId::new(model.statements.len()),
@@ -98,8 +99,8 @@ impl Model {
                 .map(|access| model.relate(translator, (&statement, is_solid), access))
                 .collect::<Result<_, _>>()?;
             let invalid =
-                domains.invalid.get(&draft.unit.entry).filter(|_| site.options.invariant_load_hoisting).cloned();
-            model.statements.push(Building { statement, unit: draft.unit, accesses, invalid, is_kept });
+                domains.invalid.get(&draft.unit.entry).filter(|_| region.options.invariant_load_hoisting).cloned();
+            model.statements.push(UnfinishedStatement { statement, unit: draft.unit, accesses, invalid, is_kept });
         }
         Ok(model)
     }
@@ -109,17 +110,17 @@ impl Model {
         translator: &mut Translator,
         (statement, is_solid): (&Statement, bool),
         planned: Planned,
-    ) -> Result<Related, Dismissal> {
+    ) -> Result<RelatedAccess, Dismissal> {
         let Planned { array_kind, value, reference, inputs } = planned;
-        let site = translator.site;
+        let region = translator.region;
         for &size in reference.sizes.iter().flatten() {
             translator.translate(size, None)?;
         }
-        let array = self.arrays.with_element(site, reference.base, array_kind, &reference.element);
+        let array = self.arrays.with_element(region, reference.base, array_kind, &reference.element);
         self.arrays.admit_sizes(translator, array, &reference.sizes, value)?;
 
         let dimensions = statement.loops.len();
-        let mut invalid = site.options.invariant_load_hoisting.then(|| Set::empty(Space::for_set(0, dimensions)));
+        let mut invalid = region.options.invariant_load_hoisting.then(|| Set::empty(Space::for_set(0, dimensions)));
         let (mut functions, mut linear) = (Vec::new(), None);
         let mut as_map = |expr: Expr| -> Result<Map, Dismissal> {
             let translated = translator.translate(expr, Some(statement.blocks[0]))?;
@@ -143,7 +144,7 @@ impl Model {
                     let cells = match (reference.vague.contains(&position), reference.sizes[position], reference.reach)
                     {
                         (true, None, _) => Map::universe(Space::for_map(0, dimensions, 1)),
-                        (true, Some(size), _) => stretch(as_map(site.scev.constant(64, 0))?, Some(as_map(size)?)),
+                        (true, Some(size), _) => stretch(as_map(region.scev.constant(64, 0))?, Some(as_map(size)?)),
                         (_, _, Reach::Run(run)) if position + 1 == reference.sizes.len() => {
                             stretch(as_map(subscript)?, Some(as_map(run)?))
                         }
@@ -167,7 +168,7 @@ impl Model {
         self.access_count += 1;
         let access =
             Access { id, kind, array, value, relation, affine, reduction: None, original: None, inputs, casts };
-        Ok(Related { access, reference, linear, invalid })
+        Ok(RelatedAccess { access, reference, linear, invalid })
     }
 
     pub fn domains(&self) -> UnionSet {
@@ -177,14 +178,14 @@ impl Model {
     }
 
     /// Every access, with its statement.
-    pub fn accesses(&self) -> impl Iterator<Item = (&Building, &Related)> {
-        self.statements.iter().flat_map(|building| building.accesses.iter().map(move |access| (building, access)))
+    pub fn accesses(&self) -> impl Iterator<Item = (&UnfinishedStatement, &RelatedAccess)> {
+        self.statements.iter().flat_map(|unfinished| unfinished.accesses.iter().map(move |access| (unfinished, access)))
     }
 
     /// The union of the exact relations of the `chosen` accesses.
-    pub fn relations(&self, chosen: impl Fn(&Related) -> bool) -> UnionMap {
+    pub fn relations(&self, chosen: impl Fn(&RelatedAccess) -> bool) -> UnionMap {
         let exact =
-            self.accesses().filter(|(_, access)| chosen(access)).map(|(building, access)| building.exact(access));
+            self.accesses().filter(|(_, access)| chosen(access)).map(|(unfinished, access)| unfinished.exact(access));
         exact.fold(UnionMap::empty(Space::for_params(0)), UnionMap::add_map).coalesce()
     }
 
@@ -194,18 +195,18 @@ impl Model {
         let aligned = |set: Set| set.gist_params(context).align_params(&space);
         let is_solid = context.is_solid();
         let mut of_block: HashMap<BlockId, Set> = HashMap::default();
-        for building in &mut self.statements {
-            for related in &mut building.accesses {
+        for unfinished in &mut self.statements {
+            for related in &mut unfinished.accesses {
                 related.invalid = related.invalid.take().map(aligned);
                 let relation = related.access.relation.clone();
                 related.access.relation =
                     if is_solid && related.linear.is_some() { relation } else { relation.gist_params(context) }
                         .align_params(&space);
             }
-            building.invalid = building.invalid.take().map(Set::tidy).map(aligned);
-            let Statement { domain, id, .. } = &mut building.statement;
+            unfinished.invalid = unfinished.invalid.take().map(Set::tidy).map(aligned);
+            let Statement { domain, id, .. } = &mut unfinished.statement;
             *domain = of_block
-                .entry(building.unit.entry)
+                .entry(unfinished.unit.entry)
                 .or_insert_with(|| aligned(domain.clone().tidy()))
                 .clone()
                 .set_tuple_id(&*id);
@@ -224,9 +225,9 @@ fn stretch(start: Map, length: Option<Map>) -> Map {
     steps.sum(start)
 }
 
-fn has_debug_call(site: &Site, draft: &Draft) -> bool {
+fn has_debug_call(region: &FlatRegion, draft: &Draft) -> bool {
     let is_debug =
-        |id: &_| site.function.inst(*id).is_some_and(|inst| CallKind::of(site, inst) == Some(CallKind::Debug));
-    let hidden = draft.blocks[1..].iter().flat_map(|&block| &site.function.blocks[block].insts);
-    !site.options.debug_func.is_empty() && draft.instructions.iter().chain(hidden).any(is_debug)
+        |id: &_| region.function.inst(*id).is_some_and(|inst| CallKind::of(region, inst) == Some(CallKind::Debug));
+    let hidden = draft.blocks[1..].iter().flat_map(|&block| &region.function.blocks[block].insts);
+    !region.options.debug_func.is_empty() && draft.instructions.iter().chain(hidden).any(is_debug)
 }

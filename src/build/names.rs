@@ -1,6 +1,6 @@
 //! The names of statements, arrays and parameters.
 
-use super::site::{Site, Unit};
+use super::region::{FlatRegion, Unit};
 use crate::affine::Facts;
 use crate::ir::{BlockId, CastOp, Const, Flags, Name, Op, ValueId};
 use crate::scev::{Expr, Kind};
@@ -35,20 +35,20 @@ fn labelled(facts: &Facts, prefix: &str, name: Option<&str>, number: usize) -> S
 }
 
 /// The name of a statement of the `number`th unit.
-pub fn statement(site: &Site, unit: Unit, number: usize, part: Part) -> String {
-    let label = |block: BlockId| match &site.function.blocks[block].name {
+pub fn statement(region: &FlatRegion, unit: Unit, number: usize, part: Part) -> String {
+    let label = |block: BlockId| match &region.function.blocks[block].name {
         Name::Text(text) => text.to_string(),
         name => format!("%{name}"),
     };
     if let Some(extent) = unit.region {
         let name = format!("{} => {}", label(extent.entry), extent.exit.map_or("<Function Return>".into(), label));
-        return labelled(site, "Stmt", Some(&name), number);
+        return labelled(region, "Stmt", Some(&name), number);
     }
-    let stem = labelled(site, "Stmt", site.function.blocks[unit.entry].name.text(), number);
-    let separator = if site.options.use_llvm_names { "_" } else { "" };
+    let stem = labelled(region, "Stmt", region.function.blocks[unit.entry].name.text(), number);
+    let separator = if region.options.use_llvm_names { "_" } else { "" };
     match part {
         Part::Main => stem,
-        Part::Other(index) if site.options.number_parts => format!("{stem}{index}"),
+        Part::Other(index) if region.options.number_parts => format!("{stem}{index}"),
         Part::Other(index @ ..26) => format!("{stem}{separator}{}", char::from(b'a' + index as u8)),
         Part::Other(index) => format!("{stem}{separator}{index}"),
         Part::Epilogue => format!("{stem}{separator}last"),

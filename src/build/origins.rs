@@ -1,7 +1,7 @@
 //! Where base pointers come from. That two of them do not overlap may be asked of a caller only if the code does not
 //! itself derive one from the other, or both from a third.
 
-use super::site::Site;
+use super::region::FlatRegion;
 use crate::arena::{HashMap, HashSet, IndexSet};
 use crate::ir::{BinaryOp, BlockId, CastOp, Const, GlobalId, GlobalKind, Inst, Op, Type, ValueId};
 use crate::scev::{Expr, Kind};
@@ -12,7 +12,7 @@ const MOST_STEPS: usize = 1024;
 const LONGEST_CHAIN: usize = 8;
 
 pub struct Origins<'a> {
-    site: &'a Site<'a>,
+    region: &'a FlatRegion<'a>,
     /// The first load that was seen of each place and type.
     loads: HashMap<(Expr, Type), ValueId>,
     /// The address of each access, with one name for all loads of a place.
@@ -22,14 +22,14 @@ pub struct Origins<'a> {
 }
 
 impl<'a> Origins<'a> {
-    pub fn new(site: &'a Site<'a>) -> Self {
-        Self { site, loads: HashMap::default(), places: HashMap::default(), stores: None }
+    pub fn new(region: &'a FlatRegion<'a>) -> Self {
+        Self { region, loads: HashMap::default(), places: HashMap::default(), stores: None }
     }
 
     /// Whether the two may be derived from one pointer at the same time. Two buffers that a loop around the region
     /// swaps have the same origins, but never at once; so two choices that are made together are followed together.
     pub fn are_related(&mut self, bases: [ValueId; 2]) -> bool {
-        let is_fixed = !bases.iter().any(|&base| self.site.varies(base));
+        let is_fixed = !bases.iter().any(|&base| self.region.varies(base));
         let (mut pairs, mut next) = (IndexSet::from_iter([bases]), 0);
         while let Some(pair) = pairs.get_index(next).map(|pair| pair.map(|value| self.without_offsets(value))) {
             next += 1;
@@ -42,11 +42,11 @@ impl<'a> Origins<'a> {
             };
             // Whichever is chosen later may lead to a choice that is made together with the other.
             let is_later = |[one, other]: [ValueId; 2]| {
-                let [one, other] = [one, other].map(|value| self.site.function.block_of(value));
-                one.zip(other).is_some_and(|(one, other)| one != other && self.site.dominates(other, one))
+                let [one, other] = [one, other].map(|value| self.region.function.block_of(value));
+                one.zip(other).is_some_and(|(one, other)| one != other && self.region.dominates(other, one))
             };
             let is_choice =
-                |value| self.site.function.inst(value).is_some_and(|inst| matches!(inst.op, Op::Phi(_) | Op::Select));
+                |value| self.region.function.inst(value).is_some_and(|inst| matches!(inst.op, Op::Phi(_) | Op::Select));
             let waits = |[own, other]: [ValueId; 2]| is_choice(other) && is_later([other, own]);
             for own in &ones {
                 if is_paired(own, &others) {
@@ -64,15 +64,15 @@ impl<'a> Origins<'a> {
     /// Whether `end` is loaded from the same structure as `start`, and marks the end of its buffer, as in a vector.
     /// The code shows that by subtracting them, or by reaching back from `end` with one of `offsets`.
     pub fn is_end_of(&mut self, [end, start]: [ValueId; 2], offsets: impl FnOnce() -> Vec<Expr>) -> bool {
-        let (function, scev) = (self.site.function, self.site.scev);
-        let [Some(high), Some(low)] = [end, start].map(|load| self.site.is_load(load).then(|| self.place(load, 0)))
+        let (function, scev) = (self.region.function, self.region.scev);
+        let [Some(high), Some(low)] = [end, start].map(|load| self.region.is_load(load).then(|| self.place(load, 0)))
         else {
             return false;
         };
         let Some(gap) = scev.minus(high, low).and_then(|gap| scev.as_constant(gap)) else {
             return false;
         };
-        let size = self.site.module.layout.alloc_size(function.ty(start)).map_or(0, i128::from);
+        let size = self.region.module.layout.alloc_size(function.ty(start)).map_or(0, i128::from);
         let is_next = gap == size;
         let reaches_back = |&offset: &Expr| match scev.kind(offset) {
             Kind::Rec(operands, _) if is_next => self.is_backward(operands[0]),
@@ -86,14 +86,16 @@ impl<'a> Origins<'a> {
         differences.any(|(_, inst)| {
             inst.operands.iter().zip([high, low]).all(|(&side, place)| {
                 let cast = function.inst(side).filter(|inst| inst.op == Op::Cast(CastOp::PtrToInt));
-                cast.is_some_and(|cast| self.site.is_load(cast.operands[0]) && self.place(cast.operands[0], 0) == place)
+                cast.is_some_and(|cast| {
+                    self.region.is_load(cast.operands[0]) && self.place(cast.operands[0], 0) == place
+                })
             })
         })
     }
 
     /// Whether `offset` is negative when its counters and parameters are positive.
     fn is_backward(&self, offset: Expr) -> bool {
-        let scev = self.site.scev;
+        let scev = self.region.scev;
         match scev.kind(offset) {
             Kind::Constant(value) => value < 0,
             Kind::Add(parts) | Kind::Rec(parts, _) => {
@@ -107,7 +109,7 @@ impl<'a> Origins<'a> {
 
     fn without_offsets(&self, pointer: ValueId) -> ValueId {
         let source = |&value: &ValueId| {
-            let inst = self.site.function.operation(value)?;
+            let inst = self.region.function.operation(value)?;
             matches!(inst.op, Op::Gep(_) | Op::Cast(_) | Op::Freeze | Op::ExtractValue(_)).then(|| inst.operands[0])
         };
         std::iter::successors(Some(pointer), source).take(MOST_STEPS).last().unwrap_or(pointer)
@@ -115,7 +117,7 @@ impl<'a> Origins<'a> {
 
     /// The values that `value` may be a copy or an offset of.
     fn sources(&mut self, value: ValueId) -> Vec<(Choice, ValueId)> {
-        let function = self.site.function;
+        let function = self.region.function;
         let Some(inst) = function.operation(value) else { return Vec::new() };
         let always = |&input: &ValueId| (Choice::Always, input);
         let mut sources: Vec<(Choice, ValueId)> = match (&inst.op, &inst.operands[..]) {
@@ -144,7 +146,7 @@ impl<'a> Origins<'a> {
 
     /// The stores that may have put there what `load` reads.
     fn stores_before(&mut self, load: ValueId) -> Vec<ValueId> {
-        let (site, function) = (self.site, self.site.function);
+        let (region, function) = (self.region, self.region.function);
         if self.stores.is_none() {
             let mut stores: HashMap<Expr, Vec<ValueId>> = HashMap::default();
             for (id, inst) in function.blocks.ids().flat_map(|block| function.insts(block)) {
@@ -154,10 +156,10 @@ impl<'a> Origins<'a> {
             }
             self.stores = Some(stores);
         }
-        let outermost = |value: ValueId| site.loops_from(site.loop_of(value)).last();
+        let outermost = |value: ValueId| region.loops_from(region.loop_of(value)).last();
         let may_come_first = |&store: &ValueId| match [load, store].map(|value| function.block_of(value)) {
             _ if outermost(load).is_some() && outermost(load) == outermost(store) => true,
-            [Some(one), Some(other)] if one != other => !site.dominates(one, other),
+            [Some(one), Some(other)] if one != other => !region.dominates(one, other),
             [block, _] => block.is_some_and(|block| {
                 function.blocks[block].insts.iter().take_while(|&&id| id != load).any(|&id| id == store)
             }),
@@ -170,29 +172,30 @@ impl<'a> Origins<'a> {
         if let Some(&known) = self.places.get(&access) {
             return known;
         }
-        let (site, scev) = (self.site, self.site.scev);
-        let address = site.function.inst(access).and_then(Inst::address).unwrap_or(access);
-        let place = scev.rewrite(site.seen_from(address, site.loop_of(access)), &mut |part| match scev.kind(part) {
-            Kind::Opaque(load) if site.is_load(load) && depth < LONGEST_CHAIN => {
-                let key = (self.place(load, depth + 1), site.function.ty(load).clone());
-                Some(scev.opaque(*self.loads.entry(key).or_insert(load)))
-            }
-            _ => None,
-        });
+        let (region, scev) = (self.region, self.region.scev);
+        let address = region.function.inst(access).and_then(Inst::address).unwrap_or(access);
+        let place =
+            scev.rewrite(region.seen_from(address, region.loop_of(access)), &mut |part| match scev.kind(part) {
+                Kind::Opaque(load) if region.is_load(load) && depth < LONGEST_CHAIN => {
+                    let key = (self.place(load, depth + 1), region.function.ty(load).clone());
+                    Some(scev.opaque(*self.loads.entry(key).or_insert(load)))
+                }
+                _ => None,
+            });
         self.places.insert(access, place);
         place
     }
 
     /// Whether two values are one pointer, or may be without any help from the caller.
     fn are_one(&mut self, pair @ [one, other]: [ValueId; 2]) -> bool {
-        let (site, function, scev) = (self.site, self.site.function, self.site.scev);
-        if site.is_load(one) && site.is_load(other) {
+        let (region, function, scev) = (self.region, self.region.function, self.region.scev);
+        if region.is_load(one) && region.is_load(other) {
             let [here, there] = pair.map(|load| self.place(load, 0));
-            let is_roaming = site.varies(one) || site.varies(other);
+            let is_roaming = region.varies(one) || region.varies(other);
             return here == there || is_roaming && scev.pointer_base(here) == scev.pointer_base(there);
         }
         // What an alias stands for is not read from the file.
-        let kinds = pair.map(|value| self.global(value).map(|id| &site.module.globals[id].kind));
+        let kinds = pair.map(|value| self.global(value).map(|id| &region.module.globals[id].kind));
         one == other && matches!(function.constant(one), None | Some(Const::Global(_) | Const::Expr(_)))
             || matches!(kinds, [Some(GlobalKind::Alias), Some(_)] | [Some(_), Some(GlobalKind::Alias)])
             || self.may_fetch(one, other)
@@ -200,25 +203,25 @@ impl<'a> Origins<'a> {
     }
 
     fn global(&self, value: ValueId) -> Option<GlobalId> {
-        if let Const::Global(id) = self.site.function.constant(value)? { Some(*id) } else { None }
+        if let Const::Global(id) = self.region.function.constant(value)? { Some(*id) } else { None }
     }
 
     /// Whether `call` may return `other`, having found it through an argument or a global that its callee names.
     fn may_fetch(&mut self, call: ValueId, other: ValueId) -> bool {
-        let (site, function, scev) = (self.site, self.site.function, self.site.scev);
+        let (region, function, scev) = (self.region, self.region.function, self.region.scev);
         let Some(inst) = function.inst(call).filter(|inst| matches!(inst.op, Op::Call(_)) && !self.allocates(inst))
         else {
             return false;
         };
         let mut holders = vec![other];
-        while let Some(&load) = holders.last().filter(|&&last| site.is_load(last) && holders.len() < LONGEST_CHAIN) {
+        while let Some(&load) = holders.last().filter(|&&last| region.is_load(last) && holders.len() < LONGEST_CHAIN) {
             let Kind::Opaque(holder) = scev.kind(scev.pointer_base(self.place(load, 0))) else { break };
             holders.push(holder);
         }
         let mut arguments = inst.arguments().iter().filter(|&&argument| function.ty(argument).is_ptr());
         let named = self.globals_of(inst);
         let is_same_query = function.inst(other).is_some_and(|second| {
-            second.operands == inst.operands && !site.module.effects(function, inst).writes()
+            second.operands == inst.operands && !region.module.effects(function, inst).writes()
                 || !self.allocates(second) && !self.globals_of(second).is_disjoint(&named)
         });
         is_same_query
@@ -228,8 +231,8 @@ impl<'a> Origins<'a> {
 
     /// The variables that the callee of `inst` names, if it has a body.
     fn globals_of(&self, inst: &Inst) -> HashSet<GlobalId> {
-        let module = self.site.module;
-        let body = module.callee(self.site.function, inst).and_then(|callee| module.body(callee));
+        let module = self.region.module;
+        let body = module.callee(self.region.function, inst).and_then(|callee| module.body(callee));
         let variable = |constant: &Const| match *constant {
             Const::Global(id) if !matches!(module.globals[id].kind, GlobalKind::Function { .. }) => Some(id),
             _ => None,
@@ -239,7 +242,7 @@ impl<'a> Origins<'a> {
 
     /// Whether a call gives new memory, by its attributes or as a wrapper of one that has them.
     fn allocates(&self, inst: &Inst) -> bool {
-        let (module, function) = (self.site.module, self.site.function);
+        let (module, function) = (self.region.module, self.region.function);
         let body = module.callee(function, inst).and_then(|callee| module.body(callee));
         module.result_attribute(function, inst, "noalias").is_some()
             || body.is_some_and(|body| {

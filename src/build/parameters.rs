@@ -1,7 +1,7 @@
 //! The parameters of a model, in the order of their first translation.
 
 use super::names;
-use super::site::Site;
+use super::region::FlatRegion;
 use crate::affine::split_constant_factor;
 use crate::arena::{HashMap, IndexMap};
 use crate::ir::{Type, ValueId};
@@ -10,7 +10,7 @@ use crate::scev::{Expr, Kind};
 use crate::scop::Parameter;
 
 pub struct Parameters<'a> {
-    site: &'a Site<'a>,
+    region: &'a FlatRegion<'a>,
     ids: IndexMap<Expr, Id>,
     /// Required loads of one address and type, each kind with its first load.
     pub load_classes: IndexMap<(Expr, Type), ValueId>,
@@ -19,15 +19,16 @@ pub struct Parameters<'a> {
 }
 
 impl<'a> Parameters<'a> {
-    pub fn new(site: &'a Site<'a>) -> Self {
+    pub fn new(region: &'a FlatRegion<'a>) -> Self {
         let (mut load_classes, mut representatives) = (IndexMap::default(), HashMap::default());
-        for &load in &site.record.invariant_loads {
-            let Some(address) = site.function.inst(load).and_then(|inst| inst.address()) else { continue };
-            let first = *load_classes.entry((site.scev.of(address), site.function.ty(load).clone())).or_insert(load);
-            let first = site.record.first_loads.get(&load).copied().unwrap_or(first);
+        for &load in &region.record.invariant_loads {
+            let Some(address) = region.function.inst(load).and_then(|inst| inst.address()) else { continue };
+            let first =
+                *load_classes.entry((region.scev.of(address), region.function.ty(load).clone())).or_insert(load);
+            let first = region.record.first_loads.get(&load).copied().unwrap_or(first);
             representatives.extend((first != load).then_some((load, first)));
         }
-        Self { site, ids: IndexMap::default(), load_classes, representatives }
+        Self { region, ids: IndexMap::default(), load_classes, representatives }
     }
 
     /// The first required load of the same value.
@@ -40,7 +41,7 @@ impl<'a> Parameters<'a> {
         if self.representatives.is_empty() {
             return expr;
         }
-        let scev = self.site.scev;
+        let scev = self.region.scev;
         scev.rewrite(expr, &mut |part| match scev.kind(part) {
             Kind::Opaque(value) => self.representatives.get(&value).map(|&first| scev.opaque(first)),
             _ => None,
@@ -49,12 +50,12 @@ impl<'a> Parameters<'a> {
 
     /// The parameter of which `expr` is a constant multiple.
     pub fn key(&self, expr: Expr) -> Expr {
-        self.canonical(split_constant_factor(self.site.scev, expr).1)
+        self.canonical(split_constant_factor(self.region.scev, expr).1)
     }
 
     pub fn add(&mut self, expr: Expr) {
         let (key, number) = (self.key(expr), self.ids.len());
-        self.ids.entry(key).or_insert_with(|| Id::new(&names::parameter(self.site, key, number), number + 1));
+        self.ids.entry(key).or_insert_with(|| Id::new(&names::parameter(self.region, key, number), number + 1));
     }
 
     pub fn id(&self, expr: Expr) -> Option<&Id> {
@@ -71,6 +72,6 @@ impl<'a> Parameters<'a> {
     }
 
     pub fn finish(self) -> Vec<Parameter> {
-        self.ids.into_iter().map(|(expr, id)| Parameter { id, expr, flags: self.site.scev.flags_now(expr) }).collect()
+        self.ids.into_iter().map(|(expr, id)| Parameter { id, expr, flags: self.region.scev.flags_now(expr) }).collect()
     }
 }

@@ -3,7 +3,7 @@
 use super::conditions::Conditions;
 use super::contexts::Contexts;
 use super::domains::Domains;
-use super::site::Site;
+use super::region::FlatRegion;
 use super::translate::Translator;
 use crate::arena::{HashSet, IndexSet};
 use crate::ir::{BinaryOp, BlockId, Inst, Op, ValueId};
@@ -18,21 +18,21 @@ pub fn apply_assumes(
     domains: &mut Domains,
     contexts: &mut Contexts,
 ) -> Result<(), Dismissal> {
-    let site = translator.site;
-    for &call in site.assumes {
-        let (Some(block), Some(inst)) = (site.function.block_of(call), site.function.inst(call)) else { continue };
-        let (inside, condition) = (site.has_block(block), inst.operands[0]);
+    let region = translator.region;
+    for &call in region.assumes {
+        let (Some(block), Some(inst)) = (region.function.block_of(call), region.function.inst(call)) else { continue };
+        let (inside, condition) = (region.has_block(block), inst.operands[0]);
         // Past an open branch, a domain does not say that the promise was made.
         let is_reached =
-            if inside { site.record.open_tests.is_empty() } else { site.dominates(block, site.extent.entry) };
+            if inside { region.record.open_tests.is_empty() } else { region.dominates(block, region.extent.entry) };
         let domain = if inside { domains.of_block.get(&block).cloned() } else { Some(contexts.known.clone()) };
         let Some(domain) = domain.filter(|_| is_reached) else { continue };
-        let Some(mentioned) = parameters_of(site, condition, block) else { continue };
+        let Some(mentioned) = parameters_of(region, condition, block) else { continue };
         let parameters = &translator.parameters;
         let fresh: IndexSet<Expr> =
             mentioned.iter().map(|&p| parameters.key(p)).filter(|&p| parameters.id(p).is_none()).collect();
 
-        let at = if inside { block } else { site.extent.entry };
+        let at = if inside { block } else { region.extent.entry };
         let Some(invalid) = domains.invalid.remove(&at) else { continue };
         let (mut promised, doubtful) = promise(translator, (condition, true), at, &domain, &contexts.known)?;
         domains.invalid.insert(at, invalid.union(doubtful));
@@ -50,19 +50,20 @@ pub fn apply_assumes(
 
 /// Adds to the context what the branches above the region say about the parameters that it has.
 pub fn apply_branches(translator: &mut Translator, contexts: &mut Contexts) {
-    let (site, logged) = (translator.site, translator.log.len());
-    let above = std::iter::successors(Some(site.extent.entry), |&block| site.structure.dominators.parent(block));
+    let (region, logged) = (translator.region, translator.log.len());
+    let above = std::iter::successors(Some(region.extent.entry), |&block| region.structure.dominators.parent(block));
     for block in above.take(limits::GUARDING_BLOCKS) {
-        let mut entries = site.structure.cfg.predecessors(block).iter().filter(|&&from| !site.dominates(block, from));
+        let mut entries =
+            region.structure.cfg.predecessors(block).iter().filter(|&&from| !region.dominates(block, from));
         let (Some(&from), None) = (entries.next(), entries.next()) else { continue };
-        let (_, Inst { op: Op::CondBr(targets), operands, .. }) = site.function.terminator(from) else { continue };
+        let (_, Inst { op: Op::CondBr(targets), operands, .. }) = region.function.terminator(from) else { continue };
         let parameters = &translator.parameters;
         let is_known = |mentioned: Vec<Expr>| mentioned.iter().all(|&one| parameters.id(parameters.key(one)).is_some());
-        if parameters_of(site, operands[0], site.extent.entry).is_some_and(is_known)
+        if parameters_of(region, operands[0], region.extent.entry).is_some_and(is_known)
             && let Ok((promised, _)) = promise(
                 translator,
                 (operands[0], targets[0] == block),
-                site.extent.entry,
+                region.extent.entry,
                 &contexts.known,
                 &contexts.known,
             )
@@ -84,7 +85,7 @@ fn promise(
     domain: &Set,
     known: &Set,
 ) -> Result<(Set, Set), Dismissal> {
-    let dimensions = translator.site.depth(translator.site.scope(block));
+    let dimensions = translator.region.depth(translator.region.scope(block));
     let mut conditions = Conditions::new(translator, block, domain, Set::empty(Space::for_set(0, dimensions)));
     let mut sides = conditions.split(condition)?;
     if !value {
@@ -106,25 +107,25 @@ fn promise(
 }
 
 /// The parameters of a condition made of affine comparisons, `and` and `or`.
-pub fn parameters_of(site: &Site, condition: ValueId, block: BlockId) -> Option<Vec<Expr>> {
+pub fn parameters_of(region: &FlatRegion, condition: ValueId, block: BlockId) -> Option<Vec<Expr>> {
     let (mut parameters, mut pending, mut seen) = (Vec::new(), vec![(condition, 0)], HashSet::default());
     while let Some((value, depth)) = pending.pop() {
-        let inst = site.function.inst(value).filter(|_| depth < limits::EXPRESSION_DEPTH)?;
+        let inst = region.function.inst(value).filter(|_| depth < limits::EXPRESSION_DEPTH)?;
         match inst.op {
             _ if !seen.insert(value) => {}
             Op::Binary(BinaryOp::And | BinaryOp::Or) => {
                 pending.extend(inst.operands.iter().map(|&side| (side, depth + 1)))
             }
-            Op::ICmp(_) if Scev::is_analyzable(site.function.ty(inst.operands[0])) => {
+            Op::ICmp(_) if Scev::is_analyzable(region.function.ty(inst.operands[0])) => {
                 for &side in &inst.operands {
                     // Polly takes no promise about masked bits.
                     let is_mask = |inst: &Inst| matches!(inst.op, Op::Binary(BinaryOp::And | BinaryOp::Or));
-                    if !site.options.can(Capabilities::GUARDING_BRANCHES)
-                        && site.function.inst(side).is_some_and(is_mask)
+                    if !region.options.can(Capabilities::GUARDING_BRANCHES)
+                        && region.function.inst(side).is_some_and(is_mask)
                     {
                         return None;
                     }
-                    let affine = site.affine(site.scev.of(side), site.loops().innermost(block));
+                    let affine = region.affine(region.scev.of(side), region.loops().innermost(block));
                     parameters.extend(affine.filter(|affine| affine.loads.is_empty())?.parameters);
                 }
             }

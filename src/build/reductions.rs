@@ -1,8 +1,8 @@
 //! Marks reduction-like accesses: a load whose value reaches a store of the same cells, exactly
 //! once and through one associative operator.
 
-use super::model::Building;
-use super::site::Site;
+use super::model::UnfinishedStatement;
+use super::region::FlatRegion;
 use super::statements::Partition;
 use crate::arena::{HashMap, HashSet};
 use crate::ir::{BinaryOp, Flags, Inst, Op, ValueId};
@@ -20,22 +20,25 @@ enum Path {
 
 type Flows = Vec<(ValueId, Path)>;
 
-pub fn mark(site: &Site, partition: &Partition, building: &mut Building) {
-    let has =
-        |write: bool| building.accesses.iter().any(|related| related.is_memory() && related.access.is_write() == write);
+pub fn mark(region: &FlatRegion, partition: &Partition, unfinished: &mut UnfinishedStatement) {
+    let has = |write: bool| {
+        unfinished.accesses.iter().any(|related| related.is_memory() && related.access.is_write() == write)
+    };
     if !has(true) || !has(false) {
         return;
     }
-    let (flows, mut spoiled) = trace(site, partition, building);
+    let (flows, mut spoiled) = trace(region, partition, unfinished);
     let position =
-        |value| building.accesses.iter().position(|related| related.is_memory() && related.access.value == value);
+        |value| unfinished.accesses.iter().position(|related| related.is_memory() && related.access.value == value);
     let mut pairs = Vec::new();
-    for (write, related) in building.accesses.iter().enumerate().filter(|(_, related)| related.is_memory()) {
-        let Some(Inst { op: Op::Store(_), operands, .. }) = site.function.inst(related.access.value) else { continue };
+    for (write, related) in unfinished.accesses.iter().enumerate().filter(|(_, related)| related.is_memory()) {
+        let Some(Inst { op: Op::Store(_), operands, .. }) = region.function.inst(related.access.value) else {
+            continue;
+        };
         for &(load, path) in flows.get(&operands[0]).into_iter().flatten() {
             match (path, position(load)) {
                 (Path::Through(operator), Some(read))
-                    if !spoiled.contains(&load) && own_their_cells(building, read, write) =>
+                    if !spoiled.contains(&load) && own_their_cells(unfinished, read, write) =>
                 {
                     pairs.push((load, [read, write], operator));
                 }
@@ -44,17 +47,21 @@ pub fn mark(site: &Site, partition: &Partition, building: &mut Building) {
         }
     }
     for (_, pair, operator) in pairs.into_iter().filter(|(load, ..)| !spoiled.contains(load)) {
-        pair.into_iter().for_each(|index| building.accesses[index].access.reduction = Some(operator));
+        pair.into_iter().for_each(|index| unfinished.accesses[index].access.reduction = Some(operator));
     }
 }
 
 /// Which loads flow into each instruction, and which also flow into an address or out of the statement.
-fn trace(site: &Site, partition: &Partition, building: &Building) -> (HashMap<ValueId, Flows>, HashSet<ValueId>) {
+fn trace(
+    region: &FlatRegion,
+    partition: &Partition,
+    unfinished: &UnfinishedStatement,
+) -> (HashMap<ValueId, Flows>, HashSet<ValueId>) {
     let (mut flows, mut spoiled) = (HashMap::<ValueId, Flows>::default(), HashSet::default());
-    let statement = &building.statement;
-    let hidden = statement.blocks[1..].iter().flat_map(|&block| &site.function.blocks[block].insts);
+    let statement = &unfinished.statement;
+    let hidden = statement.blocks[1..].iter().flat_map(|&block| &region.function.blocks[block].insts);
     for &id in statement.instructions.iter().chain(hidden) {
-        let Some(inst) = site.function.inst(id) else { continue };
+        let Some(inst) = region.function.inst(id) else { continue };
         let from = |operand: ValueId| flows.get(&operand).into_iter().flatten().copied();
         spoiled.extend(inst.address().into_iter().flat_map(from).map(|(load, _)| load));
         let mut own = Flows::new();
@@ -62,7 +69,7 @@ fn trace(site: &Site, partition: &Partition, building: &Building) -> (HashMap<Va
             Op::Load(_) => own.push((id, Path::Unchanged)),
             Op::Store(_) => {}
             _ => {
-                let through = operator(site, inst).map_or(Path::Other, Path::Through);
+                let through = operator(region, inst).map_or(Path::Other, Path::Through);
                 for (load, path) in inst.operands.iter().flat_map(|&operand| from(operand)) {
                     let path = if path == Path::Unchanged || path == through { through } else { Path::Other };
                     match own.iter_mut().find(|(earlier, _)| *earlier == load) {
@@ -75,7 +82,7 @@ fn trace(site: &Site, partition: &Partition, building: &Building) -> (HashMap<Va
         if own.len() > limits::REDUCTION_INPUTS {
             spoiled.extend(own.drain(..).map(|(load, _)| load));
         }
-        if site.uses.users(id).iter().any(|&user| partition.of_instruction(user) != partition.of_instruction(id)) {
+        if region.uses.users(id).iter().any(|&user| partition.of_instruction(user) != partition.of_instruction(id)) {
             spoiled.extend(own.iter().map(|&(load, _)| load));
         }
         flows.insert(id, own);
@@ -83,12 +90,12 @@ fn trace(site: &Site, partition: &Partition, building: &Building) -> (HashMap<Va
     (flows, spoiled)
 }
 
-fn operator(site: &Site, inst: &Inst) -> Option<Reduction> {
+fn operator(region: &FlatRegion, inst: &Inst) -> Option<Reduction> {
     let Op::Binary(operator) = inst.op else { return None };
     let reduction = match operator {
         BinaryOp::FAdd | BinaryOp::FMul if !inst.flags.contains(Flags::FAST) => return None,
         BinaryOp::Add | BinaryOp::FAdd => Reduction::Add,
-        BinaryOp::Mul | BinaryOp::FMul if !site.options.disable_multiplicative_reductions => Reduction::Mul,
+        BinaryOp::Mul | BinaryOp::FMul if !region.options.disable_multiplicative_reductions => Reduction::Mul,
         BinaryOp::Or => Reduction::Or,
         BinaryOp::Xor => Reduction::Xor,
         BinaryOp::And => Reduction::And,
@@ -98,8 +105,8 @@ fn operator(site: &Site, inst: &Inst) -> Option<Reduction> {
 }
 
 /// Whether the two accesses share a cell, and no other access of the statement touches either's.
-fn own_their_cells(building: &Building, read: usize, write: usize) -> bool {
-    let accesses = &building.accesses;
+fn own_their_cells(unfinished: &UnfinishedStatement, read: usize, write: usize) -> bool {
+    let accesses = &unfinished.accesses;
     let is_alike = |other: usize| {
         accesses[other].access.array == accesses[read].access.array
             && accesses[other].reference.subscripts.len() == accesses[read].reference.subscripts.len()
@@ -107,7 +114,7 @@ fn own_their_cells(building: &Building, read: usize, write: usize) -> bool {
     if !is_alike(write) || !accesses[read].access.relation.has_equal_space(&accesses[write].access.relation) {
         return false;
     }
-    let cells = |index: usize| building.exact(&accesses[index]).range();
+    let cells = |index: usize| unfinished.exact(&accesses[index]).range();
     let (loaded, stored) = (cells(read), cells(write));
     if loaded.is_disjoint(&stored) {
         return false;

@@ -1,7 +1,7 @@
 //! Nests the statements in their loops, in the order in which they run.
 
 use super::model::Model;
-use super::site::Site;
+use super::region::FlatRegion;
 use crate::arena::HashMap;
 use crate::cfg::LoopId;
 use crate::ir::BlockId;
@@ -13,15 +13,15 @@ enum Item {
     Loop(LoopId),
 }
 
-pub fn steps(site: &Site, model: &Model) -> Vec<Step> {
+pub fn steps(region: &FlatRegion, model: &Model) -> Vec<Step> {
     let mut by_entry: HashMap<BlockId, Vec<Item>> = HashMap::default();
-    for building in &model.statements {
-        by_entry.entry(building.unit.entry).or_default().push(Item::Statement(building.statement.domain.clone()));
+    for unfinished in &model.statements {
+        by_entry.entry(unfinished.unit.entry).or_default().push(Item::Statement(unfinished.statement.domain.clone()));
     }
     // A loop takes its header's place, so it ends before anything outside it begins.
     let mut bodies: HashMap<Option<LoopId>, Vec<Item>> = HashMap::default();
-    for unit in &site.reverse_postorder {
-        let mut loops = site.own_loops(site.scope(unit.entry));
+    for unit in &region.reverse_postorder {
+        let mut loops = region.own_loops(region.scope(unit.entry));
         let own = loops.next();
         if let Some(id) = own.filter(|_| !bodies.contains_key(&own)) {
             bodies.entry(loops.next()).or_default().push(Item::Loop(id));

@@ -1,8 +1,8 @@
 //! Brings every access into the final shape of its array, and assumes that it stays in bounds.
 
 use super::arrays::{Arrays, size_expressions, space_of};
-use super::model::{Model, Related};
-use super::site::Site;
+use super::model::{Model, RelatedAccess};
+use super::region::FlatRegion;
 use super::subscripts::Reach;
 use super::translate::Translator;
 use crate::arena::{HashMap, HashSet};
@@ -13,17 +13,17 @@ use crate::scev::{Expr, Kind, Scev};
 use crate::scop::{AccessKind, Array, ArrayId, AssumptionKind, Cause, Dismissal, Sign};
 
 pub fn settle(translator: &mut Translator, model: &mut Model) -> Result<(), Dismissal> {
-    let site = translator.site;
-    if !site.options.has_parity() && !site.options.can(Capabilities::SHAPES_FROM_STRIDES) {
-        agree_on_elements(site, model)?;
+    let region = translator.region;
+    if !region.options.has_parity() && !region.options.can(Capabilities::SHAPES_FROM_STRIDES) {
+        agree_on_elements(region, model)?;
     }
-    narrow_flat_elements(site, model);
-    weaken_partial_writes(site, model);
-    for related in model.statements.iter_mut().flat_map(|building| &mut building.accesses) {
+    narrow_flat_elements(region, model);
+    weaken_partial_writes(region, model);
+    for related in model.statements.iter_mut().flat_map(|unfinished| &mut unfinished.accesses) {
         let array = &model.arrays.table[related.access.array];
-        related.linear = related.linear.take().and_then(|subscripts| in_elements(site, subscripts, related, array));
+        related.linear = related.linear.take().and_then(|subscripts| in_elements(region, subscripts, related, array));
         match related.linear.as_deref() {
-            None => related.access.relation = in_array_shape(site, related, array)?,
+            None => related.access.relation = in_array_shape(region, related, array)?,
             Some([only]) => {
                 let named = Map::from_aff(only).set_tuple_id(Dim::In, related.access.relation.tuple_id(Dim::In));
                 related.access.relation =
@@ -32,29 +32,29 @@ pub fn settle(translator: &mut Translator, model: &mut Model) -> Result<(), Dism
             Some(_) => {}
         }
     }
-    for array in model.arrays.table.ids().filter(|_| !site.options.can(Capabilities::SHAPES_FROM_STRIDES)) {
+    for array in model.arrays.table.ids().filter(|_| !region.options.can(Capabilities::SHAPES_FROM_STRIDES)) {
         move_stride_into_size(translator, model, array)?;
     }
-    for building in &mut model.statements {
-        for related in &mut building.accesses {
-            borrow_from_outer(site, related, &model.arrays.table[related.access.array], &building.statement.domain);
+    for unfinished in &mut model.statements {
+        for related in &mut unfinished.accesses {
+            borrow_from_outer(region, related, &model.arrays.table[related.access.array], &unfinished.statement.domain);
         }
     }
-    if !site.options.ignore_inbounds {
+    if !region.options.ignore_inbounds {
         let written: HashSet<ArrayId> =
             model.accesses().filter(|(_, r)| r.access.is_write()).map(|(_, r)| r.access.array).collect();
-        for (building, related) in model.accesses() {
+        for (unfinished, related) in model.accesses() {
             let array = &model.arrays.table[related.access.array];
             // Subscripts beyond a row still give the right address. Only a write makes it matter that two name one cell.
-            let is_unbounded = site.options.can(Capabilities::SHAPES_FROM_STRIDES)
+            let is_unbounded = region.options.can(Capabilities::SHAPES_FROM_STRIDES)
                 && (related.reference.reach == Reach::Anywhere || !written.contains(&related.access.array));
-            if array.sizes.len() > 1 && !is_unbounded || site.options.ignore_parameter_bounds {
-                let inside = in_bounds(site, &related.access.relation, array, &building.statement.domain);
+            if array.sizes.len() > 1 && !is_unbounded || region.options.ignore_parameter_bounds {
+                let inside = in_bounds(region, &related.access.relation, array, &unfinished.statement.domain);
                 translator.record(
                     AssumptionKind::InBounds,
                     Sign::Assumed,
                     inside,
-                    site.function.values[related.access.value].span,
+                    region.function.values[related.access.value].span,
                     true,
                 );
             }
@@ -64,38 +64,38 @@ pub fn settle(translator: &mut Translator, model: &mut Model) -> Result<(), Dism
 }
 
 /// Subscripts and sizes count elements, so they are wrong for an access that sees other elements, or parts of them.
-fn agree_on_elements(site: &Site, model: &Model) -> Result<(), Dismissal> {
-    let disagrees = |(_, Related { access, reference, .. }): &(_, &Related)| {
+fn agree_on_elements(region: &FlatRegion, model: &Model) -> Result<(), Dismissal> {
+    let disagrees = |(_, RelatedAccess { access, reference, .. }): &(_, &RelatedAccess)| {
         let Array { sizes, element_size, .. } = &model.arrays.table[access.array];
         sizes.len() > 1
-            && (site.module.layout.alloc_size(&reference.element) != Some(*element_size)
-                || matches!(reference.subscripts[..], [bytes] if !is_multiple(site.scev, bytes, (*element_size).max(1), &mut 10_000)))
+            && (region.module.layout.alloc_size(&reference.element) != Some(*element_size)
+                || matches!(reference.subscripts[..], [bytes] if !is_multiple(region.scev, bytes, (*element_size).max(1), &mut 10_000)))
     };
     model
         .accesses()
         .find(disagrees)
-        .map_or(Ok(()), |(_, odd)| Err(site.dismiss_at(Cause::Misaligned, odd.access.value)))
+        .map_or(Ok(()), |(_, odd)| Err(region.dismiss_at(Cause::Misaligned, odd.access.value)))
 }
 
 /// Halves a flat array's element until it divides every offset.
-fn narrow_flat_elements(site: &Site, model: &mut Model) {
-    for related in model.statements.iter().flat_map(|building| &building.accesses) {
+fn narrow_flat_elements(region: &FlatRegion, model: &mut Model) {
+    for related in model.statements.iter().flat_map(|unfinished| &unfinished.accesses) {
         let array = &model.arrays.table[related.access.array];
         if array.sizes.len() == 1 {
             let mut size = array.element_size;
-            while size > 1 && !is_multiple(site.scev, related.reference.subscripts[0], size, &mut 10_000) {
+            while size > 1 && !is_multiple(region.scev, related.reference.subscripts[0], size, &mut 10_000) {
                 size /= 2;
             }
-            model.arrays.admit_element(site, related.access.array, &Type::Int(u32::try_from(size * 8).unwrap_or(8)));
+            model.arrays.admit_element(region, related.access.array, &Type::Int(u32::try_from(size * 8).unwrap_or(8)));
         }
     }
 }
 
 /// A store of a padded type, such as `i24`, leaves part of its last element as it was. That element is surely
 /// overwritten only if no other access can see the rest.
-fn weaken_partial_writes(site: &Site, model: &mut Model) {
-    let bytes = |related: &Related| site.module.layout.store_size(&related.reference.element).unwrap_or(0);
-    let rest = |related: &Related, arrays: &Arrays| {
+fn weaken_partial_writes(region: &FlatRegion, model: &mut Model) {
+    let bytes = |related: &RelatedAccess| region.module.layout.store_size(&related.reference.element).unwrap_or(0);
+    let rest = |related: &RelatedAccess, arrays: &Arrays| {
         bytes(related).checked_rem(arrays.table[related.access.array].element_size).unwrap_or(0)
     };
     if model.accesses().all(|(_, related)| rest(related, &model.arrays) == 0) {
@@ -105,7 +105,7 @@ fn weaken_partial_writes(site: &Site, model: &mut Model) {
     for (_, related) in model.accesses() {
         widths.entry(related.access.array).or_default().insert(bytes(related));
     }
-    for related in model.statements.iter_mut().flat_map(|building| &mut building.accesses) {
+    for related in model.statements.iter_mut().flat_map(|unfinished| &mut unfinished.accesses) {
         if related.access.is_write() && rest(related, &model.arrays) != 0 && widths[&related.access.array].len() > 1 {
             related.access.kind = AccessKind::MayWrite;
         }
@@ -130,9 +130,9 @@ fn is_multiple(scev: &Scev, expr: Expr, size: u64, fuel: &mut usize) -> bool {
 }
 
 /// Linear subscripts in the array's elements, if the access is one whole element and has the array's rank.
-fn in_elements(site: &Site, subscripts: Vec<Aff>, related: &Related, array: &Array) -> Option<Vec<Aff>> {
-    let is_one_element =
-        array.element_size > 0 && site.module.layout.alloc_size(&related.reference.element) == Some(array.element_size);
+fn in_elements(region: &FlatRegion, subscripts: Vec<Aff>, related: &RelatedAccess, array: &Array) -> Option<Vec<Aff>> {
+    let is_one_element = array.element_size > 0
+        && region.module.layout.alloc_size(&related.reference.element) == Some(array.element_size);
     match &subscripts[..] {
         _ if subscripts.len() != array.sizes.len() || !is_one_element => None,
         [bytes] => Some(bytes.clone().scale_down_val(Val::int(array.element_size.into())))
@@ -143,24 +143,24 @@ fn in_elements(site: &Site, subscripts: Vec<Aff>, related: &Related, array: &Arr
 }
 
 /// Gives a relation the array's rank and element size.
-fn in_array_shape(site: &Site, related: &Related, array: &Array) -> Result<Map, Dismissal> {
+fn in_array_shape(region: &FlatRegion, related: &RelatedAccess, array: &Array) -> Result<Map, Dismissal> {
     let (space, rank, reference) = (space_of(array), array.sizes.len(), &related.reference);
     let mut relation = related.access.relation.clone();
     if rank == 0 {
         return Ok(relation);
     }
-    if rank > 1 && reference.reach == Reach::Anywhere && site.options.can(Capabilities::SHAPES_FROM_STRIDES) {
+    if rank > 1 && reference.reach == Reach::Anywhere && region.options.can(Capabilities::SHAPES_FROM_STRIDES) {
         return Ok(Map::between(relation.space().domain(), space));
     }
     let missing = rank - reference.subscripts.len();
     // Polly counts a type's padding too, which for a read only adds dependences.
-    let width = if related.access.is_write() || !site.options.has_parity() {
-        site.module.layout.store_size(&reference.element).unwrap_or(0)
+    let width = if related.access.is_write() || !region.options.has_parity() {
+        region.module.layout.store_size(&reference.element).unwrap_or(0)
     } else {
-        site.module.layout.alloc_size(&reference.element).unwrap_or(0)
+        region.module.layout.alloc_size(&reference.element).unwrap_or(0)
     };
     if array.element_size == 0 {
-        return Err(site.dismiss_at(Cause::Misaligned, related.access.value));
+        return Err(region.dismiss_at(Cause::Misaligned, related.access.value));
     }
     let padding = (0..rank).fold(Map::between(relation.space().range(), space.clone()), |map, position| {
         if position < missing {
@@ -174,9 +174,9 @@ fn in_array_shape(site: &Site, related: &Related, array: &Array) -> Result<Map, 
         relation = relation.floordiv_val(Val::int(array.element_size.into()));
     }
     if missing > 0 {
-        relation = relation.apply_range(carry_into_outer(site.scev, array)).detect_equalities();
+        relation = relation.apply_range(carry_into_outer(region.scev, array)).detect_equalities();
     }
-    if let Some((first, last)) = possible_elements(site, related, array) {
+    if let Some((first, last)) = possible_elements(region, related, array) {
         let cells = relation.clone().range().lower_bound_val(Dim::SET, 0, Val::int(first)).upper_bound_val(
             Dim::SET,
             0,
@@ -227,8 +227,8 @@ fn carry_into_outer(scev: &Scev, array: &Array) -> Map {
 }
 
 /// The first and last element that a non-affine load or store can reach, from its offset's range.
-fn possible_elements(site: &Site, related: &Related, array: &Array) -> Option<(i128, i128)> {
-    let scev = site.scev;
+fn possible_elements(region: &FlatRegion, related: &RelatedAccess, array: &Array) -> Option<(i128, i128)> {
+    let scev = region.scev;
     let address = scev.of(related.reference.pointer.filter(|_| related.reference.reach == Reach::Anywhere)?);
     let range = scev.signed_range(scev.minus(address, scev.pointer_base(address))?);
     let passes_zero = range.signed_lower() < 0 && range.signed_upper() >= 0;
@@ -240,12 +240,12 @@ fn possible_elements(site: &Site, related: &Related, array: &Array) -> Option<(i
 /// If all outer subscripts are multiples of one stride, divides them by it and multiplies the
 /// innermost size: `A[2i][j]` in rows of `m` is `A[i][j]` in rows of `2m`.
 fn move_stride_into_size(translator: &mut Translator, model: &mut Model, id: ArrayId) -> Result<(), Dismissal> {
-    let (array, scev) = (&model.arrays.table[id], translator.site.scev);
+    let (array, scev) = (&model.arrays.table[id], translator.region.scev);
     let rank = array.sizes.len();
     if rank < 2 {
         return Ok(());
     }
-    let has_unit_stride = |(_, related): (_, &Related)| {
+    let has_unit_stride = |(_, related): (_, &RelatedAccess)| {
         let outermost = related.linear.as_ref().filter(|_| related.access.array == id).map(|subscripts| &subscripts[0]);
         outermost.is_some_and(|outermost| {
             (0..outermost.dim(Dim::In)).any(|counter| outermost.coefficient(Dim::In, counter).is_one())
@@ -278,7 +278,7 @@ fn move_stride_into_size(translator: &mut Translator, model: &mut Model, id: Arr
     for related in model
         .statements
         .iter_mut()
-        .flat_map(|building| &mut building.accesses)
+        .flat_map(|unfinished| &mut unfinished.accesses)
         .filter(|related| related.access.array == id)
     {
         (related.access.relation, related.linear) = (related.access.relation.clone().apply_range(&division), None);
@@ -304,10 +304,10 @@ fn stride_of(cells: &Set, position: usize) -> Option<i128> {
 
 /// In parametric dimensions a negative subscript borrows from the next outer one: `[i][-1]` is
 /// `[i-1][m-1]`.
-fn borrow_from_outer(site: &Site, related: &mut Related, array: &Array, domain: &Set) {
+fn borrow_from_outer(region: &FlatRegion, related: &mut RelatedAccess, array: &Array, domain: &Set) {
     let own_sizes = &related.reference.sizes;
     if own_sizes.get(1).copied().flatten().is_none_or(|size| {
-        site.scev.as_constant(size).is_some() && !site.options.can(Capabilities::SHAPES_FROM_STRIDES)
+        region.scev.as_constant(size).is_some() && !region.options.can(Capabilities::SHAPES_FROM_STRIDES)
     }) {
         return;
     }
@@ -333,13 +333,13 @@ fn borrow_from_outer(site: &Site, related: &mut Related, array: &Array, domain: 
         folded = folded.apply_range(kept.union(Map::from_multi_aff(borrowing).upper_bound(Dim::In, inner, -1)));
     }
     let folded = folded.gist_domain(domain);
-    if site.options.precise_fold_accesses || folded.disjuncts() <= original.disjuncts() {
+    if region.options.precise_fold_accesses || folded.disjuncts() <= original.disjuncts() {
         (related.access.relation, related.linear) = (folded, None);
     }
 }
 
 /// The parameter values for which no subscript but the outermost leaves its dimension.
-fn in_bounds(site: &Site, relation: &Map, array: &Array, domain: &Set) -> Set {
+fn in_bounds(region: &FlatRegion, relation: &Map, array: &Array, domain: &Set) -> Set {
     let space = relation.space().range();
     let mut outside = Set::empty(&space);
     for (position, size) in
@@ -351,5 +351,5 @@ fn in_bounds(site: &Site, relation: &Map, array: &Array, domain: &Set) -> Set {
         outside = outside.union(subscript.clone().lt_set(zero).union(size.le_set(subscript)));
     }
     let inside = outside.apply(relation.clone().reverse()).intersect(domain).params().remove_divs().complement();
-    if site.options.precise_inbounds { inside } else { inside.gist_params(domain.clone().params()) }
+    if region.options.precise_inbounds { inside } else { inside.gist_params(domain.clone().params()) }
 }

@@ -1,7 +1,7 @@
 //! Cuts the units of a region into statements. This is a pure partition of their instructions.
 
 use super::names::{self, Part};
-use super::site::{Site, Unit};
+use super::region::{FlatRegion, Unit};
 use crate::arena::{HashMap, HashSet, IndexMap};
 use crate::cfg::LoopId;
 use crate::detect::CallKind;
@@ -27,27 +27,27 @@ pub struct Partition {
 }
 
 impl Partition {
-    pub fn new(site: &Site) -> Self {
+    pub fn new(region: &FlatRegion) -> Self {
         let mut partition = Partition::default();
-        for (number, &unit) in site.preorder.iter().enumerate() {
-            let scope = site.scope(unit.entry);
-            let parts = match (unit.region, site.options.stmt_granularity) {
-                (Some(_), _) => vec![(Part::Main, modelled(site, unit.entry, scope).map(|(id, _)| id).collect())],
-                (None, Granularity::ScalarIndep) => independent_groups(site, unit.entry, scope),
-                (None, granularity) => cut_in_sequence(site, unit.entry, scope, granularity == Granularity::Store),
+        for (number, &unit) in region.preorder.iter().enumerate() {
+            let scope = region.scope(unit.entry);
+            let parts = match (unit.region, region.options.stmt_granularity) {
+                (Some(_), _) => vec![(Part::Main, modelled(region, unit.entry, scope).map(|(id, _)| id).collect())],
+                (None, Granularity::ScalarIndep) => independent_groups(region, unit.entry, scope),
+                (None, granularity) => cut_in_sequence(region, unit.entry, scope, granularity == Granularity::Store),
             };
-            let (first, blocks) = (partition.drafts.len(), site.blocks(unit));
+            let (first, blocks) = (partition.drafts.len(), region.blocks(unit));
             for (part, instructions) in parts {
-                let hidden = blocks[1..].iter().flat_map(|&block| &site.function.blocks[block].insts);
+                let hidden = blocks[1..].iter().flat_map(|&block| &region.function.blocks[block].insts);
                 let index = partition.drafts.len();
                 partition.by_instruction.extend(instructions.iter().chain(hidden).map(|&id| (id, index)));
-                let name = names::statement(site, unit, number, part);
+                let name = names::statement(region, unit, number, part);
                 partition.drafts.push(Draft { name, unit, blocks: blocks.clone(), scope, instructions });
             }
             let range = first..=partition.drafts.len() - 1;
             partition.by_block.extend(blocks.iter().map(|&block| (block, range.clone())));
         }
-        if site.options.number_parts {
+        if region.options.number_parts {
             partition.make_names_unique();
         }
         partition
@@ -80,24 +80,30 @@ impl Partition {
     }
 }
 
-fn is_modelled(site: &Site, id: ValueId, inst: &Inst, scope: Option<LoopId>) -> bool {
-    !inst.is_terminator() && CallKind::of(site, inst) != Some(CallKind::Ignored) && !site.is_synthesizable(id, scope)
+fn is_modelled(region: &FlatRegion, id: ValueId, inst: &Inst, scope: Option<LoopId>) -> bool {
+    !inst.is_terminator()
+        && CallKind::of(region, inst) != Some(CallKind::Ignored)
+        && !region.is_synthesizable(id, scope)
 }
 
-fn modelled<'a>(site: &'a Site, block: BlockId, scope: Option<LoopId>) -> impl Iterator<Item = (ValueId, &'a Inst)> {
-    site.function.insts(block).filter(move |&(id, inst)| is_modelled(site, id, inst, scope))
+fn modelled<'a>(
+    region: &'a FlatRegion,
+    block: BlockId,
+    scope: Option<LoopId>,
+) -> impl Iterator<Item = (ValueId, &'a Inst)> {
+    region.function.insts(block).filter(move |&(id, inst)| is_modelled(region, id, inst, scope))
 }
 
 fn cut_in_sequence(
-    site: &Site,
+    region: &FlatRegion,
     block: BlockId,
     scope: Option<LoopId>,
     after_stores: bool,
 ) -> Vec<(Part, Vec<ValueId>)> {
     let mut parts = vec![(Part::Main, Vec::new())];
-    for (id, inst) in site.function.insts(block) {
+    for (id, inst) in region.function.insts(block) {
         let count = parts.len();
-        parts[count - 1].1.extend(is_modelled(site, id, inst, scope).then_some(id));
+        parts[count - 1].1.extend(is_modelled(region, id, inst, scope).then_some(id));
         if inst.attachment("polly_split_after").is_some() || after_stores && matches!(inst.op, Op::Store(_)) {
             parts.push((Part::Other(count), Vec::new()));
         }
@@ -107,9 +113,9 @@ fn cut_in_sequence(
 
 /// The finest groups between which no scalar flows and no memory operation changes its order.
 /// An empty epilogue follows them, to hold the writes of phi inputs.
-fn independent_groups(site: &Site, block: BlockId, scope: Option<LoopId>) -> Vec<(Part, Vec<ValueId>)> {
-    let (module, function) = (site.module, site.function);
-    let members: IndexMap<ValueId, &Inst> = modelled(site, block, scope).collect();
+fn independent_groups(region: &FlatRegion, block: BlockId, scope: Option<LoopId>) -> Vec<(Part, Vec<ValueId>)> {
+    let (module, function) = (region.module, region.function);
+    let members: IndexMap<ValueId, &Inst> = modelled(region, block, scope).collect();
     let is_ordered = |inst: &Inst| !module.effects(function, inst).is_none() || module.has_side_effects(function, inst);
     let ordered: Vec<usize> = (0..members.len()).filter(|&index| is_ordered(members[index])).collect();
     let mut groups = Groups((0..members.len()).collect());
@@ -127,7 +133,7 @@ fn independent_groups(site: &Site, block: BlockId, scope: Option<LoopId>) -> Vec
         own_inputs.filter_map(|(input, _)| members.get_index_of(&input)).for_each(|other| groups.join(index, other));
     }
     // Parity: Polly stops here, although those joins can take an access past others.
-    if !site.options.has_parity() {
+    if !region.options.has_parity() {
         groups.join_interleaved(&ordered);
     }
 
@@ -138,7 +144,7 @@ fn independent_groups(site: &Site, block: BlockId, scope: Option<LoopId>) -> Vec
     }
     let does_the_work = |inst: &&Inst| match inst.op {
         Op::Store(_) => true,
-        Op::Call(_) => site.intrinsic(inst).is_none(),
+        Op::Call(_) => region.intrinsic(inst).is_none(),
         _ => false,
     };
     let main = members.values().position(does_the_work).and_then(|index| lists.get_index_of(&groups.leader(index)));

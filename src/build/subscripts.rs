@@ -1,6 +1,6 @@
 //! Reads an instruction's address as an array reference: fixed-size, parametric or flat.
 
-use super::site::Site;
+use super::region::FlatRegion;
 use super::statements::Draft;
 use crate::detect::{CallKind, Shaped, Transfer};
 use crate::ir::{CastOp, Const, Inst, Op, Type, ValueId};
@@ -60,8 +60,8 @@ impl Reference {
         }
     }
 
-    pub fn scalar(site: &Site, value: ValueId, kind: AccessKind) -> Self {
-        Self::new(kind, value, site.function.ty(value).clone())
+    pub fn scalar(region: &FlatRegion, value: ValueId, kind: AccessKind) -> Self {
+        Self::new(kind, value, region.function.ty(value).clone())
     }
 
     fn flat(kind: AccessKind, (base, offset): (ValueId, Expr), pointer: ValueId, element: Type, reach: Reach) -> Self {
@@ -88,40 +88,48 @@ impl Reference {
     }
 }
 
-pub fn whole_array(site: &Site, base: ValueId, kind: AccessKind) -> Reference {
-    let origin = (base, site.scev.constant(64, 0));
-    Reference { pointer: None, ..Reference::flat(kind, origin, base, site.function.ty(base).clone(), Reach::Anywhere) }
+pub fn whole_array(region: &FlatRegion, base: ValueId, kind: AccessKind) -> Reference {
+    let origin = (base, region.scev.constant(64, 0));
+    Reference {
+        pointer: None,
+        ..Reference::flat(kind, origin, base, region.function.ty(base).clone(), Reach::Anywhere)
+    }
 }
 
 /// The references of a load, a store or a call.
-pub fn references(site: &Site, draft: &Draft, id: ValueId, inst: &Inst) -> Result<Vec<Reference>, Dismissal> {
-    let references = plain_references(site, draft, id, inst)?;
-    Ok(references.into_iter().map(|reference| by_strides(site, draft, id, reference)).collect())
+pub fn references(region: &FlatRegion, draft: &Draft, id: ValueId, inst: &Inst) -> Result<Vec<Reference>, Dismissal> {
+    let references = plain_references(region, draft, id, inst)?;
+    Ok(references.into_iter().map(|reference| by_strides(region, draft, id, reference)).collect())
 }
 
-fn is_exact(site: &Site, draft: &Draft, expr: Expr) -> bool {
-    let hides_loop = |extent| site.counts_any(expr, |id| site.facts.area(extent).has_loop(id));
-    !draft.unit.region.is_some_and(hides_loop) && site.is_affine(expr, draft.scope)
+fn is_exact(region: &FlatRegion, draft: &Draft, expr: Expr) -> bool {
+    let hides_loop = |extent| region.counts_any(expr, |id| region.facts.area(extent).has_loop(id));
+    !draft.unit.region.is_some_and(hides_loop) && region.is_affine(expr, draft.scope)
 }
 
 /// A flat reference in the shape that its array's strides show.
-pub fn by_strides(site: &Site, draft: &Draft, id: ValueId, flat: Reference) -> Reference {
-    if !site.options.can(Capabilities::SHAPES_FROM_STRIDES) {
+pub fn by_strides(region: &FlatRegion, draft: &Draft, id: ValueId, flat: Reference) -> Reference {
+    if !region.options.can(Capabilities::SHAPES_FROM_STRIDES) {
         return flat;
     }
-    let flat = if site.record.open_tests.is_empty() { flat } else { flat.uncertain() };
+    let flat = if region.record.open_tests.is_empty() { flat } else { flat.uncertain() };
     let element_of = |shaped: &Shaped| {
-        let size = shaped.sizes.last().and_then(|&size| site.scev.as_constant(size)).unwrap_or(1);
-        let is_own = site.module.layout.alloc_size(&flat.element).map(i128::from) == Some(size);
+        let size = shaped.sizes.last().and_then(|&size| region.scev.as_constant(size)).unwrap_or(1);
+        let is_own = region.module.layout.alloc_size(&flat.element).map(i128::from) == Some(size);
         if is_own { flat.element.clone() } else { Type::Int(size as u32 * 8) }
     };
-    let Some(shaped) = site.record.shaped.get(&(id, flat.base)).filter(|_| flat.pointer.is_some()) else {
+    let Some(shaped) = region.record.shaped.get(&(id, flat.base)).filter(|_| flat.pointer.is_some()) else {
         let length = if let Reach::Bytes(length) = flat.reach { length } else { Some(flat.subscripts[0]) };
-        let base_moves = site.varies(flat.base);
+        let base_moves = region.varies(flat.base);
         let is_known = !base_moves
-            && length.is_some_and(|length| [length, flat.subscripts[0]].iter().all(|&e| is_exact(site, draft, e)));
+            && length.is_some_and(|length| [length, flat.subscripts[0]].iter().all(|&e| is_exact(region, draft, e)));
         // Every access to a shaped array must count in its elements.
-        return match site.record.shaped_bases.get(&flat.base).and_then(|&id| site.record.shaped.get(&(id, flat.base))) {
+        return match region
+            .record
+            .shaped_bases
+            .get(&flat.base)
+            .and_then(|&id| region.record.shaped.get(&(id, flat.base)))
+        {
             Some(other) => Reference { element: element_of(other), pointer: None, ..flat.clone() }.anywhere(),
             None if is_known => flat,
             // The range of an offset bounds neither a transfer nor an access whose base moves.
@@ -131,20 +139,20 @@ pub fn by_strides(site: &Site, draft: &Draft, id: ValueId, flat: Reference) -> R
             None => flat.anywhere(),
         };
     };
-    let (rank, run) = (shaped.subscripts.len(), shaped.run.filter(|&run| site.scev.as_constant(run) != Some(1)));
+    let (rank, run) = (shaped.subscripts.len(), shaped.run.filter(|&run| region.scev.as_constant(run) != Some(1)));
     let sizes: Vec<Option<Expr>> =
         (0..rank).map(|at| (at > 0 && shaped.sizes.len() == rank).then(|| shaped.sizes[at - 1])).collect();
     let is_vague = |&at: &usize| {
-        !is_exact(site, draft, shaped.subscripts[at])
-            || at + 1 == rank && run.is_some_and(|run| !is_exact(site, draft, run))
+        !is_exact(region, draft, shaped.subscripts[at])
+            || at + 1 == rank && run.is_some_and(|run| !is_exact(region, draft, run))
     };
     let vague: Vec<usize> = (0..rank).filter(is_vague).collect();
     // No test before the region can tell where data will put a subscript.
-    if site.options.fidelity == Fidelity::Exact && !vague.is_empty() {
+    if region.options.fidelity == Fidelity::Exact && !vague.is_empty() {
         return Reference { element: element_of(shaped), pointer: None, ..flat.clone() }.anywhere();
     }
     let (casts, unchecked): (Vec<Expr>, Vec<Expr>) =
-        shaped.casts.iter().partition(|&&cast| is_exact(site, draft, cast));
+        shaped.casts.iter().partition(|&&cast| is_exact(region, draft, cast));
     let premises = [
         (!unchecked.is_empty()).then_some(Premise::NoOverflow(id)),
         vague.iter().any(|&at| sizes[at].is_some()).then_some(Premise::WithinRow(id)),
@@ -164,17 +172,18 @@ pub fn by_strides(site: &Site, draft: &Draft, id: ValueId, flat: Reference) -> R
     if reference.vague.is_empty() { reference } else { reference.uncertain() }
 }
 
-fn plain_references(site: &Site, draft: &Draft, id: ValueId, inst: &Inst) -> Result<Vec<Reference>, Dismissal> {
+fn plain_references(region: &FlatRegion, draft: &Draft, id: ValueId, inst: &Inst) -> Result<Vec<Reference>, Dismissal> {
     let located = |&pointer: &ValueId| {
-        let is_valid = |null| !site.options.has_parity() && site.alias.is_null_valid(null);
-        site.base_and_offset(pointer, id)
-            .filter(|&(base, _)| site.function.constant(base) != Some(&Const::Zero) || is_valid(base))
+        let is_valid = |null| !region.options.has_parity() && region.alias.is_null_valid(null);
+        region
+            .base_and_offset(pointer, id)
+            .filter(|&(base, _)| region.function.constant(base) != Some(&Const::Zero) || is_valid(base))
     };
-    match CallKind::of(site, inst) {
-        None => Ok(element(site, draft, id, inst)?.into_iter().collect()),
+    match CallKind::of(region, inst) {
+        None => Ok(element(region, draft, id, inst)?.into_iter().collect()),
         Some(CallKind::Transfer(Transfer { target, source, length })) => {
-            let length =
-                Some(site.seen_from(length, site.loop_of(id))).filter(|&length| site.is_affine(length, draft.scope));
+            let length = Some(region.seen_from(length, region.loop_of(id)))
+                .filter(|&length| region.is_affine(length, draft.scope));
             let sides = [(AccessKind::MustWrite, Some(target)), (AccessKind::Read, source)];
             let side = |(kind, pointer): (AccessKind, Option<ValueId>)| {
                 Some(Reference::flat(kind, located(&pointer?)?, pointer?, Type::Int(8), Reach::Bytes(length)))
@@ -183,22 +192,22 @@ fn plain_references(site: &Site, draft: &Draft, id: ValueId, inst: &Inst) -> Res
         }
         Some(CallKind::OnArguments { writes }) => {
             // Parity: Polly lists no read for a call that may write.
-            let reads = !writes || !site.options.has_parity();
+            let reads = !writes || !region.options.has_parity();
             let kinds = [reads.then_some(AccessKind::Read), writes.then_some(AccessKind::MayWrite)];
-            let pointers = inst.arguments().iter().filter(|&&argument| site.function.ty(argument).is_ptr());
-            let accesses = |(base, _)| kinds.into_iter().flatten().map(move |kind| whole_array(site, base, kind));
+            let pointers = inst.arguments().iter().filter(|&&argument| region.function.ty(argument).is_ptr());
+            let accesses = |(base, _)| kinds.into_iter().flatten().map(move |kind| whole_array(region, base, kind));
             Ok(pointers.filter_map(located).flat_map(accesses).collect())
         }
         Some(_) => Ok(Vec::new()),
     }
 }
 
-fn element(site: &Site, draft: &Draft, id: ValueId, inst: &Inst) -> Result<Option<Reference>, Dismissal> {
+fn element(region: &FlatRegion, draft: &Draft, id: ValueId, inst: &Inst) -> Result<Option<Reference>, Dismissal> {
     let Some(pointer) = inst.address() else { return Ok(None) };
-    let Some((base, offset)) = site.base_and_offset(pointer, id) else { return Ok(None) };
+    let Some((base, offset)) = region.base_and_offset(pointer, id) else { return Ok(None) };
     let kind = if matches!(inst.op, Op::Load(_)) { AccessKind::Read } else { AccessKind::MustWrite };
-    let flat = Reference::flat(kind, (base, offset), pointer, site.accessed_type(id, inst).clone(), Reach::Element);
-    if site.options.can(Capabilities::SHAPES_FROM_STRIDES) {
+    let flat = Reference::flat(kind, (base, offset), pointer, region.accessed_type(id, inst).clone(), Reach::Element);
+    if region.options.can(Capabilities::SHAPES_FROM_STRIDES) {
         return Ok(Some(flat));
     }
     let shaped = |subscripts: Vec<Expr>, inner_sizes: &[Expr]| {
@@ -206,25 +215,25 @@ fn element(site: &Site, draft: &Draft, id: ValueId, inst: &Inst) -> Result<Optio
         Ok(Some(Reference { subscripts, sizes, ..flat.clone() }))
     };
 
-    if let Some((subscripts, sizes)) = fixed_dimensions(site, &flat, pointer)
-        && subscripts.iter().all(|&subscript| site.is_affine(subscript, draft.scope))
+    if let Some((subscripts, sizes)) = fixed_dimensions(region, &flat, pointer)
+        && subscripts.iter().all(|&subscript| region.is_affine(subscript, draft.scope))
     {
         return shaped(subscripts, &sizes);
     }
-    if let Some(access) = site.record.shaped.get(&(id, base))
+    if let Some(access) = region.record.shaped.get(&(id, base))
         && let Some((&element_size, sizes)) = access.sizes.split_last()
     {
-        if site.scev.as_constant(element_size) != site.module.layout.alloc_size(&flat.element).map(i128::from) {
-            return Err(site.dismiss_at(Cause::ConflictingSizes, id));
+        if region.scev.as_constant(element_size) != region.module.layout.alloc_size(&flat.element).map(i128::from) {
+            return Err(region.dismiss_at(Cause::ConflictingSizes, id));
         }
         return shaped(access.subscripts.clone(), sizes);
     }
-    Ok(Some(if is_exact(site, draft, offset) { flat } else { flat.anywhere() }))
+    Ok(Some(if is_exact(region, draft, offset) { flat } else { flat.anywhere() }))
 }
 
 /// The subscripts and inner sizes of one `getelementptr` into nested arrays, directly on the base.
-fn fixed_dimensions(site: &Site, flat: &Reference, pointer: ValueId) -> Option<(Vec<Expr>, Vec<Expr>)> {
-    let (function, scev, layout) = (site.function, site.scev, &site.module.layout);
+fn fixed_dimensions(region: &FlatRegion, flat: &Reference, pointer: ValueId) -> Option<(Vec<Expr>, Vec<Expr>)> {
+    let (function, scev, layout) = (region.function, region.scev, &region.module.layout);
     let uncast = |value| {
         function.inst(value).filter(|inst| inst.op == Op::Cast(CastOp::BitCast)).map_or(value, |inst| inst.operands[0])
     };

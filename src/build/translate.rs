@@ -4,7 +4,7 @@
 //! point is *invalid*, and a restriction is logged.
 
 use super::parameters::Parameters;
-use super::site::Site;
+use super::region::FlatRegion;
 use crate::affine::split_constant_factor;
 use crate::arena::{HashMap, HashSet};
 use crate::cfg::LoopId;
@@ -29,7 +29,7 @@ pub struct Logged {
 }
 
 pub struct Translator<'a> {
-    pub site: &'a Site<'a>,
+    pub region: &'a FlatRegion<'a>,
     pub parameters: Parameters<'a>,
     pub log: Vec<Logged>,
     known: HashMap<(Expr, Option<BlockId>), Translated>,
@@ -99,10 +99,10 @@ fn as_unsigned(function: PwAff, bits: u32) -> PwAff {
 }
 
 impl<'a> Translator<'a> {
-    pub fn new(site: &'a Site<'a>) -> Self {
-        let parameters = Parameters::new(site);
+    pub fn new(region: &'a FlatRegion<'a>) -> Self {
+        let parameters = Parameters::new(region);
         Self {
-            site,
+            region,
             parameters,
             log: Vec::new(),
             known: HashMap::default(),
@@ -128,20 +128,20 @@ impl<'a> Translator<'a> {
     }
 
     fn place(&self, block: Option<BlockId>) -> Place {
-        let scope = block.and_then(|block| self.site.loops().innermost(block));
-        Place { block, scope, dimensions: block.map_or(0, |block| self.site.depth(self.site.scope(block))) }
+        let scope = block.and_then(|block| self.region.loops().innermost(block));
+        Place { block, scope, dimensions: block.map_or(0, |block| self.region.depth(self.region.scope(block))) }
     }
 
     fn restrict(&mut self, kind: AssumptionKind, set: Set, place: Place) {
         let set = if place.block.is_some() { set } else { set.params() };
-        let function = self.site.function;
-        let span = function.values[function.terminator(place.block.unwrap_or(self.site.extent.entry)).0].span;
+        let function = self.region.function;
+        let span = function.values[function.terminator(place.block.unwrap_or(self.region.extent.entry)).0].span;
         let assumption = Assumption { kind, sign: Sign::Restricted, set, block: place.block, span };
         self.log.push(Logged { assumption, needs_check: true });
     }
 
     fn visit(&mut self, expr: Expr, place: Place) -> Result<Translated, Dismissal> {
-        let scev = self.site.scev;
+        let scev = self.region.scev;
         if let Some(value) = scev.as_constant(expr) {
             return Ok(place.constant(value));
         }
@@ -149,11 +149,11 @@ impl<'a> Translator<'a> {
             return Ok(known.clone());
         }
         let (factor, rest) = split_constant_factor(scev, expr);
-        let needed = self.site.affine(rest, place.scope).ok_or_else(|| self.too_complex())?;
+        let needed = self.region.affine(rest, place.scope).ok_or_else(|| self.too_complex())?;
         needed.parameters.iter().for_each(|&parameter| self.parameters.add(parameter));
 
         if self.parameters.iter().len() > limits::PARAMETERS {
-            return Err(self.site.dismiss(Cause::TooComplex(Excess::Parameters)));
+            return Err(self.region.dismiss(Cause::TooComplex(Excess::Parameters)));
         }
 
         let mut result = match self.parameters.id(rest) {
@@ -192,30 +192,30 @@ impl<'a> Translator<'a> {
     }
 
     fn too_complex(&self) -> Dismissal {
-        self.site.dismiss(Cause::TooComplex(Excess::Expression))
+        self.region.dismiss(Cause::TooComplex(Excess::Expression))
     }
 
     /// To assume that a byte never wraps would leave ordinary runs out, so the extended model does not.
     fn modular_bits(&self) -> u32 {
-        if self.site.options.can(Capabilities::NARROW_WRAPPING) { limits::NARROW_BITS } else { limits::MODULAR_BITS }
+        if self.region.options.can(Capabilities::NARROW_WRAPPING) { limits::NARROW_BITS } else { limits::MODULAR_BITS }
     }
 
     /// Whether `expr` is so narrow that its wrapping is modelled, not assumed away.
     fn is_modular(&self, expr: Expr) -> bool {
-        let scev = self.site.scev;
+        let scev = self.region.scev;
         let is_safe = || matches!(scev.kind(expr), Kind::MinMax(..)) || scev.flags(expr).contains(NoWrap::NSW);
         scev.bits(expr) <= self.modular_bits() && !is_safe()
     }
 
     /// Restricts the points at which `expr` would overflow, unless it is known not to.
     fn unwrapped(&mut self, mut result: Translated, expr: Expr, place: Place) -> Translated {
-        let scev = self.site.scev;
+        let scev = self.region.scev;
         let can_wrap = matches!(scev.kind(expr), Kind::Add(_) | Kind::Mul(_) | Kind::Rec(..));
         // A flag may hold only behind a check, and must not decide whether that check passes.
-        let trusts_flags = self.site.options.fidelity != Fidelity::Exact || self.site.function.guards.is_empty();
+        let trusts_flags = self.region.options.fidelity != Fidelity::Exact || self.region.function.guards.is_empty();
         if !can_wrap
             || trusts_flags && scev.flags(expr).contains(NoWrap::NSW)
-            || self.site.options.ignore_integer_wrapping
+            || self.region.options.ignore_integer_wrapping
         {
             return result;
         }
@@ -250,7 +250,7 @@ impl<'a> Translator<'a> {
     }
 
     fn operation(&mut self, expr: Expr, place: Place) -> Result<Translated, Dismissal> {
-        let scev = self.site.scev;
+        let scev = self.region.scev;
         match scev.kind(expr) {
             Kind::Constant(value) => Ok(place.constant(value)),
             Kind::SExt(inner) | Kind::PtrToInt(inner) => self.visit(inner, place),
@@ -266,7 +266,7 @@ impl<'a> Translator<'a> {
                 let result = self.visit(inner, place)?;
                 Ok(
                     if self.is_modular(inner)
-                        || self.site.options.can(Capabilities::NARROW_WRAPPING)
+                        || self.region.options.can(Capabilities::NARROW_WRAPPING)
                             && scev.bits(inner) <= self.modular_bits()
                     {
                         result.map(|f| as_unsigned(f, scev.bits(inner)))
@@ -297,7 +297,8 @@ impl<'a> Translator<'a> {
                 Ok(self.non_negative(dividend, place).combined(by, PwAff::div).map(PwAff::floor))
             }
             Kind::Rec(operands, id) if scev.as_constant(operands[0]) == Some(0) => {
-                let position = self.site.depth(Some(id)).checked_sub(1).filter(|&position| position < place.dimensions);
+                let position =
+                    self.region.depth(Some(id)).checked_sub(1).filter(|&position| position < place.dimensions);
                 let counter = Aff::variable(
                     LocalSpace::new(place.space()),
                     Dim::SET,
@@ -332,9 +333,9 @@ impl<'a> Translator<'a> {
 
     /// A value that scalar evolution does not see into, but that is affine all the same.
     fn opaque(&mut self, value: ValueId, place: Place) -> Result<Translated, Dismissal> {
-        let site = self.site;
-        let Some(inst) = site.function.inst(value) else { return Ok(place.constant(0)) };
-        let operand = |index: usize| site.seen_from(inst.operands[index], place.scope);
+        let region = self.region;
+        let Some(inst) = region.function.inst(value) else { return Ok(place.constant(0)) };
+        let operand = |index: usize| region.seen_from(inst.operands[index], place.scope);
         let division: fn(PwAff, PwAff) -> PwAff = match inst.op {
             Op::Cast(CastOp::IntToPtr) => return self.visit(operand(0), place),
             Op::Binary(BinaryOp::SDiv) => PwAff::tdiv_q,

@@ -9,7 +9,7 @@ const STATEMENTS: [&str; 4] = ["Stmt_body", "Stmt_%6__TO__%13", "Stmt_a-b", "Stm
 
 /// `lower <= i0 < n + upper` and `0 <= i1 <= i0`, with one access to `A[factor * i0 + i1 + offset]`.
 #[derive(Clone)]
-struct Nest {
+struct Triangle {
     lower: i32,
     upper: i32,
     factor: i32,
@@ -19,8 +19,8 @@ struct Nest {
     backwards: bool,
 }
 
-fn nests(rng: &mut Rng) -> Vec<Nest> {
-    let nest = |place| Nest {
+fn nests(rng: &mut Rng) -> Vec<Triangle> {
+    let nest = |place| Triangle {
         lower: rng.i32(0..4),
         upper: rng.i32(-3..4),
         factor: rng.i32(1..9),
@@ -33,7 +33,7 @@ fn nests(rng: &mut Rng) -> Vec<Nest> {
 }
 
 /// A report on `nests`, in a spelling that `rng` picks.
-fn report(nests: &[Nest], n: &str, rng: &mut Rng) -> Stored {
+fn report(nests: &[Triangle], n: &str, rng: &mut Rng) -> Stored {
     let mut text = format!(
         "Function: f\nRegion: %a---%b\nMax Loop Depth: 2\nInvariant Accesses: {{\n}}\nContext:\n[{n}] -> {{ : {} }}\n\
          Assumed Context:\n{{ : }}\nInvalid Context:\n[{n}] -> {{  : false }}\np0: %x\nArrays {{\n}}\n\
@@ -42,7 +42,7 @@ fn report(nests: &[Nest], n: &str, rng: &mut Rng) -> Stored {
     );
     let (gap, shift) = (rng.usize(1..4), rng.i32(0..3));
     for (nest, name) in nests.iter().zip(STATEMENTS) {
-        let Nest { lower, upper, factor, offset, kind, place, backwards } = *nest;
+        let Triangle { lower, upper, factor, offset, kind, place, backwards } = *nest;
         let (i, j) = [("i0", "i1"), ("x", "y"), ("i1", "i0")][rng.usize(0..3)];
         let mut constraints = [
             [format!("{i} >= {lower}"), format!("2{i} > {}", 2 * lower - 1)],
@@ -79,7 +79,7 @@ fn a_respelt_report_is_the_same() {
 
 #[test]
 fn each_kind_of_change_is_found_and_nothing_else() {
-    type Edit = fn(&mut [Nest], usize);
+    type Edit = fn(&mut [Triangle], usize);
     let edits: [(&str, Edit); 7] = [
         ("domain of", |nests, at| nests[at].lower += 1),
         ("domain of", |nests, at| nests[at].upper += 1),

@@ -166,11 +166,12 @@ impl Display for Bounds {
 
 #[derive(JsonSchema, Serialize)]
 pub struct NestReport {
-    pub nest: Option<Nest>,
+    pub nest: Option<GeneratedCode>,
 }
 
 #[derive(JsonSchema, Serialize)]
-pub struct Nest {
+#[schemars(rename = "Nest")]
+pub struct GeneratedCode {
     /// The C condition under which the code and its marks are right, given the premises.
     pub run_time_check: String,
     pub code: String,
@@ -198,7 +199,7 @@ pub struct Reduction {
     pub array: String,
 }
 
-impl From<ast::Code> for Nest {
+impl From<ast::Code> for GeneratedCode {
     fn from(code: ast::Code) -> Self {
         let mut loops = Vec::new();
         let text = code::as_c(&code.root, 4, &mut |header| {

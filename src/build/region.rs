@@ -14,7 +14,8 @@ pub struct Unit {
     pub region: Option<Extent>,
 }
 
-pub struct Site<'a> {
+/// The region being modelled, with its tree of inner regions flattened into a list of units.
+pub struct FlatRegion<'a> {
     pub area: Area<'a>,
     pub regions: &'a Regions,
     pub record: &'a Accepted,
@@ -25,14 +26,14 @@ pub struct Site<'a> {
     pub reverse_postorder: Vec<Unit>,
 }
 
-impl<'a> std::ops::Deref for Site<'a> {
+impl<'a> std::ops::Deref for FlatRegion<'a> {
     type Target = Area<'a>;
     fn deref(&self) -> &Area<'a> {
         &self.area
     }
 }
 
-impl<'a> Site<'a> {
+impl<'a> FlatRegion<'a> {
     pub fn new(area: Area<'a>, regions: &'a Regions, region: RegionId, record: &'a Accepted) -> Self {
         let flatten = |order: fn(Walk<Node>) -> Vec<Node>| {
             let (mut units, mut pending) = (Vec::new(), vec![Node::Region(region)]);
