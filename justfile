@@ -18,7 +18,7 @@ lint:
 # Rewrite the snapshots, schemas and golden files; read the diff before committing it
 snapshots:
     cargo run --locked -- check --update --snapshots golden testdata/kernels testdata/ir
-    for name in report loops deps ast diff verify; do cargo run -q -- schema $name > schema/$name.json; done
+    for name in report loops deps ast diff verify optimize; do cargo run -q -- schema $name > schema/$name.json; done
     cargo run -q -- plot testdata/pictures/nests.ll --stmt stencil:Stmt_for_body4 --param n=7 -o docs/stencil.svg
     INSTA_UPDATE=always scripts/test
 

@@ -35,11 +35,17 @@ mod build;
 
 mod deps;
 
+mod schedule;
+
 mod ast;
+
+mod codegen;
 
 mod analyze;
 
 mod loops;
+
+mod optimize;
 
 mod report;
 

@@ -2,8 +2,10 @@
 
 mod guard;
 mod parallel;
+mod program;
 
 pub use parallel::Parallelism;
+pub use program::{Cell, LoopFacts, Program};
 
 use crate::cfg::LoopId;
 use crate::deps::Dependences;

@@ -181,24 +181,56 @@ fn process<T: Send>(
     work: &(impl Fn(&Task) -> T + Sync),
     problems: &mut Problems,
 ) -> Vec<T> {
-    let parallel = text.len() >= PARALLEL_BYTES && threads::start_pool();
+    // The threads start while the text is being parsed.
+    is_shared(text);
     let Some(module) = load(name, text, problems) else { return Vec::new() };
-    let source = Source { name, lines: Lines::new(text), module: &module };
-    let each = |function: &Function| {
-        let task = Task { source: &source, function, problems: Mutex::default() };
-        let result = threads::catch(|| work(&task)).map_err(|message| task.internal_error(message)).ok();
-        (result, std::mem::take(&mut *task.problems()))
-    };
-    let done: Vec<(Option<T>, Problems)> = if parallel && module.functions.len() > 1 {
-        // Functions differ too much in cost to be handed out in runs.
-        module.functions.par_iter().with_max_len(1).map(each).collect()
-    } else {
-        module.functions.iter().map(each).collect()
-    };
+    let results = each_function(&Source { name, lines: Lines::new(text), module: &module }, work, problems);
     if is_last {
         // The process is about to end, which frees it faster.
         std::mem::forget(module);
     }
+    results
+}
+
+/// The module of `text`. Its problems are reported.
+pub fn parsed(name: &str, text: &str) -> Result<Module, Status> {
+    let mut problems = Problems::default();
+    is_shared(text);
+    let module = load(name, text, &mut problems);
+    output::eprint(&problems.messages);
+    module.ok_or(problems.status)
+}
+
+/// Does `work` for each function of a module that is parsed already, so that the results may borrow from it.
+pub fn run_source<'a, T: Send>(source: &'a Source<'a>, work: impl Fn(&Task<'a>) -> T + Sync) -> (Vec<T>, Status) {
+    let mut problems = Problems::default();
+    let results = each_function(source, &work, &mut problems);
+    output::eprint(&problems.messages);
+    (results, problems.status)
+}
+
+/// Whether the work on `text` is shared among threads. If so, they are started.
+fn is_shared(text: &str) -> bool {
+    text.len() >= PARALLEL_BYTES && threads::start_pool()
+}
+
+fn each_function<'a, T: Send>(
+    source: &'a Source<'a>,
+    work: &(impl Fn(&Task<'a>) -> T + Sync),
+    problems: &mut Problems,
+) -> Vec<T> {
+    let each = |function: &'a Function| {
+        let task = Task { source, function, problems: Mutex::default() };
+        let result = threads::catch(|| work(&task)).map_err(|message| task.internal_error(message)).ok();
+        (result, std::mem::take(&mut *task.problems()))
+    };
+    let functions = &source.module.functions;
+    let done: Vec<(Option<T>, Problems)> = if functions.len() > 1 && is_shared(source.lines.text()) {
+        // Functions differ too much in cost to be handed out in runs.
+        functions.par_iter().with_max_len(1).map(each).collect()
+    } else {
+        functions.iter().map(each).collect()
+    };
     let mut results = Vec::with_capacity(done.len());
     for (result, own) in done {
         results.extend(result);

@@ -10,6 +10,7 @@ mod inputs;
 mod loops;
 mod model_options;
 mod opt;
+mod optimize;
 mod output;
 mod plot;
 mod report;
@@ -30,6 +31,7 @@ const EXAMPLES: &str = "\
 Examples:
   clang -S -emit-llvm -fno-discard-value-names gemm.c
   polly-rs loops gemm.ll                       say which loops are parallel, and why
+  polly-rs optimize gemm.ll -o fast.ll         generate faster code for them
   polly-rs report gemm.ll -o gemm.html         show the same on a page, with pictures
   polly-rs analyze gemm.ll                     print the model of each loop nest
   polly-rs deps gemm.ll                        print its dependences
@@ -58,6 +60,9 @@ enum Command {
     /// Say of each loop whether it is parallel, and if not, why not
     #[command(after_help = loops::EXAMPLES)]
     Loops(loops::Loops),
+    /// Write the module back with new, faster code for its loop nests
+    #[command(after_help = optimize::EXAMPLES)]
+    Optimize(optimize::Optimize),
     /// Write a web page of the loops, with pictures of their domains and dependences
     #[command(after_help = report::EXAMPLES)]
     Report(report::Report),
@@ -104,6 +109,7 @@ impl Command {
     fn options(&self) -> Option<&Options> {
         match self {
             Command::Loops(command) => Some(&command.options),
+            Command::Optimize(command) => Some(&command.options),
             Command::Report(command) => Some(&command.options),
             Command::Plot(command) => Some(&command.options),
             Command::Analyze(command) => Some(&command.options),
@@ -122,6 +128,7 @@ impl Command {
         }
         match self {
             Command::Loops(command) => command.run(),
+            Command::Optimize(command) => command.run(),
             Command::Report(command) => command.run(),
             Command::Plot(command) => command.run(),
             Command::Analyze(command) => command.run(),

@@ -16,6 +16,8 @@ pub enum Document {
     Ast,
     Diff,
     Verify,
+    /// The remarks of `optimize`
+    Optimize,
 }
 
 pub fn print(document: Document) -> Status {
@@ -26,6 +28,7 @@ pub fn print(document: Document) -> Status {
         Document::Deps => generator.into_root_schema_for::<Listing<DependenceReport>>(),
         Document::Ast => generator.into_root_schema_for::<Listing<NestReport>>(),
         Document::Verify => generator.into_root_schema_for::<Verification>(),
+        Document::Optimize => generator.into_root_schema_for::<crate::report::remarks::Remarks>(),
         Document::Diff => generator.into_root_schema_for::<Differences>(),
     });
     Status::Success

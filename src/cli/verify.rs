@@ -1,9 +1,10 @@
 //! The `verify` command.
 
 use super::analyze::TextOrJson;
-use super::driver::{self, Source, Task};
+use super::driver::{self, Finished, Source, Task};
 use super::inputs::{self, Input};
 use super::model_options::ModelOptions;
+use super::optimize::{self, OptimizerFlags};
 use super::output::{self, Label};
 use super::{Status, snippet};
 use crate::analyze::{Analysis, Depth};
@@ -11,6 +12,7 @@ use crate::arena::HashMap;
 use crate::deps::{BUDGET_FLAG, Dependences};
 use crate::ir::{Module, Printer, Span, Style};
 use crate::loops::{self, LoopVerdict, Verdict};
+use crate::optimize::Settings;
 use crate::options::DependenceLevel;
 use crate::report::{self, Describer, Escaped, Location, Purpose, read};
 use crate::scop::Scop;
@@ -26,6 +28,7 @@ Examples:
   polly-rs verify gemm.ll
   polly-rs verify --extended --format json kernels/
   polly-rs verify --model gemm.polly.txt gemm.ll
+  polly-rs verify --optimized --always gemm.ll
   polly-rs verify --optimized --against gemm.opt.ll gemm.ll";
 
 #[derive(clap::Args)]
@@ -37,9 +40,9 @@ pub struct Verify {
     #[arg(long, value_name = "REPORT")]
     model: Option<PathBuf>,
     /// Run each rewritten function beside its original, and compare the two
-    #[arg(long, conflicts_with = "model", requires = "against")]
+    #[arg(long, conflicts_with = "model")]
     optimized: bool,
-    /// With --optimized: the rewritten module
+    /// With --optimized: the rewritten module [default: what `optimize` writes with the same options]
     #[arg(long, value_name = "NEW.ll", requires = "optimized")]
     against: Option<PathBuf>,
     /// The form of the report
@@ -47,6 +50,8 @@ pub struct Verify {
     format: TextOrJson,
     #[command(flatten)]
     effort: EffortFlags,
+    #[command(flatten)]
+    optimizer: OptimizerFlags,
     #[command(flatten)]
     pub options: ModelOptions,
 }
@@ -150,6 +155,16 @@ impl Rewritten {
         Ok(Self { text, module })
     }
 
+    /// What `optimize` makes of `text`, if anything changes.
+    fn of(input: &Input, text: &str, settings: &Settings) -> Result<Option<Self>, Status> {
+        let Some(text) = optimize::rewrite(&input.name, text, settings)?.text else { return Ok(None) };
+        let module = parse::parse(&text).map_err(|problem| {
+            output::error(format_args!("{}: internal error: the new code cannot be read: {problem}", input.name));
+            Status::Internal
+        })?;
+        Ok(Some(Self { module: module.module, text }))
+    }
+
     /// Compares the function of `task` with its rewritten form, unless their texts are the same.
     fn check(&self, task: &Task, effort: Effort) -> Option<Checked> {
         let Source { name, lines, module, .. } = task.source;
@@ -220,8 +235,7 @@ impl Verify {
         }
         let work = |task: &Task| {
             if let Some(rewritten) = &rewritten {
-                return self
-                    .is_chosen(task)
+                return crate::detect::is_selected_function(task.source.module, task.function, &self.options)
                     .then(|| rewritten.check(task, self.effort.into()))
                     .flatten()
                     .into_iter()
@@ -231,10 +245,17 @@ impl Verify {
             let loops = (self.options.extended && stored.is_none()).then(|| self.check_verdicts(task));
             scops.into_iter().chain(loops.into_iter().flatten()).collect::<Vec<_>>()
         };
-        status.raise(driver::run(&inputs, work, |_, finished| {
+        let mut count = |finished: Finished<Vec<Checked>>| {
             finished.results.into_iter().flatten().for_each(|checked| self.add(&mut all, checked));
             all.errors.extend(finished.errors);
-        }));
+        };
+        if self.optimized && rewritten.is_none() {
+            for input in &inputs {
+                status.raise(self.check_own_code(input, &mut count).unwrap_or_else(|failed| failed));
+            }
+        } else {
+            status.raise(driver::run(&inputs, work, |_, finished| count(finished)));
+        }
         if let Some(Stored { name, scops, .. }) = stored {
             let mut is_checked = vec![false; scops.len()];
             all.scops.iter().filter_map(|checked| checked.stored).for_each(|position| is_checked[position] = true);
@@ -269,11 +290,16 @@ impl Verify {
         status
     }
 
-    fn is_chosen(&self, task: &Task) -> bool {
-        let name = task.source.module.function_name(task.function).text().unwrap_or_default();
-        let matches = |pattern: &String| regex_lite::Regex::new(pattern).is_ok_and(|regex| regex.is_match(name));
-        let (only_func, ignore_func) = (&self.options.only_func, &self.options.ignore_func);
-        (only_func.is_empty() || only_func.iter().any(matches)) && !ignore_func.iter().any(matches)
+    /// Optimises `input`, and gives `count` the comparisons of the functions that changed.
+    fn check_own_code(&self, input: &Input, count: impl FnOnce(Finished<Vec<Checked>>)) -> Result<Status, Status> {
+        let text = input.read().map_err(|problem| refuse(&*problem, input, ""))?;
+        let Some(new) = Rewritten::of(input, &text, &self.optimizer.settings(&self.options))? else {
+            return Ok(Status::Success);
+        };
+        let (finished, status) =
+            driver::run_text(&input.name, &text, |task| Vec::from_iter(new.check(task, self.effort.into())));
+        count(finished);
+        Ok(status)
     }
 
     fn add(&self, all: &mut Verification, checked: Checked) {

@@ -21,7 +21,7 @@ mod walk;
 pub use calls::{CallKind, Transfer};
 pub use check::{Accepted, Shaped};
 pub use error_blocks::ErrorBlocks;
-pub use libm::is_complex_arithmetic;
+pub use libm::{is_complex_arithmetic, is_math_call};
 pub use obstacles::obstacles;
 pub use polynomial::{Polynomial, quotient};
 pub use rejection::{Reason, Rejection};
@@ -30,7 +30,8 @@ pub use walk::{Node, Walk, blocks_of};
 use crate::affine::{Area, Facts};
 use crate::arena::{HashMap, IndexSet};
 use crate::cfg::{Dominators, Extent, LoopId, RegionId, Regions};
-use crate::options::limits;
+use crate::ir::{Function, Module};
+use crate::options::{Options, limits};
 use check::Check;
 
 /// The result of the search.
@@ -75,7 +76,11 @@ pub fn region_around(facts: Facts, regions: &Regions, id: LoopId) -> Option<Regi
 
 /// Whether the options and the function's attributes let it be analysed.
 pub fn is_selected(facts: Facts) -> bool {
-    let Facts { module, function, options, .. } = facts;
+    is_selected_function(facts.module, facts.function, facts.options)
+}
+
+/// The same, before anything is known about the function.
+pub fn is_selected_function(module: &Module, function: &Function, options: &Options) -> bool {
     let name = module.function_name(function).text().unwrap_or_default();
     let matches = |patterns: &[String]| {
         patterns.iter().any(|pattern| regex_lite::Regex::new(pattern).is_ok_and(|regex| regex.is_match(name)))

@@ -149,6 +149,11 @@ impl Const {
         }
     }
 
+    /// The operand `metadata !N`.
+    pub fn of_node(node: MetadataId) -> Self {
+        Const::Other(smol_str::format_smolstr!("!{}", node.index()))
+    }
+
     pub fn is_zero(&self) -> bool {
         matches!(self, Const::Int(0) | Const::Float(0) | Const::Zero)
     }

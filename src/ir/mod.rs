@@ -5,10 +5,8 @@
 //! the same value exactly when their [`ValueId`]s are equal.
 
 mod attributes;
-#[allow(dead_code)]
 mod builder;
 mod debug;
-#[allow(dead_code)]
 mod edit;
 mod effects;
 pub mod fold;
@@ -19,9 +17,7 @@ mod keywords;
 mod layout;
 mod metadata;
 mod numbering;
-#[allow(dead_code)]
 mod outline;
-#[allow(dead_code)]
 mod patch;
 mod print;
 mod spell;
@@ -29,7 +25,6 @@ mod types;
 mod uses;
 
 pub use attributes::*;
-#[allow(unused_imports)]
 pub use builder::Builder;
 pub use debug::SourceLocation;
 pub use edit::{Editor, Heirs, note_heirs};

@@ -104,6 +104,10 @@ impl Type {
         Type::Array(Arc::new(ArrayType { len, element }))
     }
 
+    pub fn metadata() -> Type {
+        Type::Other(Arc::new("metadata".into()))
+    }
+
     pub fn is_ptr(&self) -> bool {
         matches!(self, Type::Ptr { .. })
     }

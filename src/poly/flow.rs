@@ -19,11 +19,13 @@ methods!(AccessInfo = "union_access_info" {
     fn set_may_source(self, accesses: UnionMap) -> AccessInfo;
     fn set_kill(self, accesses: UnionMap) -> AccessInfo;
     fn set_schedule(self, order: Schedule) -> AccessInfo;
+    fn set_schedule_map(self, order: UnionMap) -> AccessInfo;
     fn compute_flow(self) -> Flow;
 });
 
 methods!(Flow = "union_flow" {
     fn must_dependence(&self) -> UnionMap = "get_must_dependence";
+    fn may_no_source(&self) -> UnionMap = "get_may_no_source";
     fn may_dependence(&self) -> UnionMap = "get_may_dependence";
 });
 

@@ -19,6 +19,7 @@ methods!(Aff = "aff" {
     fn constant(space: LocalSpace, value: Val) -> Aff = "val_on_domain";
     fn variable(space: LocalSpace, tuple: Dim, position: usize) -> Aff = "var_on_domain";
     fn dim(&self, tuple: Dim) -> usize;
+    fn domain_space(&self) -> Space = "get_domain_space";
     fn denominator(&self) -> Val = "get_denominator_val";
     fn constant_term(&self) -> Val = "get_constant_val";
     fn coefficient(&self, tuple: Dim, position: usize) -> Val = "get_coefficient_val";
@@ -51,6 +52,7 @@ methods!(PwAff = "pw_aff" {
     fn mod_val(self, modulus: Val) -> PwAff;
     fn union_add(self, other: PwAff) -> PwAff;
     fn coalesce(self) -> PwAff;
+    fn gist_params(self, context: Set) -> PwAff;
     fn domain(self) -> Set;
     fn intersect_domain(self, domain: Set) -> PwAff;
     fn set_dim_id(self, tuple: Dim, position: usize, id: Id) -> PwAff;
@@ -91,5 +93,6 @@ methods!(PwMultiAff = "pw_multi_aff" {
     fn set_pw_aff(self, position: usize, function: PwAff) -> PwMultiAff;
     fn drop_dims(self, tuple: Dim, first: usize, count: usize) -> PwMultiAff;
     fn coalesce(self) -> PwMultiAff;
+    fn gist(self, context: Set) -> PwMultiAff;
     fn domain(self) -> Set;
 });

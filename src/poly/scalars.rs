@@ -113,6 +113,7 @@ methods!(Space = "space" {
     fn dim_id(&self, tuple: Dim, position: usize) -> Id = "get_dim_id";
     fn tuple_id(&self, tuple: Dim) -> Id = "get_tuple_id";
     fn find_dim_by_id(&self, tuple: Dim, id: Keep<Id>) -> Option<usize>;
+    fn with_parameter(self, name: Id) -> Space = "add_param_id";
     fn has_tuple_id(&self, tuple: Dim) -> bool;
     fn is_params(&self) -> bool;
     fn is_map(&self) -> bool;

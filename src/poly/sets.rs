@@ -95,6 +95,9 @@ methods!(Set = "set" {
     fn lexmin_pw_multi_aff(self) -> PwMultiAff;
     fn lexmax_pw_multi_aff(self) -> PwMultiAff;
     fn dim_min(self, position: usize) -> PwAff;
+    fn dim_max(self, position: usize) -> PwAff;
+    fn gist(self, context: Set) -> Set;
+    fn identity(self) -> Map;
     fn dim_min_val(self, position: usize) -> Val;
     fn dim_max_val(self, position: usize) -> Val;
     fn sample_point(self) -> Point;
@@ -121,6 +124,14 @@ impl Set {
         let is_solid =
             |only: &BasicSet| only.dim(Dim::Div) == 0 && !only.constraints().iter().any(Constraint::is_equality);
         self.disjuncts() == 1 && self.basic_sets().iter().all(is_solid)
+    }
+
+    /// A superset of this conjunction, without the constraints whose constants are beyond 30 bits.
+    pub fn without_large_constants(self) -> Set {
+        let is_small =
+            |constraint: &Constraint| constraint.constant().to_i128().is_some_and(|constant| constant.abs() < 1 << 30);
+        let constraints = self.clone().simple_hull().constraints().into_iter().filter(is_small);
+        constraints.fold(Set::universe(self.space()), Set::add_constraint)
     }
 
     /// Computes divs, detects equalities, then coalesces.
@@ -154,6 +165,10 @@ methods!(Map = "map" {
     fn intersect_range(self, range: Set) -> Map;
     fn intersect_params(self, parameters: Set) -> Map;
     fn union(self, other: Map) -> Map;
+    fn intersect(self, other: Map) -> Map;
+    fn lexmin_pw_multi_aff(self) -> PwMultiAff;
+    fn plain_is_single_valued(&self) -> bool;
+    fn into_function(self) -> PwMultiAff = "as_pw_multi_aff";
     fn subtract(self, other: Map) -> Map;
     fn sum(self, other: Map) -> Map;
     fn reverse(self) -> Map;
@@ -165,6 +180,8 @@ methods!(Map = "map" {
     fn wrap(self) -> Set;
     fn deltas(self) -> Set;
     fn zip(self) -> Map;
+    fn lex_ge_map(self, other: Map) -> Map;
+    fn flatten_range(self) -> Map;
     fn lex_lt_map(self, other: Map) -> Map;
     fn range_map(self) -> Map;
     fn preimage_domain(self, function: MultiAff) -> Map = "preimage_domain_multi_aff";
@@ -191,6 +208,13 @@ methods!(Map = "map" {
 });
 
 impl Map {
+    /// The subscripts, if the relation is one linear function wherever it is defined.
+    pub fn as_linear(&self) -> Option<Vec<Aff>> {
+        let function = self.plain_is_single_valued().then(|| self.clone().into_function())?.gist(self.clone().domain());
+        let whole = |position| function.pw_aff(position).as_linear().filter(|linear| linear.denominator().is_one());
+        (0..self.dim(Dim::Out)).map(whole).collect()
+    }
+
     /// All pairs from two spaces, whose parameters may differ.
     pub fn between(domain: Space, range: Space) -> Map {
         Map::from_domain_and_range(Set::universe(domain), Set::universe(range))

@@ -188,3 +188,56 @@ impl Term {
         }
     }
 }
+
+impl Node {
+    /// The statements in it, in the order of the code.
+    pub fn instances(&self) -> Vec<&Instance> {
+        match self {
+            Node::Instance(instance) => vec![instance],
+            _ => self.children().into_iter().flat_map(Node::instances).collect(),
+        }
+    }
+
+    pub fn children(&self) -> Vec<&Node> {
+        match self {
+            Node::Block(members) => members.iter().collect(),
+            Node::If { then, otherwise, .. } => {
+                std::iter::once(then).chain(otherwise).map(|branch| &**branch).collect()
+            }
+            Node::For(header) => vec![&header.body],
+            Node::Mark(_, marked) => vec![marked],
+            Node::Instance(_) => Vec::new(),
+        }
+    }
+}
+
+impl For {
+    pub fn bounds(&self) -> impl Iterator<Item = &Term> {
+        std::iter::once(&self.start).chain(self.end.as_ref().map(|(end, _)| end))
+    }
+
+    /// This loop and those in it, if each is the whole body of the last and the innermost holds only statements; and those.
+    pub fn perfect_nest(&self) -> Option<(Vec<&For>, Vec<&Instance>)> {
+        match &self.body {
+            Node::For(inner) => {
+                inner.perfect_nest().map(|(chain, instances)| ([self].into_iter().chain(chain).collect(), instances))
+            }
+            Node::Block(members) if !members.iter().all(|member| matches!(member, Node::Instance(_))) => None,
+            Node::If { .. } | Node::Mark(..) => None,
+            body => Some((vec![self], body.instances())),
+        }
+    }
+
+    /// Whether its iterations differ in length, as those of a triangle do.
+    pub fn is_uneven(&self) -> bool {
+        let (mut pending, counts) = (vec![&self.body], |term: &Term| term.mentions(&|name| *name == self.counter));
+        while let Some(node) = pending.pop() {
+            match node {
+                // The loop within a tile depends on it at both ends.
+                Node::For(inner) if inner.bounds().filter(|bound| counts(bound)).count() == 1 => return true,
+                _ => pending.extend(node.children()),
+            }
+        }
+        false
+    }
+}

@@ -1,5 +1,6 @@
 //! Sets, maps and functions over several spaces.
 
+use super::binding::Keep;
 use super::{Map, PwMultiAff, Set, Space};
 
 object!(UnionSet = "union_set");
@@ -21,6 +22,11 @@ methods!(UnionSet = "union_set" {
     fn extract_set(&self, space: Space) -> Set;
     fn add_set(self, set: Set) -> UnionSet;
     fn unwrap(self) -> UnionMap;
+    fn is_empty(&self) -> bool;
+    fn union(self, other: UnionSet) -> UnionSet;
+    fn intersect(self, other: UnionSet) -> UnionSet;
+    fn subtract(self, other: UnionSet) -> UnionSet;
+    fn universe(self) -> UnionSet;
     fn identity_function(self) -> UnionPwMultiAff = "identity_union_pw_multi_aff";
     fn intersect_params(self, parameters: Set) -> UnionSet;
     fn params(self) -> Set;
@@ -29,6 +35,7 @@ methods!(UnionSet = "union_set" {
 methods!(UnionMap = "union_map" {
     fn empty(space: Space) -> UnionMap;
     fn from_map(map: Map) -> UnionMap;
+    fn from_domain(domain: UnionSet) -> UnionMap;
     fn space(&self) -> Space = "get_space";
     fn is_empty(&self) -> bool;
     fn add_map(self, map: Map) -> UnionMap;
@@ -43,6 +50,10 @@ methods!(UnionMap = "union_map" {
     fn apply_domain(self, other: UnionMap) -> UnionMap;
     fn apply_range(self, other: UnionMap) -> UnionMap;
     fn reverse(self) -> UnionMap;
+    fn is_subset(&self, other: Keep<UnionMap>) -> bool;
+    fn lex_lt_union_map(self, other: UnionMap) -> UnionMap;
+    fn intersect_params(self, parameters: Set) -> UnionMap;
+    fn lexmax(self) -> UnionMap;
     fn zip(self) -> UnionMap;
     fn detect_equalities(self) -> UnionMap;
     fn params(self) -> Set;

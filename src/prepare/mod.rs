@@ -87,7 +87,6 @@ pub fn exact(module: &Module, function: &Function) -> Function {
 }
 
 /// A function without the checks that leave its loops for good.
-#[allow(dead_code)]
 pub struct Guarded {
     /// Every value and block keeps its id; those of failed checks stay, and cannot be reached.
     pub function: Function,
@@ -96,7 +95,6 @@ pub struct Guarded {
 }
 
 /// A copy of `function` to model, in which every check in a loop passes.
-#[allow(dead_code)]
 pub fn guards(module: &Module, function: &Function) -> Guarded {
     let mut editor = Editor::new(module, function);
     let branches = guards::run(&mut editor);

@@ -11,6 +11,7 @@ pub mod loops;
 mod names;
 pub mod read;
 mod refusals;
+pub mod remarks;
 pub mod text;
 
 pub use describe::{Describer, Purpose};

@@ -94,6 +94,13 @@ pub enum ArrayKind {
     Buffer,
 }
 
+impl ArrayKind {
+    /// Whether it passes a value of the program from one statement to another.
+    pub fn is_register(self) -> bool {
+        matches!(self, ArrayKind::Value | ArrayKind::Phi | ArrayKind::ExitPhi)
+    }
+}
+
 #[derive(Clone)]
 pub struct Array {
     pub name: String,
@@ -229,6 +236,19 @@ impl Scop {
     /// What an access is for: an instruction's own, or passing a scalar, wherever it has been mapped to.
     pub fn role(&self, access: &Access) -> ArrayKind {
         self.arrays[access.original_array()].kind
+    }
+
+    pub fn statement_named(&self, id: &Id) -> Option<&Statement> {
+        self.statements.iter().find(|statement| statement.id == *id)
+    }
+
+    pub fn find_array(&self, base: ValueId, kind: ArrayKind) -> Option<ArrayId> {
+        self.arrays.iter().find(|(_, array)| array.base == base && array.kind == kind).map(|(id, _)| id)
+    }
+
+    /// Whether `access` passes a scalar through a buffer, which has a cell for each of several iterations.
+    pub fn is_expanded(&self, access: &Access) -> bool {
+        self.role(access).is_register() && self.arrays[access.array].kind == ArrayKind::Buffer
     }
 
     /// The space of the parameters, as the context has them.

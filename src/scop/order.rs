@@ -52,6 +52,24 @@ impl Scop {
         tree.intersect_domain(self.domains())
     }
 
+    /// Has the tree take the statements' present domains, which may be larger than those that it was built with.
+    pub fn restart_order(&mut self) {
+        fn renew(steps: &mut Vec<Step>, statements: &[Statement]) {
+            steps.retain_mut(|step| match step {
+                Step::Statement(domain) => {
+                    let own = statements.iter().find(|statement| statement.id == domain.tuple_id());
+                    own.map(|statement| *domain = statement.domain.clone()).is_some()
+                }
+                Step::Loop(_, body) => {
+                    renew(body, statements);
+                    !body.is_empty()
+                }
+            });
+        }
+        renew(&mut self.order.steps, &self.statements);
+        self.order.simplified_by = None;
+    }
+
     /// Each statement's part of the flattened schedule, as a report shows it.
     pub fn statement_schedules(&self) -> Vec<Map> {
         if self.order.replacement.is_some() {

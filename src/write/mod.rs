@@ -19,7 +19,6 @@ use links::Symbols;
 
 /// Why a patch must not be written.
 #[derive(Debug)]
-#[allow(dead_code)]
 pub enum Unwritable {
     /// A function breaks a rule of the IR.
     Malformed(ParseError),

@@ -1,0 +1,171 @@
+//! The `optimize` command, and the way from the text of a module to that of its optimised form.
+
+use super::analyze::TextOrJson;
+use super::driver::{self, Source};
+use super::inputs::Input;
+use super::model_options::ModelOptions;
+use super::output::{self, Label};
+use super::{Status, snippet, threads};
+use crate::optimize::{self, Scheduler, Settings};
+use crate::options::Options;
+use crate::report::remarks::{self, Remark, Remarks};
+use crate::report::{self, Lines};
+use crate::schedule::Tuning;
+use crate::write::{Unwritable, Writer};
+use std::path::{Path, PathBuf};
+
+pub const EXAMPLES: &str = "\
+Examples:
+  polly-rs optimize gemm.ll -o gemm.opt.ll
+  polly-rs optimize --print-schedule gemm.ll
+  polly-rs optimize --always --schedule original gemm.ll -o gemm.opt.ll
+  polly-rs optimize --format json --remarks gemm.json gemm.ll -o gemm.opt.ll";
+
+#[derive(clap::Args)]
+pub struct Optimize {
+    /// A .ll file, or `-` for standard input
+    #[arg(value_name = "IN.ll")]
+    path: PathBuf,
+    /// Where to write the module [default: standard output]
+    #[arg(short, long, value_name = "OUT.ll")]
+    output: Option<PathBuf>,
+    /// Print each new loop nest as C; the module is then written only with -o
+    #[arg(long)]
+    print_schedule: bool,
+    /// Write the remarks to this file, not to standard error
+    #[arg(long, value_name = "FILE")]
+    remarks: Option<PathBuf>,
+    /// The form of the remarks
+    #[arg(long, value_enum, default_value_t = TextOrJson::Text)]
+    format: TextOrJson,
+    #[command(flatten)]
+    flags: OptimizerFlags,
+    #[command(flatten)]
+    pub options: ModelOptions,
+}
+
+/// The flags that every command which generates code takes.
+#[derive(Clone, clap::Args)]
+#[command(next_help_heading = "Optimiser options")]
+pub struct OptimizerFlags {
+    /// Who orders the new code
+    #[arg(long, value_enum, default_value_t = ScheduleFlag::Auto)]
+    schedule: ScheduleFlag,
+    /// Generate code for every SCoP, whether or not it pays, and run it for every size
+    #[arg(long)]
+    always: bool,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum ScheduleFlag {
+    /// The order that our cost model expects to be fastest
+    Auto,
+    /// The program's own order
+    Original,
+}
+
+impl OptimizerFlags {
+    pub fn settings(&self, options: &Options) -> Settings {
+        let scheduler = match self.schedule {
+            ScheduleFlag::Auto => Scheduler::Auto,
+            ScheduleFlag::Original => Scheduler::Original,
+        };
+        Settings::new(options, scheduler, Tuning { always: self.always })
+    }
+}
+
+/// A module after optimisation.
+pub struct Rewritten {
+    /// `None` if no function has changed.
+    pub text: Option<String>,
+    pub remarks: Vec<Remark>,
+}
+
+/// Optimises the module `text`, which messages call `name`. A function in which anything fails stays as it is, with a warning.
+pub fn rewrite(name: &str, text: &str, settings: &Settings) -> Result<Rewritten, Status> {
+    // The bytes that a replacement character stands for are lost, and would be missing from the output.
+    if let Some(line) = text.contains('\u{fffd}').then(|| text.lines().position(has_lost_bytes)).flatten() {
+        return Err(output::error(format_args!(
+            "{name}:{}: this line is not UTF-8, and could not be written back",
+            line + 1
+        )));
+    }
+    let module = driver::parsed(name, text)?;
+    let (source, writer) = (Source { name, lines: Lines::new(text), module: &module }, Writer::new(&module, text));
+    let (results, status) = driver::run_source(&source, |task| {
+        let work = || {
+            let mut optimized = optimize::function(task.source.module, task.function, settings)?;
+            let patch = optimized.patch.take().map(|patch| writer.check(&patch).map(|()| patch)).transpose();
+            Some((patch, remarks::of(&optimized, name, &task.source.lines)))
+        };
+        let problem = match threads::catch(work) {
+            Ok(None) => return (None, Vec::new()),
+            Ok(Some((Ok(patch), remarks))) => return (patch, remarks),
+            Ok(Some((Err(unwritable), _))) => in_words(&unwritable),
+            Err(message) => format!("internal error: {message}"),
+        };
+        task.warn(format_args!("it is written unchanged: {problem}"));
+        (None, Vec::new())
+    });
+    if status != Status::Success {
+        return Err(status);
+    }
+    let (patches, remarks): (Vec<_>, Vec<_>) = results.into_iter().unzip();
+    let patches: Vec<_> = patches.into_iter().flatten().collect();
+    Ok(Rewritten { text: (!patches.is_empty()).then(|| writer.write(&patches)), remarks: remarks.concat() })
+}
+
+fn has_lost_bytes(line: &str) -> bool {
+    let in_strings = line.split('"').skip(1).step_by(2);
+    !line.trim_start().starts_with(';') && in_strings.into_iter().any(|string| string.contains('\u{fffd}'))
+}
+
+fn in_words(problem: &Unwritable) -> String {
+    match problem {
+        Unwritable::Malformed(error) => format!("internal error: the new code is not well-formed: {error}"),
+        Unwritable::Undefined => "internal error: the new code uses something that is not defined".into(),
+        Unwritable::LostBlock(name) => format!("the module takes the address of its block {name}"),
+        Unwritable::ObsoleteType => "it uses the type x86_mmx".into(),
+    }
+}
+
+impl Optimize {
+    pub fn run(self) -> Status {
+        self.try_run().err().unwrap_or_default()
+    }
+
+    fn try_run(&self) -> Result<(), Status> {
+        let input = Input::new(&self.path);
+        let text = input.read().map_err(|problem| {
+            output::eprint(&snippet::render(&*problem, Label::Error, &input.name, ""));
+            Status::BadInput
+        })?;
+        let Rewritten { text: new, remarks } = rewrite(&input.name, &text, &self.flags.settings(&self.options))?;
+        let nests =
+            remarks.iter().filter_map(|remark| Some(format!("// {}\n{}", remark.place(), remark.schedule.as_ref()?)));
+        let nests = if self.print_schedule { nests.collect::<Vec<_>>().join("\n") } else { String::new() };
+        let account = match self.format {
+            TextOrJson::Text => remarks.iter().map(|remark| format!("{remark}\n")).collect(),
+            TextOrJson::Json => output::json(&Remarks { schema: report::SCHEMA, remarks }),
+        };
+        match &self.remarks {
+            Some(path) => write(path, &account)?,
+            None => output::eprint(&account),
+        }
+        match &self.output {
+            Some(path) => write(path, new.as_ref().unwrap_or(&text))?,
+            None if self.print_schedule => {}
+            None => output::print(new.as_ref().unwrap_or(&text)),
+        }
+        output::print(&nests);
+        Ok(())
+    }
+}
+
+fn write(path: &Path, text: &str) -> Result<(), Status> {
+    if path == Path::new("-") {
+        output::print(text);
+        return Ok(());
+    }
+    output::write_file(path, text.as_bytes()).map_err(output::error)
+}

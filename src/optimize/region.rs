@@ -1,0 +1,126 @@
+//! The way of one region from its model to its new code.
+
+use super::{LoopStyle, NewCode, Obstruction, Scheduler, Search, Settings};
+use crate::affine::Facts;
+use crate::ast::Program;
+use crate::build;
+use crate::cfg::{RegionId, Regions};
+use crate::codegen::{Checked, Refusal, Rewrite};
+use crate::deps::Constraints;
+use crate::options::{Capabilities, Options};
+use crate::poly;
+use crate::schedule::{self, Choice, Plan};
+use crate::scop::{Cause, Scop};
+
+/// isl operations for ordering one region and generating its code.
+const OPERATIONS: u64 = 20_000_000;
+
+pub struct Failure {
+    pub obstruction: Obstruction,
+    /// Whether a part of the region might do better.
+    pub has_hope: bool,
+}
+
+/// Gives `region` new code. A guess about shapes or invariant loads that leads nowhere is taken back.
+pub fn version(search: &mut Search, regions: &Regions, region: RegionId) -> Result<(), Failure> {
+    let (own, settings) = (search.facts.options, search.settings);
+    let mut first = None;
+    let mut guesses = vec![(own.delinearize, own.invariant_load_hoisting)];
+    while let Some((delinearize, invariant_load_hoisting)) = guesses.pop() {
+        let options = Options { delinearize, invariant_load_hoisting, ..own.clone() };
+        let facts = Facts { options: &options, ..search.facts };
+        let built = match build::build(facts, regions, region) {
+            Ok(built) => built,
+            Err(rejection) => {
+                first.get_or_insert(Obstruction::Rejected(rejection));
+                continue;
+            }
+        };
+        let obstruction = match built.model {
+            Err(dismissal) => Obstruction::Dismissed(dismissal),
+            Ok(scop) => {
+                let outcome = poly::budget(OPERATIONS, || generate(facts, settings, &search.rewrite, &scop));
+                match outcome.unwrap_or_else(|failure| Err(Obstruction::Refused(Refusal::Isl(failure)))) {
+                    Ok((rewrite, new)) => {
+                        search.rewrite = rewrite;
+                        search.done.push(new);
+                        return Ok(());
+                    }
+                    Err(obstruction @ Obstruction::NoGain) => {
+                        return Err(Failure { obstruction, has_hope: is_coarse(facts, &scop) });
+                    }
+                    Err(obstruction) => obstruction,
+                }
+            }
+        };
+        let is_final = match &obstruction {
+            Obstruction::Dismissed(dismissal) => matches!(dismissal.cause, Cause::Budget { .. } | Cause::NoStatements),
+            other => {
+                matches!(other, Obstruction::Refused(Refusal::Isl(_) | Refusal::Call(_)) | Obstruction::Illegal(..))
+            }
+        };
+        if first.is_none() && !is_final && own.can(Capabilities::PARTS_OF_DISMISSED) {
+            let (has_shapes, has_loads) = (!built.record.shaped.is_empty(), !built.record.invariant_loads.is_empty());
+            guesses.extend(has_loads.then_some((delinearize, false)));
+            // No scheduler gains from subscripts that are not affine.
+            guesses.extend((has_shapes && settings.tuning.always).then_some((false, invariant_load_hoisting)));
+        }
+        first.get_or_insert(obstruction);
+    }
+    Err(Failure { obstruction: first.unwrap_or(Obstruction::NoRegion), has_hope: true })
+}
+
+/// Whether the model hides loops in statements, or knows some cells only roughly.
+fn is_coarse(facts: Facts, scop: &Scop) -> bool {
+    scop.statements.iter().any(|statement| {
+        let hides_loop = |extent| facts.loops().ids().any(|id| facts.area(extent).has_loop(id));
+        statement.region.is_some_and(hides_loop) || statement.accesses.iter().any(|access| !access.affine)
+    })
+}
+
+fn generate<'m>(
+    facts: Facts,
+    settings: &Settings,
+    rewrite: &Rewrite<'m>,
+    scop: &Scop,
+) -> Result<(Rewrite<'m>, NewCode), Obstruction> {
+    let checked =
+        Checked::new(facts, scop).and_then(|checked| checked.narrowed(facts)).map_err(Obstruction::Refused)?;
+    let errno_commutes = checked.errno_commutes(facts);
+    let constraints = poly::budget(DEPENDENCE_FACTOR * facts.options.dependences_computeout, || {
+        Constraints::new(checked.scop(), errno_commutes)
+    });
+    let scheduled = match (settings.scheduler, &constraints) {
+        (Scheduler::Auto, Ok(constraints)) => {
+            schedule::choose(facts, checked.scop(), constraints, &settings.tuning).map(|new| (new, constraints))
+        }
+        (Scheduler::Auto, Err(failure)) if !settings.tuning.always => {
+            return Err(Obstruction::Refused(Refusal::Isl(failure.clone())));
+        }
+        _ => None,
+    };
+    let (checked, plan, choice) = match scheduled {
+        Some((new, constraints)) => {
+            schedule::check(constraints, &new.scop, &new.plan)
+                .map_err(|violation| Obstruction::Illegal(Box::new(new.scop.clone()), violation))?;
+            (checked.transformed(new.scop), new.plan, new.choice)
+        }
+        None if settings.tuning.always || settings.scheduler == Scheduler::Original => {
+            (checked, Plan::default(), Choice::default())
+        }
+        None => return Err(Obstruction::NoGain),
+    };
+    let scop = checked.scop();
+    let program = Program::new(scop, &scop.context, &plan, constraints.as_ref().ok());
+    let rewrite = rewrite.with_new_code(facts, &checked, &plan, &program).map_err(Obstruction::Refused)?;
+    let style = |own: &crate::ast::LoopFacts| LoopStyle {
+        jam: own.plan.and_then(|planned| planned.jam),
+        has_threads: own.plan.is_some_and(|planned| planned.has_threads),
+        is_independent: own.is_independent,
+    };
+    let loops = program.loops.iter().map(style).collect();
+    Ok((rewrite, NewCode { scop: scop.clone(), code: program.root, loops, choice }))
+}
+
+/// All conflicts between accesses cost more than the dependences that a report lists.
+const DEPENDENCE_FACTOR: u64 = 4;

@@ -1,0 +1,9 @@
+//! Chooses the order in which the new code runs a SCoP's instances, and holds every such order to the dependences.
+
+mod auto;
+mod legality;
+mod plan;
+
+pub use auto::{Choice, Tuning, choose};
+pub use legality::{DependenceKind, Violation, check};
+pub use plan::{Jam, LoopPlan, Plan};
