@@ -6,6 +6,7 @@ use crate::cfg::{Extent, LoopId};
 use crate::detect::{self, Detection, Rejection};
 use crate::ir::{Function, Module};
 use crate::options::{Capabilities, Options, Prepare};
+use crate::poly::Allowance;
 use crate::scop::{Dismissal, Scop};
 use crate::{build, prepare};
 use std::borrow::Cow;
@@ -61,17 +62,20 @@ fn examine(facts: Facts, depth: Depth) -> (Vec<RegionResult>, Vec<Extent>) {
         pending.extend(regions.children(region).iter().rev());
     }
     // Polly builds the last region first, and what scalar evolution learns there shows in the others.
-    pending.extend(preorder.iter().filter(|&region| depth == Depth::Model && valid.contains(region)));
-    while let Some(region) = pending.pop() {
+    let accepted = preorder.iter().filter(|&region| depth == Depth::Model && valid.contains(region));
+    let mut pending: Vec<_> =
+        accepted.map(|&region| (region, Allowance::of(facts.options.nest_computeout()))).collect();
+    while let Some((region, allowance)) = pending.pop() {
+        let (built, for_parts) = allowance.spend(|| build::build(facts, &regions, region));
         // Growing a region checked only its contents, and scalar evolution has learnt more since.
-        let outcome = match build::build(facts, &regions, region).map(|built| built.model) {
+        let outcome = match built.map(|built| built.model) {
             Ok(Ok(scop)) => Outcome::Modelled(Box::new(scop)),
             Ok(Err(dismissal)) => Outcome::Dismissed(dismissal),
             Err(rejection) => Outcome::Rejected(rejection),
         };
         // Polly gives up on all of a dismissed region.
         if facts.options.can(Capabilities::PARTS_OF_DISMISSED) && !matches!(outcome, Outcome::Modelled(_)) {
-            pending.extend(regions.children(region).iter().rev());
+            pending.extend(regions.children(region).iter().rev().map(|&part| (part, for_parts)));
         }
         outcomes.insert(region, outcome);
     }

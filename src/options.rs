@@ -259,6 +259,12 @@ impl Options {
         }
     }
 
+    /// The larger of the budgets for a model and for its dependences (0: no limit). All attempts at a nest share it.
+    pub fn nest_computeout(&self) -> u64 {
+        let (model, dependences) = (self.model_computeout, self.dependences_computeout);
+        if model == 0 || dependences == 0 { 0 } else { model.max(dependences) }
+    }
+
     pub fn can(&self, capability: Capabilities) -> bool {
         self.capabilities.contains(capability)
     }
@@ -287,6 +293,8 @@ pub mod limits {
     pub const NARROW_BITS: u32 = 30;
     /// A loop whose constant backedge-taken count is at most this does not count as profitable.
     pub const SHORT_LOOP: i128 = 8;
+    /// A division under which awkward coefficients have more bits together is a hash, and not affine.
+    pub const HASH_BITS: u32 = 24;
     /// An expression or condition nested more deeply is not affine.
     pub const EXPRESSION_DEPTH: usize = 200;
     /// isl operations for reading `--context`.

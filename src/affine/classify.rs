@@ -123,6 +123,7 @@ impl Classifier<'_, '_> {
         match self.area.scev.kind(expr) {
             Kind::Constant(_) => Some(Class::constant()),
             Kind::SExt(inner) | Kind::PtrToInt(inner) => self.class(inner, depth),
+            Kind::ZExt(inner) if self.wraps_as_hash(inner) => None,
             Kind::Trunc(inner) | Kind::ZExt(inner) if unsigned_allowed => self.class(inner, depth),
             Kind::Trunc(inner) | Kind::ZExt(inner) => self.whole_parameter(expr, &[inner], depth),
             Kind::Add(parts) | Kind::MinMax(MinMax::SMax | MinMax::SMin, parts) => self.all(&parts, depth),
@@ -130,7 +131,7 @@ impl Classifier<'_, '_> {
             Kind::MinMax(_, parts) => self.whole_parameter(expr, &parts, depth),
             Kind::Mul(factors) => self.product(expr, &factors, depth),
             Kind::UDiv(..) if !unsigned_allowed => None,
-            Kind::UDiv(dividend, divisor) if self.is_divisor(divisor) => self.class(dividend, depth),
+            Kind::UDiv(dividend, divisor) if self.is_divisor(divisor) => self.divided(dividend, divisor, depth),
             Kind::UDiv(dividend, divisor) => self.whole_parameter(expr, &[dividend, divisor], depth),
             Kind::Rec(operands, id) => self.recurrence(expr, &operands, id, depth),
             Kind::Opaque(value) => self.opaque(expr, value, depth),
@@ -143,6 +144,21 @@ impl Classifier<'_, '_> {
 
     fn is_divisor(&self, expr: Expr) -> bool {
         self.area.scev.as_constant(expr).is_some_and(|value| value != 0)
+    }
+
+    /// Parity: Polly takes a hash for affine.
+    fn divided(&mut self, dividend: Expr, divisor: Expr, depth: usize) -> Option<Class> {
+        let (area, class) = (self.area, self.class(dividend, depth)?);
+        let divisor = area.scev.as_constant(divisor).map_or(1, i128::unsigned_abs);
+        (area.options.has_parity() || !area.is_hash(dividend, divisor)).then_some(class)
+    }
+
+    /// A mask leaves a narrow integer, whose wrapping is a remainder.
+    fn wraps_as_hash(&self, narrow: Expr) -> bool {
+        let (area, bits) = (self.area, self.area.scev.bits(narrow));
+        area.options.can(Capabilities::NARROW_WRAPPING)
+            && bits <= limits::NARROW_BITS
+            && area.is_hash(narrow, 1 << bits)
     }
 
     /// `expr` as one parameter, which it is if none of its `parts` changes in the region.
@@ -189,9 +205,9 @@ impl Classifier<'_, '_> {
         let operand = |index: usize| scev.of(inst.operands[index]);
         match inst.op {
             Op::Cast(CastOp::IntToPtr) => self.class(scev.at_scope(operand(0), self.scope), depth),
-            Op::Binary(BinaryOp::SDiv) if self.is_divisor(operand(1)) => self.class(operand(0), depth),
+            Op::Binary(BinaryOp::SDiv) if self.is_divisor(operand(1)) => self.divided(operand(0), operand(1), depth),
             Op::Binary(BinaryOp::SRem) if area.function.int(inst.operands[1]).is_some_and(|int| int != 0) => {
-                self.class(operand(0), depth)
+                self.divided(operand(0), operand(1), depth)
             }
             Op::Call(_) if area.intrinsic(inst).is_some_and(|name| name.starts_with("vscale")) => None,
             Op::Load(_) if area.has_value(value) => {

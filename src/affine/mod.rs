@@ -3,6 +3,7 @@
 
 mod area;
 mod classify;
+mod hashes;
 mod subject;
 mod terms;
 

@@ -3,7 +3,7 @@
 use super::driver::{self, Task};
 use super::inputs::{self, Input};
 use super::model_options::ModelOptions;
-use super::{Status, output};
+use super::{Status, files, output};
 use crate::analyze::{Analysis, Depth};
 use crate::arena::HashMap;
 use crate::ir::Style;
@@ -97,7 +97,7 @@ pub fn describe(task: &Task, describer: &Describer, scop: &crate::scop::Scop) ->
 }
 
 /// The function's models in source order, as the text report has them.
-pub fn models(task: &Task, analysis: &Analysis) -> Vec<Scop> {
+fn models(task: &Task, analysis: &Analysis) -> Vec<Scop> {
     let describer = Describer::new(analysis, Style::AsWritten, Purpose::Text);
     analysis.scops().into_iter().filter_map(|scop| describe(task, &describer, scop)).collect()
 }
@@ -208,7 +208,7 @@ fn export(paths: &[PathBuf], options: &Options, folder: &Path) -> Status {
                     input.name,
                     path.display()
                 )),
-                None => output::write_file(&path, &content),
+                None => files::write_file(&path, &content),
             };
             writers.entry(name).or_insert_with(|| input.name.clone());
             match written {

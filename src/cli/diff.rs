@@ -1,17 +1,18 @@
 //! The `diff` command.
 
-use super::analyze::{TextOrJson, describe};
+use super::analyze::TextOrJson;
 use super::driver::{self, Task};
 use super::inputs::Input;
 use super::model_options::ModelOptions;
 use super::output::{self, Label};
 use super::{Status, snippet};
-use crate::analyze::Depth;
+use crate::analyze::{Analysis, Depth, Outcome};
 use crate::compare::{self, Change, Difference};
 use crate::ir::Style;
 use crate::options::Options;
-use crate::report::read::{self, Stored};
+use crate::report::read::{self, Gap, Stored};
 use crate::report::{self, Describer, Escaped, Purpose, Scop};
+use crate::scop::Cause;
 use anstyle::AnsiColor;
 use std::path::{Path, PathBuf};
 
@@ -19,11 +20,13 @@ pub const EXAMPLES: &str = "\
 Each side is a .ll file, a text report (ours or Polly's) or our JSON. The model options apply to
 .ll files, which have instructions to compare only with --print-instructions.
 
-Exit codes: 0 the same, 1 different, 2 trouble.
+Exit codes: 0 the same, 1 different, 2 undecided or trouble.
 
 Examples:
   polly-rs diff old.ll new.ll
   polly-rs analyze --format json old.ll > old.json; polly-rs diff old.json new.ll";
+
+const BUDGET_FLAG: &str = "--model-computeout";
 
 #[derive(clap::Args)]
 pub struct Diff {
@@ -88,18 +91,44 @@ pub fn load(path: &Path, options: &Options) -> Result<Stored, Status> {
     if read::is_report(&text) || text.trim().is_empty() {
         return read::read(&text).map_err(|problem| output::error(format_args!("{}:{problem}", input.name)));
     }
-    let work = |task: &Task| {
-        let analysis = &task.analyze(options, Depth::Model);
-        let describer = Describer::new(analysis, Style::AsWritten, Purpose::Data(&task.source.lines));
-        analysis.scops().into_iter().filter_map(|scop| describe(task, &describer, scop)).collect::<Vec<Scop>>()
-    };
+    let work = |task: &Task| models(task, &task.analyze(options, Depth::Model), Purpose::Data(&task.source.lines));
     match driver::run_text(&input.name, &text, work) {
         (finished, Status::Success) => {
-            let scops = finished.results.into_iter().flatten().map(|scop| (None, scop));
-            Ok(Stored { scops: scops.collect(), only_statements: false })
+            let mut stored = Stored::default();
+            for (scops, gaps) in finished.results {
+                stored.scops.extend(scops.into_iter().map(|scop| (None, scop)));
+                stored.gaps.extend(gaps);
+            }
+            Ok(stored)
         }
         (_, status) => Err(status),
     }
+}
+
+/// The models of one function, and the regions for which a budget did not reach.
+pub fn models(task: &Task, analysis: &Analysis, purpose: Purpose) -> (Vec<Scop>, Vec<Gap>) {
+    let describer = Describer::new(analysis, Style::AsWritten, purpose);
+    let (mut scops, mut gaps) = (Vec::new(), Vec::new());
+    let mut note = |extent, cause: &Cause| {
+        if matches!(cause, Cause::Budget { .. }) {
+            let (function, region) = (describer.function(), describer.region(extent));
+            gaps.push(Gap { function, region, cause: cause.to_string() });
+        }
+    };
+    for region in &analysis.regions {
+        if let Outcome::Dismissed(dismissal) = &region.outcome {
+            note(region.extent, &dismissal.cause);
+        }
+    }
+    for scop in analysis.scops() {
+        scop.coarsened.iter().for_each(|why| note(scop.extent, &why.cause));
+        let described = describer.scop(scop);
+        if let Err(failure) = &described {
+            note(scop.extent, &Cause::of_failure(failure.clone(), BUDGET_FLAG));
+        }
+        scops.extend(task.within_budget(described, "a model is left out", BUDGET_FLAG));
+    }
+    (scops, gaps)
 }
 
 /// The differences under the names of their SCoPs. `paint` lets a style through or drops it.

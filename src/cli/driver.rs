@@ -8,14 +8,14 @@ use crate::analyze::{Analysis, Depth, Outcome};
 use crate::ir::{Function, Module};
 use crate::options::Options;
 use crate::parse;
-use crate::poly::Failure;
+use crate::poly::{self, Failure};
 use crate::report::Lines;
 use crate::scop::Cause;
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 use std::fmt::Display;
 use std::io::IsTerminal;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
 
 /// Below this size, starting threads costs more than it saves.
@@ -23,6 +23,21 @@ const PARALLEL_BYTES: usize = 16 << 10;
 /// More warnings about one file are only counted.
 const SHOWN_WARNINGS: usize = 5;
 const PROGRESS_DELAY: Duration = Duration::from_millis(500);
+/// For each function.
+pub const DEFAULT_SECONDS: f64 = 60.0;
+
+static SECONDS: OnceLock<f64> = OnceLock::new();
+
+/// Sets the time after which the work on one function is cut short (0: never).
+pub fn set_time_limit(seconds: f64) {
+    SECONDS.get_or_init(|| seconds);
+}
+
+fn time_limit() -> Option<Duration> {
+    Some(*SECONDS.get().unwrap_or(&DEFAULT_SECONDS))
+        .filter(|&seconds| seconds > 0.0)
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
+}
 
 /// A parsed input.
 pub struct Source<'a> {
@@ -221,7 +236,11 @@ fn each_function<'a, T: Send>(
 ) -> Vec<T> {
     let each = |function: &'a Function| {
         let task = Task { source, function, problems: Mutex::default() };
-        let result = threads::catch(|| work(&task)).map_err(|message| task.internal_error(message)).ok();
+        let (result, was_late) = poly::with_deadline(time_limit(), || threads::catch(|| work(&task)));
+        if was_late {
+            task.warn("--time-limit has struck, so results are missing, and another run may give others");
+        }
+        let result = result.map_err(|message| task.internal_error(message)).ok();
         (result, std::mem::take(&mut *task.problems()))
     };
     let functions = &source.module.functions;

@@ -1,8 +1,8 @@
 //! From the paths on a command line to the texts that they name.
 
-use super::{Status, output};
+use super::{Status, files, output};
 use crate::parse;
-use std::io::Read;
+use std::io::{ErrorKind, Read};
 use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
@@ -30,6 +30,7 @@ impl Input {
         let mut bytes = Vec::new();
         let read = match &self.path {
             Some(path) => std::fs::File::open(path).and_then(|file| {
+                files::protect(path);
                 bytes.try_reserve_exact(file.metadata()?.len().min(most) as usize)?;
                 file.take(most).read_to_end(&mut bytes)
             }),
@@ -61,25 +62,47 @@ pub fn expand(paths: &[PathBuf], status: &mut Status) -> Vec<Input> {
             inputs.push(Input::new(path));
             continue;
         }
-        let found = files_under(path, "ll", status);
-        if found.is_empty() {
-            status.raise(output::error(format_args!("{}: the folder holds no .ll files", path.display())));
+        let mut listing = Status::Success;
+        let found = modules_under(path, &mut listing);
+        if found.is_empty() && listing == Status::Success {
+            listing = output::error(format_args!("{}: the folder holds no .ll files", path.display()));
         }
+        status.raise(listing);
         inputs.extend(found.iter().map(|file| Input::new(file)));
     }
     inputs
 }
 
-/// The files under `folder` with this extension, in order of name. Links to folders are not followed.
-pub fn files_under(folder: &Path, extension: &str, status: &mut Status) -> Vec<PathBuf> {
+/// The `.ll` files under `folder` and the folders that it links to, in order of name.
+pub fn modules_under(folder: &Path, status: &mut Status) -> Vec<PathBuf> {
+    files_of(WalkDir::new(folder).follow_links(true), "ll", status)
+}
+
+/// The files of `walk` with this extension, in order of name.
+pub fn files_of(walk: WalkDir, extension: &str, status: &mut Status) -> Vec<PathBuf> {
+    let is_wanted = |path: &Path| path.extension().is_some_and(|own| own == extension);
     let mut files = Vec::new();
-    for entry in WalkDir::new(folder).sort_by_file_name() {
+    for entry in walk.sort_by_file_name() {
         match entry {
-            Ok(entry) if entry.path().extension().is_some_and(|own| own == extension) && !entry.path().is_dir() => {
-                files.push(entry.into_path());
+            Ok(entry) if !is_wanted(entry.path()) => {}
+            Ok(entry) => match entry.path().metadata() {
+                Ok(found) if found.is_dir() => {}
+                // Reading a pipe or a device might never end.
+                Ok(found) if !found.is_file() => {
+                    status.raise(output::error(format_args!("{}: this is no regular file", entry.path().display())));
+                }
+                _ => files.push(entry.into_path()),
+            },
+            Err(problem) => {
+                let path = problem.path().unwrap_or(Path::new("a folder"));
+                // Without a cause, it is a link back to a folder whose files are being listed.
+                match problem.io_error() {
+                    Some(cause) if cause.kind() != ErrorKind::NotFound || is_wanted(path) => {
+                        status.raise(output::error(format_args!("{}: cannot read it: {cause}", path.display())));
+                    }
+                    _ => {}
+                }
             }
-            Ok(_) => {}
-            Err(problem) => status.raise(output::error(problem)),
         }
     }
     files

@@ -6,6 +6,7 @@ mod deps;
 mod diff;
 mod driver;
 mod dump;
+mod files;
 mod inputs;
 mod loops;
 mod model_options;
@@ -50,9 +51,17 @@ struct Cli {
     #[arg(short, long, global = true, value_name = "N", help_heading = "General options")]
     #[arg(value_parser = clap::value_parser!(u16).range(1..=1024))]
     jobs: Option<u16>,
+    /// Stop isl's work on a function after this long (0: never). A last resort: the budgets end it sooner
+    #[arg(long, global = true, value_name = "SECONDS", help_heading = "General options")]
+    #[arg(default_value_t = driver::DEFAULT_SECONDS, value_parser = seconds)]
+    time_limit: f64,
     /// When to use colour; `auto` follows the terminal and NO_COLOR
     #[arg(long, global = true, value_name = "WHEN", default_value = "auto", help_heading = "General options")]
     color: ColorChoice,
+}
+
+fn seconds(text: &str) -> Result<f64, &'static str> {
+    text.parse().ok().filter(|seconds| *seconds >= 0.0).ok_or("write a number of seconds, such as 10 or 0.5")
 }
 
 #[derive(clap::Subcommand)]
@@ -174,9 +183,14 @@ fn dispatch(arguments: &[OsString]) -> ExitCode {
             return dump::run(&rest);
         }
         _ => {
-            let matches = Cli::command().version(version()).get_matches_from(arguments);
+            let matches = match Cli::command().version(version()).try_get_matches_from(arguments) {
+                Ok(matches) => matches,
+                Err(help) if !help.use_stderr() => return ExitCode::from(output::written(help.print()) as u8),
+                Err(problem) => problem.exit(),
+            };
             let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|problem| problem.exit());
             threads::set_jobs(cli.jobs.map_or(0, usize::from));
+            driver::set_time_limit(cli.time_limit);
             match cli.color {
                 ColorChoice::Auto => {}
                 ColorChoice::Always => anstream::ColorChoice::Always.write_global(),

@@ -5,7 +5,7 @@ use super::driver::{self, Source};
 use super::inputs::Input;
 use super::model_options::ModelOptions;
 use super::output::{self, Label};
-use super::{Status, snippet, threads};
+use super::{Status, files, snippet, threads};
 use crate::optimize::{self, Scheduler, Settings};
 use crate::options::Options;
 use crate::report::remarks::{self, Remark, Remarks};
@@ -167,5 +167,5 @@ fn write(path: &Path, text: &str) -> Result<(), Status> {
         output::print(text);
         return Ok(());
     }
-    output::write_file(path, text.as_bytes()).map_err(output::error)
+    files::write_file(path, text.as_bytes()).map_err(output::error)
 }

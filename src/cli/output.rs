@@ -1,4 +1,4 @@
-//! Standard output, standard error and files.
+//! Standard output and standard error.
 
 use super::Status;
 use crate::report::Escaped;
@@ -6,15 +6,22 @@ use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
-use std::path::Path;
 
 /// Writes results. A closed pipe ends the program quietly, with `status`.
 pub fn print_or_exit(text: &str, status: Status) {
     let mut stdout = io::stdout().lock();
-    match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
-        Ok(()) => {}
-        Err(problem) if problem.kind() == ErrorKind::BrokenPipe => std::process::exit(status as i32),
-        Err(problem) => std::process::exit(error(format_args!("cannot write the output: {problem}")) as i32),
+    if let Err(problem) = stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
+        std::process::exit(written(Err(problem)).max(status) as i32);
+    }
+}
+
+/// Reports a failed write to standard output, unless its reader has just left.
+pub fn written(result: io::Result<()>) -> Status {
+    match result {
+        Err(problem) if problem.kind() != ErrorKind::BrokenPipe => {
+            error(format_args!("cannot write the output: {problem}"))
+        }
+        _ => Status::Success,
     }
 }
 
@@ -25,7 +32,9 @@ pub fn print(text: &str) {
 
 /// Writes an account of work that must go on even if nobody reads it.
 pub fn print_if_read(text: &str) {
-    let _ = io::stdout().write_all(text.as_bytes());
+    if written(io::stdout().write_all(text.as_bytes())) != Status::Success {
+        std::process::exit(Status::BadInput as i32);
+    }
 }
 
 pub fn print_json(document: &impl serde::Serialize) {
@@ -93,17 +102,4 @@ pub fn on_stdout(style: Style) -> Style {
 /// `1 loop`, `2 loops`.
 pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
-}
-
-/// Replaces the file at `path` as a whole or not at all, making its folder if needed.
-pub fn write_file(path: &Path, content: &[u8]) -> Result<(), String> {
-    let write = || -> io::Result<()> {
-        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-        std::fs::create_dir_all(folder)?;
-        // Opened by hand, since a temporary file would otherwise be private to its owner.
-        let mut file = tempfile::Builder::new().make_in(folder, |name| std::fs::File::create_new(name))?;
-        file.write_all(content)?;
-        file.persist(path).map(drop).map_err(|problem| problem.error)
-    };
-    write().map_err(|problem| format!("cannot write {}: {problem}", path.display()))
 }

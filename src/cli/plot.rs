@@ -3,7 +3,7 @@
 use super::driver::{self, Task};
 use super::inputs::Input;
 use super::model_options::ModelOptions;
-use super::{Status, output};
+use super::{Status, files, output};
 use crate::analyze::{Analysis, Depth};
 use crate::arena::{HashSet, IndexSet};
 use crate::ir::Style;
@@ -12,7 +12,7 @@ use crate::report::loops::Names;
 use crate::report::{Describer, Purpose};
 use crate::scop::{Scop, Statement};
 use std::fmt::Display;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 pub const EXAMPLES: &str = "\
 Examples:
@@ -54,9 +54,6 @@ struct Choice {
 impl Plot {
     pub fn run(self) -> Status {
         let inputs = [Input::new(&self.path)];
-        if let Err(message) = check_output(&self.output, &inputs) {
-            return output::error(message);
-        }
         let mut all = Vec::new();
         let work = |task: &Task| self.choices(&task.analyze(&self.options, Depth::Model));
         let status = driver::run(&inputs, work, |_, finished| all.extend(finished.results.into_iter().flatten()));
@@ -65,7 +62,7 @@ impl Plot {
         status.max(match meant[..] {
             [Choice { drawn: Some(Ok((svg, notes))), .. }] => {
                 notes.iter().for_each(output::note);
-                write(&self.output, svg)
+                files::write_result(&self.output, svg)
             }
             [Choice { label, drawn: Some(Err((status, message))) }] => {
                 output::error(format_args!("{file}: {label}: {message}")).max(*status)
@@ -129,21 +126,4 @@ pub fn check_settings(settings: &[Setting], known: &IndexSet<&String>) -> Result
             Err(format!("--param {name}: there is no such parameter; choose from {}", listed(known.iter())))
         }
     }
-}
-
-/// Refuses to write over an input.
-pub fn check_output(path: &Path, inputs: &[Input]) -> Result<(), String> {
-    let Ok(target) = path.canonicalize() else { return Ok(()) };
-    let is_target =
-        |input: &Input| input.path.as_ref().is_some_and(|own| own.canonicalize().is_ok_and(|at| at == target));
-    if inputs.iter().any(is_target) { Err(format!("--output {} is an input", path.display())) } else { Ok(()) }
-}
-
-/// Writes a result to the file at `path`, or for `-` to standard output.
-pub fn write(path: &Path, content: &str) -> Status {
-    if path == Path::new("-") {
-        output::print(content);
-        return Status::Success;
-    }
-    output::write_file(path, content.as_bytes()).map_or_else(output::error, |()| Status::Success)
 }

@@ -3,7 +3,7 @@
 use super::driver::{self, Task};
 use super::model_options::ModelOptions;
 use super::sources::Sources;
-use super::{Status, inputs, loops, output, plot};
+use super::{Status, files, inputs, loops, output, plot};
 use crate::arena::IndexSet;
 use crate::picture::{self, NestSection, Request, Setting, Trouble};
 use std::path::{Path, PathBuf};
@@ -32,9 +32,6 @@ impl Report {
     pub fn run(self) -> Status {
         let (mut status, sources) = (Status::Success, Sources::default());
         let inputs = inputs::expand(&self.paths, &mut status);
-        if let Err(message) = plot::check_output(&self.output, &inputs) {
-            return output::error(message);
-        }
         let (mut nests, mut errors) = (Vec::new(), Vec::new());
         let work = |task: &Task| self.nests(task, &sources);
         status.raise(driver::run(&inputs, work, |_, finished| {
@@ -55,7 +52,7 @@ impl Report {
             [only] => only.name.rsplit(['/', '\\']).next().unwrap_or_default().to_owned(),
             _ => output::count(inputs.len(), "file"),
         };
-        status.max(plot::write(&self.output, &picture::page(&title, &nests, &errors)))
+        status.max(files::write_result(&self.output, &picture::page(&title, &nests, &errors)))
     }
 
     fn nests(&self, task: &Task, sources: &Sources) -> Vec<NestSection> {

@@ -26,6 +26,7 @@ impl Sources {
 
 fn read(path: &Path) -> Option<SourceLines> {
     std::fs::metadata(path).ok().filter(|file| file.is_file() && file.len() <= LARGEST)?;
+    super::files::protect(path);
     let bytes = std::fs::read(path).ok()?;
     Some(Arc::new(encoding_rs::UTF_8.decode(&bytes).0.lines().map(String::from).collect()))
 }

@@ -13,7 +13,7 @@ mod statements;
 #[cfg(test)]
 mod tests;
 
-use crate::report::read::Stored;
+use crate::report::read::{Gap, Stored};
 use crate::report::{Escaped, Scop};
 use pairing::{Paired, Pairing};
 use schemars::JsonSchema;
@@ -39,7 +39,7 @@ pub enum Change {
     /// Only the first report has it.
     Removed,
     Changed,
-    /// The texts differ, and isl could not tell within its budget whether the meanings do.
+    /// A budget ran out: while a model was built, or before isl could tell whether two texts mean the same.
     Undecided,
 }
 
@@ -53,7 +53,7 @@ pub fn compare(reports: [&Stored; 2], labels: Labels) -> Vec<Difference> {
     let by_file = reports.iter().any(|report| report.scops.windows(2).any(|pair| pair[0].0 != pair[1].0))
         && reports.iter().all(|report| report.scops.iter().all(|(file, _)| file.is_some()));
     let file = |(file, _): &Entry| file.as_deref().filter(|_| by_file).map(|file| Escaped(file).to_string());
-    let function = |entry: &Entry| (file(entry), Escaped(entry.1.function.trim()).to_string());
+    let function = |entry: &Entry| (file(entry), Escaped(&entry.1.function).to_string().trim().to_owned());
 
     let mut pairing = Pairing::new(&reports[0].scops, &reports[1].scops);
     if only_statements {
@@ -65,9 +65,15 @@ pub fn compare(reports: [&Stored; 2], labels: Labels) -> Vec<Difference> {
         pairing = pairing.by_key(|entry| (function(entry), entry.1.region.clone())).by_key(function);
     }
 
-    let mut all = Vec::new();
+    let gaps =
+        || reports.iter().zip(labels).flat_map(|(report, label)| report.gaps.iter().map(move |gap| (gap, label)));
+    let mut all: Vec<Difference> = gaps().map(|(gap, label)| undecided(gap, label)).collect();
     for (index, paired) in pairing.finish().into_iter().enumerate() {
         let (Paired::Both(_, entry) | Paired::Removed(entry) | Paired::Added(entry)) = paired;
+        // What seems to differ there may be only the gap.
+        if gaps().any(|(gap, _)| only_statements || gap.function == entry.1.function) {
+            continue;
+        }
         let mut name = match entry.1.region.as_str() {
             "" => format!("SCoP {}", index + 1),
             region => format!("function {}, region {region}", entry.1.function),
@@ -83,6 +89,16 @@ pub fn compare(reports: [&Stored; 2], labels: Labels) -> Vec<Difference> {
         }
     }
     all
+}
+
+/// The finding that the report called `label` has `gap`.
+pub fn undecided(gap: &Gap, label: &str) -> Difference {
+    Difference {
+        scop: format!("function {}, region {}", gap.function, gap.region),
+        change: Change::Undecided,
+        subject: "SCoP".into(),
+        details: vec![format!("{label}: {}", gap.cause)],
+    }
 }
 
 fn outline(scop: &Scop) -> String {

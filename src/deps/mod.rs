@@ -44,6 +44,10 @@ pub const BUDGET_FLAG: &str = "--dependences-computeout";
 impl Dependences {
     /// Computes them under the budget of `--dependences-computeout`.
     pub fn compute(scop: &Scop, options: &Options) -> Result<Self, Failure> {
+        poly::Allowance::of(options.dependences_computeout).spend(|| Self::in_stages(scop, options)).0
+    }
+
+    fn in_stages(scop: &Scop, options: &Options) -> Result<Self, Failure> {
         // The flow analysis is where time can run away; the steps around it get room of their own.
         let limit = options.dependences_computeout;
         let around = if limit == 0 { 0 } else { limit.max(options.model_computeout) };

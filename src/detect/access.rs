@@ -1,6 +1,6 @@
 //! Checks memory accesses: their base pointers, their offsets, and what they may overlap.
 
-use super::check::{BaseUses, Check, Checked};
+use super::check::{Acceptance, BaseUses, Check};
 use super::{Reason, Transfer};
 use crate::alias::{Location, Tags};
 use crate::arena::IndexSet;
@@ -12,14 +12,14 @@ use crate::scev::Expr;
 const TRANSFER_ELEMENT: u64 = 8;
 
 impl Check<'_, '_> {
-    pub(super) fn load_or_store(&mut self, id: ValueId, inst: &Inst) -> Checked {
+    pub(super) fn load_or_store(&mut self, id: ValueId, inst: &Inst) -> Acceptance {
         match (inst.address(), self.area.module.layout.alloc_size(self.area.accessed_type(id, inst))) {
             (Some(address), Some(size)) => self.access(id, address, Some(size)),
             _ => self.reject(Reason::Unsized, id),
         }
     }
 
-    pub(super) fn transfer(&mut self, id: ValueId, transfer: Transfer) -> Checked {
+    pub(super) fn transfer(&mut self, id: ValueId, transfer: Transfer) -> Acceptance {
         for pointer in transfer.source.into_iter().chain([transfer.target]) {
             self.access(id, pointer, None)?;
         }
@@ -38,7 +38,7 @@ impl Check<'_, '_> {
     }
 
     /// Checks an access of `size` bytes, or with `None` one side of a transfer.
-    fn access(&mut self, id: ValueId, pointer: ValueId, size: Option<u64>) -> Checked {
+    fn access(&mut self, id: ValueId, pointer: ValueId, size: Option<u64>) -> Acceptance {
         let (area, options) = (self.area, self.area.facts.options);
         let Some((base, offset)) = area.base_and_offset(pointer, id) else { return self.reject(Reason::NoBase, id) };
         if options.can(Capabilities::SHAPES_FROM_STRIDES) {
@@ -83,7 +83,7 @@ impl Check<'_, '_> {
         }
     }
 
-    fn base_pointer(&mut self, id: ValueId, base: ValueId) -> Checked {
+    fn base_pointer(&mut self, id: ValueId, base: ValueId) -> Acceptance {
         let function = self.area.facts.function;
         if matches!(function.constant(base), Some(Const::Undef | Const::Poison)) {
             return self.reject(Reason::UndefinedBase, id);
@@ -100,7 +100,7 @@ impl Check<'_, '_> {
     }
 
     /// Arrays that may overlap need a check before the region, so their bases must be known there.
-    fn overlaps(&mut self, id: ValueId, base: ValueId) -> Checked {
+    fn overlaps(&mut self, id: ValueId, base: ValueId) -> Acceptance {
         let tags = self.area.function.inst(id).map(Tags::of).unwrap_or_default();
         let set = self.alias_sets.add_location(Location { pointer: base, size: None, tags });
         let set = self.alias_sets.set(set);

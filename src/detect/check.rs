@@ -73,7 +73,7 @@ pub(super) struct Check<'a, 'r> {
     pub loads_by_address: HashMap<(Expr, Type), ValueId>,
 }
 
-pub(super) type Checked = Result<(), Rejection>;
+pub(super) type Acceptance = Result<(), Rejection>;
 
 impl<'a, 'r> Check<'a, 'r> {
     pub fn new(area: Area<'a>, regions: &'r Regions) -> Self {
@@ -146,7 +146,7 @@ impl<'a, 'r> Check<'a, 'r> {
         }
     }
 
-    fn blocks(&mut self, blocks: &[BlockId]) -> Checked {
+    fn blocks(&mut self, blocks: &[BlockId]) -> Acceptance {
         let facts = self.area.facts;
         let headed = || blocks.iter().filter_map(|&block| facts.loop_headed_by(block));
         let depths = || headed().map(|id| facts.loops().depth(id));
@@ -177,7 +177,7 @@ impl<'a, 'r> Check<'a, 'r> {
     }
 
     /// In a reducible region, every edge that goes back in reverse postorder goes to a dominator.
-    fn cycles(&self, reverse_postorder: &[BlockId]) -> Checked {
+    fn cycles(&self, reverse_postorder: &[BlockId]) -> Acceptance {
         let position: HashMap<BlockId, usize> = reverse_postorder.iter().copied().zip(0..).collect();
         for (index, &block) in reverse_postorder.iter().enumerate() {
             let (id, terminator) = self.area.function.terminator(block);
@@ -191,7 +191,7 @@ impl<'a, 'r> Check<'a, 'r> {
         Ok(())
     }
 
-    pub(super) fn instruction(&mut self, id: ValueId, inst: &Inst) -> Checked {
+    pub(super) fn instruction(&mut self, id: ValueId, inst: &Inst) -> Acceptance {
         let facts = self.area.facts;
         if inst.operands.iter().any(|&operand| self.comes_from_error_block(operand)) {
             return self.reject(Reason::ErrorValue, id);
@@ -223,7 +223,7 @@ impl<'a, 'r> Check<'a, 'r> {
         self.area.function.block_of(value).is_some_and(|block| self.errors.contains(block))
     }
 
-    fn call(&mut self, id: ValueId, inst: &Inst, kind: CallKind) -> Checked {
+    fn call(&mut self, id: ValueId, inst: &Inst, kind: CallKind) -> Acceptance {
         let facts = self.area.facts;
         if facts.module.call_has(facts.function, inst, "noreturn") {
             return self.reject(Reason::Call, id);

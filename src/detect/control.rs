@@ -1,6 +1,6 @@
 //! Checks loops and branches.
 
-use super::check::{Check, Checked};
+use super::check::{Acceptance, Check};
 use super::{Reason, Rejection, blocks_of};
 use crate::affine::opaque_values;
 use crate::alias::{Location, Tags};
@@ -22,7 +22,7 @@ struct Branch {
 }
 
 impl Check<'_, '_> {
-    pub(super) fn natural_loop(&mut self, id: LoopId) -> Checked {
+    pub(super) fn natural_loop(&mut self, id: LoopId) -> Acceptance {
         let (area, loops) = (self.area, self.area.loops());
         let at_header = area.function.terminator(loops.header(id)).0;
         if !area.has_loop(id) {
@@ -85,7 +85,7 @@ impl Check<'_, '_> {
             && super::region_around(self.area.facts, self.regions, id).is_some_and(|region| self.make_opaque(region))
     }
 
-    pub(super) fn terminator(&mut self, block: BlockId, is_error: bool) -> Checked {
+    pub(super) fn terminator(&mut self, block: BlockId, is_error: bool) -> Acceptance {
         match self.area.function.terminator(block).1.op {
             Op::Unreachable if is_error => Ok(()),
             Op::Ret if self.area.extent.exit.is_none() => Ok(()),
@@ -93,7 +93,7 @@ impl Check<'_, '_> {
         }
     }
 
-    fn branch(&mut self, block: BlockId, controls_loop: bool) -> Checked {
+    fn branch(&mut self, block: BlockId, controls_loop: bool) -> Acceptance {
         let (terminator, inst) = self.area.facts.function.terminator(block);
         let branch = Branch { block, terminator, test: None, controls_loop };
         match inst.op {
@@ -128,7 +128,7 @@ impl Check<'_, '_> {
         matches!(self.area.function.constant(value), Some(Const::Undef | Const::Poison))
     }
 
-    fn switch(&mut self, branch: Branch, value: ValueId) -> Checked {
+    fn switch(&mut self, branch: Branch, value: ValueId) -> Acceptance {
         let loops = self.area.loops();
         let scope = loops.innermost(branch.block);
         let selector = self.area.seen_from(value, scope);
@@ -145,7 +145,7 @@ impl Check<'_, '_> {
     }
 
     /// Checks each test of a condition that is joined by `and` and `or`, from left to right.
-    fn condition(&mut self, branch: Branch, root: ValueId) -> Checked {
+    fn condition(&mut self, branch: Branch, root: ValueId) -> Acceptance {
         let function = self.area.facts.function;
         let (mut pending, mut seen) = (vec![(root, 0)], HashSet::default());
         while let Some((value, depth)) = pending.pop() {
@@ -177,7 +177,7 @@ impl Check<'_, '_> {
         Ok(())
     }
 
-    fn comparison(&mut self, branch: Branch, predicate: Predicate, operands: [ValueId; 2]) -> Checked {
+    fn comparison(&mut self, branch: Branch, predicate: Predicate, operands: [ValueId; 2]) -> Acceptance {
         if operands.iter().any(|&operand| self.is_undefined(operand)) {
             return self.reject(Reason::UndefinedCondition, branch.terminator);
         }
@@ -200,7 +200,7 @@ impl Check<'_, '_> {
     }
 
     /// Makes the innermost region around a non-affine branch one statement, or rejects for `reason`.
-    fn hide(&mut self, branch: Branch, reason: Reason) -> Checked {
+    fn hide(&mut self, branch: Branch, reason: Reason) -> Acceptance {
         let allowed = !branch.controls_loop && self.area.options.allow_nonaffine_branches;
         if let Some(test) = branch.test.filter(|_| allowed && self.may_open(branch.block)) {
             self.record.open_tests.insert((branch.block, test));

@@ -2,13 +2,13 @@
 //! `8*m*i + 8*j` is `[i][j]` in rows of `m` elements.
 
 use super::Reason;
-use super::check::{Check, Checked, Shaped};
+use super::check::{Acceptance, Check, Shaped};
 use crate::cfg::LoopId;
 use crate::ir::ValueId;
 use crate::scev::{Expr, Kind, MinMax, Scev};
 
 impl Check<'_, '_> {
-    pub(super) fn recover_shapes(&mut self) -> Checked {
+    pub(super) fn recover_shapes(&mut self) -> Acceptance {
         for (base, scope) in std::mem::take(&mut self.irregular) {
             let offsets = self.bases[&base].offsets.clone();
             // A call may touch any cell, whatever the shape.

@@ -80,7 +80,14 @@ pub fn judge<T>(
     let too_deep = facts.loops().ids().filter_map(|id| facts.loops_from(Some(id)).nth(limits::LOOP_DEPTH)).collect();
     let mut judge =
         Judge { facts, regions: &regions, post_dominators, is_optimised, nests: HashMap::default(), too_deep };
-    let loops = in_source_order(facts).into_iter().map(|id| judge.verdict(id)).collect();
+    let mut allowances = vec![poly::Allowance::of(options.nest_computeout())];
+    let verdict = |id: LoopId| {
+        allowances.truncate(facts.loops().depth(id));
+        let (verdict, for_inner) = allowances[allowances.len() - 1].spend(|| judge.verdict(id));
+        allowances.push(for_inner);
+        verdict
+    };
+    let loops = in_source_order(facts).into_iter().map(verdict).collect();
     Some(consume(&Judgement { facts, is_optimised, loops }))
 }
 

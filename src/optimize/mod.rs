@@ -10,7 +10,7 @@ use crate::codegen::{Refusal, Rewrite};
 use crate::detect::{self, Detection, Rejection};
 use crate::ir::{Function, Module, Patch};
 use crate::options::{Capabilities, Fidelity, Options, Prepare};
-use crate::poly::Node;
+use crate::poly::{Allowance, Node};
 use crate::prepare;
 use crate::schedule::{Choice, Jam, Tuning, Violation};
 use crate::scop::{Dismissal, Scop};
@@ -127,18 +127,22 @@ impl Search<'_, '_> {
             rejections.into_iter().map(|(region, why)| (region, Obstruction::Rejected(why))).collect();
         let rank: HashMap<_, usize> = facts.structure.cfg.reverse_postorder().iter().copied().zip(0..).collect();
         let has_loop = |extent: Extent| loops.ids().any(|id| facts.area(extent).has_loop(id));
-        let mut pending: Vec<RegionId> = valid.into_iter().collect();
-        while let Some(region) = {
-            pending.sort_by_key(|&region| rank.get(&regions.entry(region)));
+        let whole = Allowance::of(facts.options.nest_computeout());
+        let mut pending: Vec<(RegionId, Allowance)> = valid.into_iter().map(|region| (region, whole)).collect();
+        while let Some((region, allowance)) = {
+            pending.sort_by_key(|&(region, _)| rank.get(&regions.entry(region)));
             pending.pop()
         } {
             let is_idle = !has_loop(regions.extent(region));
             if is_idle && !self.settings.tuning.always {
                 continue;
             }
-            let Err(failure) = region::version(self, &regions, region) else { continue };
+            let (Err(failure), for_parts) = allowance.spend(|| region::version(self, &regions, region)) else {
+                continue;
+            };
             if failure.has_hope && !is_idle && facts.options.can(Capabilities::PARTS_OF_DISMISSED) {
-                pending.extend(regions.children(region).iter().filter(|&&child| has_loop(regions.extent(child))));
+                let parts = regions.children(region).iter().filter(|&&child| has_loop(regions.extent(child)));
+                pending.extend(parts.map(|&part| (part, for_parts)));
             }
             obstructions.insert(region, failure.obstruction);
         }

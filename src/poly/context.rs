@@ -1,6 +1,7 @@
 //! The thread's isl context, its operation budget and its failures.
 
 use super::binding::Returned;
+use super::meter;
 use isl_rs::Context;
 use std::cell::Cell;
 use std::ffi::{CStr, c_char};
@@ -50,11 +51,12 @@ pub fn has_failed() -> bool {
     FAILED.get()
 }
 
-/// Runs `work` with at most `operations` isl operations (0: any number). No result outlives an error of isl.
+/// Runs `work` with at most `operations` isl operations (0: any number), and the [steps](meter) that go with them.
+/// No result outlives an error of isl.
 ///
 /// What a nested budget spends counts for those around it too. It keeps its failure to itself, unless one of those is spent.
 pub fn budget<T>(operations: u64, work: impl FnOnce() -> T) -> Result<T, Failure> {
-    if DEPTH.get() > 0 && has_error() {
+    if DEPTH.get() > 0 && (has_error() || is_spent()) {
         // The inputs may be failed objects already; the enclosing budget reports why.
         return Err(last_failure(operations));
     }
@@ -65,7 +67,7 @@ pub fn budget<T>(operations: u64, work: impl FnOnce() -> T) -> Result<T, Failure
 
 /// Runs `work`, which must be cheap, without counting against the budget's limit.
 pub(super) fn unlimited<T>(work: impl FnOnce() -> T) -> T {
-    let limit = limit();
+    let (limit, _unmetered) = (limit(), meter::Scope::new(false, u64::MAX));
     set_limit(0);
     let result = work();
     set_limit(limit);
@@ -89,11 +91,12 @@ pub fn optional<T>(work: impl FnOnce() -> T) -> Option<T> {
 /// One budget in force. Dropping it puts the enclosing one back, on a panic too.
 struct Scope {
     outer_limit: u64,
+    steps: Option<meter::Scope>,
 }
 
 impl Scope {
     fn enter(operations: u64) -> Self {
-        let scope = Self { outer_limit: limit() };
+        let mut scope = Self { outer_limit: limit(), steps: None };
         if DEPTH.replace(DEPTH.get() + 1) == 0 {
             forget_error();
             CONTEXT.with(Context::reset_operations);
@@ -102,6 +105,7 @@ impl Scope {
             let own = operations_so_far().saturating_add(operations);
             set_limit(if scope.outer_limit == 0 { own } else { own.min(scope.outer_limit) });
         }
+        scope.steps = Some(meter::Scope::new(true, meter::steps_for(operations)));
         scope
     }
 }
@@ -110,6 +114,7 @@ impl Drop for Scope {
     fn drop(&mut self) {
         DEPTH.set(DEPTH.get() - 1);
         set_limit(self.outer_limit);
+        self.steps = None;
         if has_error() {
             forget_error();
             is_spent();

@@ -1,5 +1,6 @@
 //! Generated code as C, laid out as isl lays it out.
 
+use super::Escaped;
 use crate::poly::{For, Node, Operator, Term};
 use std::fmt::{self, Display, Formatter, Write};
 
@@ -42,12 +43,12 @@ impl Writer<'_> {
             }
             Node::For(header) => self.for_loop(header),
             Node::Mark(mark, marked) => {
-                self.start(format_args!("// {}\n", mark.name().unwrap_or_default()));
+                self.start(format_args!("// {}\n", Escaped(&mark.name().unwrap_or_default())));
                 self.node(marked);
             }
             Node::Instance(instance) => {
                 let name = instance.statement.name().unwrap_or_default();
-                self.start(format_args!("{name}({});\n", listed(&instance.counters)));
+                self.start(format_args!("{}({});\n", Escaped(&name), listed(&instance.counters)));
             }
         }
     }
@@ -62,7 +63,7 @@ impl Writer<'_> {
 
     fn for_loop(&mut self, header: &For) {
         for note in (self.notes)(header) {
-            self.start(format_args!("{note}\n"));
+            self.start(format_args!("{}\n", Escaped(&note)));
         }
         let (For { start, end, step, body, .. }, counter) = (header, Term::Name(header.counter.clone()));
         let Some((end, is_strict)) = end else {
@@ -164,7 +165,7 @@ impl Display for Term {
         let (operator, operands) = match self {
             Term::Int(value) => return write!(out, "{value}"),
             Term::Huge(digits) => return out.write_str(digits),
-            Term::Name(name) => return out.write_str(&name.name().unwrap_or_default()),
+            Term::Name(name) => return Escaped(&name.name().unwrap_or_default()).fmt(out),
             Term::Op(operator, operands) => (*operator, &operands[..]),
         };
         let (symbol, _) = notation(operator);

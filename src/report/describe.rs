@@ -1,7 +1,7 @@
 //! Turns the results of an analysis into the content of a report.
 
 use super::loops;
-use super::names::Names;
+use super::names::{self, Names};
 use super::{self as report, Lines, Location, Refusal, SourceLocation};
 use crate::affine::Facts;
 use crate::analyze::{Analysis, Outcome};
@@ -26,11 +26,14 @@ pub struct Describer<'a> {
     analysis: &'a Analysis<'a>,
     printer: Printer<'a>,
     purpose: Purpose<'a>,
+    /// Names are as `opt` prints them, even if the report then cannot be read back.
+    is_verbatim: bool,
 }
 
 impl<'a> Describer<'a> {
     pub fn new(analysis: &'a Analysis<'a>, style: Style, purpose: Purpose<'a>) -> Self {
-        Self { analysis, printer: Printer::new(analysis.facts().module, analysis.facts().function, style), purpose }
+        let printer = Printer::new(analysis.facts().module, analysis.facts().function, style);
+        Self { analysis, printer, purpose, is_verbatim: matches!(style, Style::Opt) }
     }
 
     pub fn function(&self) -> String {
@@ -56,7 +59,8 @@ impl<'a> Describer<'a> {
     /// The names to use in `scop`'s sets.
     pub fn names(&self, scop: &Scop) -> Names {
         match self.purpose {
-            Purpose::Text => Names::default(),
+            Purpose::Text if self.is_verbatim => Names::default(),
+            Purpose::Text => Names::escaped(scop),
             Purpose::Data(_) => Names::readable(scop),
         }
     }
@@ -157,6 +161,14 @@ impl<'a> Describer<'a> {
         Some(Location { line, column, source })
     }
 
+    /// The name of an array or a statement as it is listed.
+    fn listed(&self, name: &str) -> String {
+        match self.purpose {
+            Purpose::Text if !self.is_verbatim => names::for_text(name, false),
+            _ => name.into(),
+        }
+    }
+
     fn expression(&self, expr: Expr) -> String {
         self.analysis.facts().scev.display(expr, &self.printer).to_string()
     }
@@ -199,12 +211,12 @@ impl<'a> Describer<'a> {
             function: names.spell(&size.function),
         };
         report::Array {
-            name: array.name.clone(),
+            name: self.listed(&array.name),
             isl_name: names.of(&array.id),
             element_type: array.element.to_string(),
             element_size: array.element_size,
             sizes: array.sizes.iter().map(|next| next.as_ref().map(size)).collect(),
-            base_pointer_origin: array.origin.map(|origin| scop.arrays[origin].name.clone()),
+            base_pointer_origin: array.origin.map(|origin| self.listed(&scop.arrays[origin].name)),
         }
     }
 
@@ -225,7 +237,7 @@ impl<'a> Describer<'a> {
         let span = own().next().map_or(function.blocks[entry].span, |first| function.values[first].span);
         let print = |value: ValueId| self.printer.instruction(value);
         report::Statement {
-            name: statement.name.clone(),
+            name: self.listed(&statement.name),
             isl_name: names.of(&statement.id),
             location: self.location(span, own().chain(self.instructions(entry))),
             domain: names.spell(&statement.domain),

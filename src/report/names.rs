@@ -40,6 +40,41 @@ pub(super) fn substitutes(names: &[String]) -> Vec<Option<String>> {
     names.iter().zip(stays).map(|(name, stays)| (!stays).then(|| substitute(name))).collect()
 }
 
+/// `name` as a text report has it. What the reader would take for notation is written as LLVM would, such as `\5B`.
+///
+/// A parameter stands among numbers and operators, so there little but letters can stay.
+pub(super) fn for_text(name: &str, is_parameter: bool) -> String {
+    let mut text = String::with_capacity(name.len());
+    for letter in name.chars() {
+        let is_notation = match letter {
+            '[' | ']' | '{' | '}' | '(' | ')' | ',' | ';' | ':' | '\\' => true,
+            '>' if text.ends_with('-') => true,
+            '0'..='9' | '-' => is_parameter && text.is_empty(),
+            '_' | '$' => false,
+            _ => letter.is_control() || letter.is_whitespace() || is_parameter && letter.is_ascii_punctuation(),
+        };
+        if is_notation {
+            text.extend(letter.encode_utf8(&mut [0; 4]).bytes().map(|byte| format!("\\{byte:02X}")));
+        } else {
+            text.push(letter);
+        }
+    }
+    text
+}
+
+/// The inverse of [`for_text`].
+pub(super) fn from_text(text: &str) -> String {
+    let mut parts = text.split('\\');
+    let mut bytes = Vec::from(parts.next().unwrap_or_default());
+    for part in parts {
+        match part.split_at_checked(2).and_then(|(code, rest)| Some((u8::from_str_radix(code, 16).ok()?, rest))) {
+            Some((byte, rest)) => bytes.extend(std::iter::once(byte).chain(rest.bytes())),
+            None => bytes.extend(std::iter::once(b'\\').chain(part.bytes())),
+        }
+    }
+    String::from_utf8(bytes).unwrap_or_else(|_| text.into())
+}
+
 /// Replacements for those of a SCoP's names that isl could not read back. The default replaces none.
 #[derive(Default)]
 pub struct Names {
@@ -59,6 +94,24 @@ impl Names {
         for ((id, old), new) in ids.into_iter().zip(old).zip(new) {
             if let Some(new) = new {
                 names.replacements.entry(old).or_default().push((id.clone(), Id::new(&new, 0)));
+            }
+        }
+        names
+    }
+
+    /// The names of [`for_text`].
+    pub fn escaped(scop: &Scop) -> Self {
+        let tuples = scop.arrays.values().map(|array| &array.id).chain(scop.statements.iter().map(|next| &next.id));
+        // A hoisted load still names its statement, which may be gone.
+        let hoisted = scop.invariant_classes.iter().filter_map(|class| class.accesses.first());
+        let removed: Vec<Id> = hoisted.map(|access| access.relation.tuple_id(Dim::In)).collect();
+        let parameters = scop.parameters.iter().map(|parameter| (&parameter.id, true));
+        let mut names = Self::default();
+        for (id, is_parameter) in parameters.chain(tuples.chain(&removed).map(|id| (id, false))) {
+            let old = id.name().unwrap_or_default();
+            let new = for_text(&old, is_parameter);
+            if new != old {
+                names.replacements.entry(old).or_default().push((id.clone(), Id::new(&new, id.tag())));
             }
         }
         names

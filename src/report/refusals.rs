@@ -56,7 +56,8 @@ impl Display for Cause {
             Cause::Misaligned => write!(out, "an access is not aligned to its array's elements"),
             Cause::AliasCheck(why) => write!(out, "arrays may overlap, and {why}"),
             Cause::NotHoisted => write!(out, "a load that must not change cannot be moved before the region"),
-            Cause::Budget { operations, flag } => {
+            Cause::Budget { is_late: true, .. } => write!(out, "the time is up; --time-limit gives more"),
+            Cause::Budget { operations, flag, .. } => {
                 write!(out, "isl's budget of {operations} operations is spent; {flag} raises it")
             }
             Cause::Internal(message) => write!(out, "internal error: {message}"),

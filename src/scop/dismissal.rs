@@ -2,7 +2,7 @@
 
 use super::AssumptionKind;
 use crate::ir::Span;
-use crate::poly::Failure;
+use crate::poly::{self, Failure};
 
 #[derive(Clone, Debug)]
 pub struct Dismissal {
@@ -21,7 +21,12 @@ pub enum Cause {
     Misaligned,
     AliasCheck(Uncheckable),
     NotHoisted,
-    Budget { operations: u64, flag: &'static str },
+    /// With `is_late`, it was the deadline that ended the work.
+    Budget {
+        operations: u64,
+        flag: &'static str,
+        is_late: bool,
+    },
     Internal(String),
 }
 
@@ -49,10 +54,13 @@ pub enum Uncheckable {
 }
 
 impl Cause {
+    /// The code of [`Cause::Budget`], by which a stored report shows that it is not whole.
+    pub const BUDGET_CODE: &str = "budget";
+
     /// The cause for a failure under the budget that `flag` sets.
     pub fn of_failure(failure: Failure, flag: &'static str) -> Cause {
         match failure {
-            Failure::Budget(operations) => Cause::Budget { operations, flag },
+            Failure::Budget(operations) => Cause::Budget { operations, flag, is_late: poly::is_late() },
             Failure::Isl(message) => Cause::Internal(message),
         }
     }

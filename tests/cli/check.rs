@@ -111,3 +111,37 @@ fn annotations_are_one_escaped_line_each() {
     assert!(lines[0].contains("%0Afunction scale_and_copy, region %25body"), "{found}");
     assert!(lines[1].starts_with("::error file=src/c%2Cd.ll,"), "{found}");
 }
+
+#[test]
+fn what_a_budget_left_out_is_undecided() {
+    let folder = project();
+    let starved = "--model-computeout 10";
+    let found = run_in(&folder, &format!("{CHECK} {starved} --format github")).exits(2);
+    assert!(found.contains("::error file=src/a.ll,title=Golden file undecided::"), "{found}");
+    assert!(found.ends_with("0 unchanged, 2 undecided\n"), "{found}");
+    run_in(&folder, &format!("{UPDATE} {starved}")).exits(2);
+    run_in(&folder, CHECK).exits(0);
+
+    write(folder.path().join("whole.txt"), run_in(&folder, "analyze src/a.ll").exits(0));
+    write(
+        folder.path().join("cut.json"),
+        run_in(&folder, &format!("analyze --format json {starved} src/a.ll")).exits(0),
+    );
+    for sides in
+        [&format!("{starved} src/a.ll src/a.ll"), &format!("{starved} whole.txt src/a.ll"), "cut.json src/a.ll"]
+    {
+        let found = run_in(&folder, &format!("diff {sides}")).exits(2);
+        assert!(found.contains("undecided SCoP") && found.contains("--model-computeout raises it"), "{found}");
+    }
+    let late = run_in(&folder, "diff --time-limit 0.000000001 src/a.ll src/a.ll");
+    assert!(late.stderr.contains("--time-limit has struck") && late.exits(2).contains("the time is up"));
+}
+
+#[test]
+fn updates_at_once_do_not_fail_on_each_other_s_deletions() {
+    let folder = project();
+    let golden = fs::read(folder.path().join("golden/src/a.scops")).unwrap();
+    (0..300).for_each(|index| write(folder.path().join(format!("golden/src/gone{index}.scops")), &golden));
+    std::thread::scope(|scope| (0..4).for_each(|_| drop(scope.spawn(|| run_in(&folder, UPDATE).exits(0)))));
+    assert_eq!(run_in(&folder, CHECK).exits(0), "2 unchanged\n");
+}

@@ -93,3 +93,22 @@ fn control_characters_in_names_never_reach_the_terminal() {
         assert!(text.contains("[2J") && !text.contains(['\x1b', '\x07', '\u{9b}']), "{line}: {text}");
     }
 }
+
+/// A loop that counts in `%A` at `(factor * i + other * p) % divisor`.
+fn histogram(factor: i64, other: i64, divisor: i64) -> String {
+    format!(
+        "define void @f(i64 %n, i64 %p, ptr %A) {{\nentry:\n%q = mul nsw i64 %p, {other}\nbr label %head\nhead:
+        %i = phi i64 [0, %entry], [%next, %head]\n%x = mul nsw i64 %i, {factor}\n%y = add nsw i64 %x, %q
+        %h = srem i64 %y, {divisor}\n%a = getelementptr inbounds i8, ptr %A, i64 %h\nstore i8 1, ptr %a
+        %next = add nsw i64 %i, 1\n%more = icmp slt i64 %next, %n\nbr i1 %more, label %head, label %exit\nexit:\nret void\n}}"
+    )
+}
+
+#[test]
+fn a_hashed_subscript_is_anywhere_in_its_array() {
+    let is_exact = |ir: String, flags: &str| pipe(ir, &format!("analyze {flags} -")).exits(0).contains("MustWrite");
+    assert!(!is_exact(histogram(7919, 104_729, 1009), "--extended"));
+    assert!(is_exact(histogram(7919, 104_729, 1009), ""));
+    assert!(is_exact(histogram(1 << 20, 1 << 30, 1 << 24), "--extended"));
+    assert!(is_exact(histogram(1, 1, 1_000_003), "--extended"));
+}

@@ -103,7 +103,7 @@ impl Layout {
         for path in paths {
             let covered = mirror(path);
             let stored = if path.is_dir() && covered.is_dir() {
-                inputs::files_under(&covered, EXTENSION, &mut listing)
+                inputs::files_of(walkdir::WalkDir::new(&covered), EXTENSION, &mut listing)
             } else {
                 Vec::new()
             };
@@ -111,7 +111,7 @@ impl Layout {
             let found = if stored.is_empty() {
                 inputs::expand(std::slice::from_ref(path), &mut listing)
             } else {
-                inputs::files_under(path, "ll", &mut listing).iter().map(|file| Input::new(file)).collect()
+                inputs::modules_under(path, &mut listing).iter().map(|file| Input::new(file)).collect()
             };
             candidates.extend(stored);
             for input in found {

@@ -4,12 +4,12 @@ mod golden;
 
 use super::driver::{self, Finished, Task};
 use super::inputs::Input;
-use super::{Status, analyze, diff, output};
+use super::{Status, diff, files, output};
 use crate::analyze::Depth;
 use crate::cli::model_options::ModelOptions;
 use crate::compare::{self, Change, Difference};
-use crate::report::Escaped;
-use crate::report::read::{self, ReadError};
+use crate::report::read::{self, Gap, ReadError};
+use crate::report::{Escaped, Purpose};
 use anstyle::{AnsiColor, Style};
 use clap::ArgMatches;
 use golden::Layout;
@@ -18,7 +18,7 @@ use std::path::{Path, PathBuf};
 pub const EXAMPLES: &str = "\
 With DIR beside src, the golden file of src/f.ll is DIR/src/f.scops.
 
-Exit codes: 0 all match, 1 a golden file is changed, missing or orphaned, 2 trouble.
+Exit codes: 0 all match, 1 a golden file is changed, missing or orphaned, 2 undecided or trouble.
 
 Examples:
   polly-rs check --snapshots golden --update kernels/
@@ -57,6 +57,8 @@ enum Standing {
     Same,
     Missing,
     Changed(Vec<Difference>),
+    /// A budget ran out, so the report is not whole. It is neither compared nor stored.
+    Undecided(Vec<Difference>),
     /// The golden file cannot be read.
     Damaged(String),
     /// The input has no report, for these reasons.
@@ -71,6 +73,7 @@ struct Tally {
     changed: usize,
     missing: usize,
     orphaned: usize,
+    undecided: usize,
     failed: usize,
 }
 
@@ -86,14 +89,21 @@ impl Check {
         let golden_of = |input: &Input| &layout.goldens[input.path.as_deref().unwrap_or(Path::new(""))];
 
         let work = |task: &Task| {
-            let models = analyze::models(task, &task.analyze(&self.options, Depth::Model));
-            models.iter().map(ToString::to_string).collect::<String>()
+            let analysis = &task.analyze(&self.options, Depth::Model);
+            let (models, gaps) = diff::models(task, analysis, Purpose::Text);
+            (models.iter().map(ToString::to_string).collect::<String>(), gaps)
         };
-        let finish = |input: &Input, finished: Finished<String>| {
+        let finish = |input: &Input, finished: Finished<(String, Vec<Gap>)>| {
             if !finished.errors.is_empty() {
                 return (Standing::Failed(finished.errors), String::new());
             }
-            let fresh = golden::header(&options) + &finished.results.concat();
+            let (texts, gaps): (String, Vec<Vec<Gap>>) = finished.results.into_iter().unzip();
+            let undecided: Vec<Difference> =
+                gaps.iter().flatten().map(|gap| compare::undecided(gap, "current")).collect();
+            if !undecided.is_empty() {
+                return (Standing::Undecided(undecided), String::new());
+            }
+            let fresh = golden::header(&options) + &texts;
             (self.standing(golden_of(input), &fresh, &options), fresh)
         };
         let analyzed = driver::run_then(&layout.inputs, work, finish, |input, (standing, fresh)| {
@@ -163,11 +173,16 @@ impl Check {
                 errors.iter().for_each(|error| self.annotate(&input.name, "No model", error));
                 return tally.failed += 1;
             }
+            Standing::Undecided(gaps) => {
+                tally.status.raise(Status::BadInput);
+                self.finding("undecided", &input.name, "has no whole model to compare or store", gaps, tally);
+                return tally.undecided += 1;
+            }
             Standing::Missing => tally.missing += 1,
             Standing::Changed(_) | Standing::Damaged(_) => tally.changed += 1,
         }
         if self.update {
-            return match output::write_file(golden, fresh.as_bytes()) {
+            return match files::write_file(golden, fresh.as_bytes()) {
                 Ok(()) => self.print(&format!("wrote {}\n", Escaped(&shown.to_string())), tally),
                 Err(message) => tally.status.raise(output::error(message)),
             };
@@ -195,12 +210,14 @@ impl Check {
             tally.status.raise(Status::Failed);
             return self.finding("orphaned", &name, "has no input", &[], tally);
         }
-        if !golden::is_ours(golden) {
+        // Another update may delete it at any moment.
+        if !golden::is_ours(golden) && golden.symlink_metadata().is_ok() {
             let message = format!("{name} has no input, but is no golden file of this version, so it is kept");
             return tally.status.raise(output::error(message));
         }
         match std::fs::remove_file(golden) {
             Ok(()) => self.print(&format!("deleted {}\n", Escaped(&name)), tally),
+            Err(problem) if problem.kind() == std::io::ErrorKind::NotFound => {}
             Err(problem) => tally.status.raise(output::error(format_args!("cannot delete {name}: {problem}"))),
         }
     }
@@ -231,9 +248,11 @@ impl Check {
     }
 
     fn summarize(&self, tally: &Tally, flags: &[String]) {
-        let Tally { same, changed, missing, orphaned, failed, .. } = *tally;
+        let Tally { same, changed, missing, orphaned, undecided, failed, .. } = *tally;
         let words = if self.update { ["updated", "created", "orphaned"] } else { ["changed", "missing", "orphaned"] };
-        let others = [changed, missing, orphaned, failed].into_iter().zip(words.into_iter().chain(["not analyzed"]));
+        let others = [changed, missing, orphaned, undecided, failed]
+            .into_iter()
+            .zip(words.into_iter().chain(["undecided", "not analyzed"]));
         let mut text = format!("{same} unchanged");
         text.extend(others.filter(|&(count, _)| count > 0).map(|(count, word)| format!(", {count} {word}")));
         if !self.update && changed + missing + orphaned > 0 {

@@ -6,7 +6,7 @@ use super::analyze::{describe, jscop_file};
 use super::deps::Subject;
 use super::driver::{self, Task};
 use super::inputs;
-use super::{Status, output};
+use super::{Status, files, output};
 use crate::analyze::{Analysis, Depth, Outcome};
 use crate::ast::Parity;
 use crate::cfg::LoopId;
@@ -80,7 +80,7 @@ pub fn run(arguments: &[OsString]) -> Status {
         output::print(&finished.results.iter().map(|done| done.text.as_str()).collect::<String>());
         for file in finished.results.into_iter().flat_map(|done| done.exports) {
             let path = request.jscop_folder.as_deref().unwrap_or(Path::new(".")).join(file.name);
-            match output::write_file(&path, &file.content) {
+            match files::write_file(&path, &file.content) {
                 Ok(()) => output::eprint(&format!("{} to '{}'.\n\n", file.notice, Escaped(&path.to_string_lossy()))),
                 Err(message) => status.raise(output::error(message)),
             }

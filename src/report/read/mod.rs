@@ -6,7 +6,8 @@ mod notation;
 mod respell;
 mod text;
 
-use super::{Lines, Report, SCHEMA, Scop};
+use super::{Lines, Refusal, Report, SCHEMA, Scop};
+use crate::scop::Cause;
 
 /// The models in a report.
 #[derive(Clone, Debug, Default)]
@@ -15,6 +16,15 @@ pub struct Stored {
     pub scops: Vec<(Option<String>, Scop)>,
     /// The text of `split`: the models have nothing but statements, and parameters without expressions.
     pub only_statements: bool,
+    pub gaps: Vec<Gap>,
+}
+
+/// A region whose model is missing or coarse because a budget ran out.
+#[derive(Clone, Debug)]
+pub struct Gap {
+    pub function: String,
+    pub region: String,
+    pub cause: String,
 }
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -61,6 +71,12 @@ fn json(text: &str) -> Result<Stored, ReadError> {
         if let Some(error) = file.errors.first() {
             return Err(at("\"errors\"", format!("the report is incomplete, as its analysis failed: {error}")));
         }
+        let spent = file.dismissed.into_iter().filter(|refusal| refusal.reason == Cause::BUDGET_CODE);
+        stored.gaps.extend(spent.map(|Refusal { function, region, message, .. }| Gap {
+            function,
+            region,
+            cause: message,
+        }));
         for mut scop in file.scops {
             notation::check(&mut scop)
                 .map_err(|(_, set, message)| at(&serde_json::Value::from(set).to_string(), message))?;

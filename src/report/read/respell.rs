@@ -52,6 +52,26 @@ pub fn respell(scop: &mut Scop) {
     }
 }
 
+/// Gives the lists of `scop` the names that the model had.
+pub fn unescape(scop: &mut Scop) {
+    let mut listed: Vec<&mut String> = scop.parameters.iter_mut().map(|parameter| &mut parameter.name).collect();
+    for array in &mut scop.arrays {
+        listed.extend(array.base_pointer_origin.iter_mut().chain([&mut array.name]));
+    }
+    for statement in &mut scop.statements {
+        listed.extend(statement.accesses.iter_mut().map(|access| &mut access.array).chain([&mut statement.name]));
+    }
+    for invariant in &mut scop.invariant_accesses {
+        if let Invariant::Hoisted { access, .. } = invariant {
+            listed.push(&mut access.array);
+        }
+    }
+    listed.extend(scop.alias_groups.iter_mut().flatten().map(|footprint| &mut footprint.array));
+    for name in listed.into_iter().filter(|name| name.contains('\\')) {
+        *name = names::from_text(name);
+    }
+}
+
 /// The names in the leading `[…] ->`.
 fn parameters(text: &str) -> impl Iterator<Item = &str> {
     let list = text.split_once("->").and_then(|(head, _)| head.trim().strip_prefix('[')?.strip_suffix(']'));

@@ -117,6 +117,7 @@ impl<'a, I: Iterator<Item = (usize, &'a str)>> Reader<I> {
             scop.statements.push(self.statement()?);
         }
         respell::respell(&mut scop);
+        respell::unescape(&mut scop);
         notation::check(&mut scop).map_err(|(position, _, message)| ReadError {
             line: self.set_lines.get(position).copied().unwrap_or(self.line),
             message,
@@ -266,9 +267,10 @@ fn array(line: &str) -> Option<Array> {
     let (name, mut rest) = rest.split_at(rest.find('[').unwrap_or(rest.len()));
     let mut sizes = Vec::new();
     while !rest.is_empty() {
-        let mut depth = 0_isize;
+        let (mut depth, mut is_quoted) = (0_isize, false);
         let end = rest.bytes().position(|byte| {
-            depth += isize::from(byte == b'[') - isize::from(byte == b']');
+            is_quoted ^= byte == b'"';
+            depth += if is_quoted { 0 } else { isize::from(byte == b'[') - isize::from(byte == b']') };
             depth == 0
         })?;
         let size = rest.strip_prefix('[')?.get(..end - 1)?.trim();

@@ -1,0 +1,132 @@
+//! Bounds on the time that isl takes.
+//!
+//! isl's own budget counts allocations and pivots, and with many variables or large coefficients one of those can take
+//! any time. So `meter.c` also counts its arithmetic, in *steps* of a few nanoseconds. That count is the same in every
+//! run. Behind it stands a deadline by the clock. Past either, isl's next operation fails as if its budget were spent.
+
+use super::context;
+use std::cell::Cell;
+use std::time::{Duration, Instant};
+
+unsafe extern "C" {
+    safe fn polly_rs_steps() -> u64;
+    safe fn polly_rs_set_alarm(at: u64, alarm: extern "C" fn());
+    fn isl_ctx_abort(context: usize);
+    fn isl_ctx_resume(context: usize);
+}
+
+/// A budget allows this many steps, and [`STEPS_PER_OPERATION`] for each of its operations.
+const BASE_STEPS: u64 = 40_000_000;
+const STEPS_PER_OPERATION: u64 = 24;
+/// The clock is read once in this many steps.
+const TICK: u64 = 1 << 18;
+
+#[derive(Clone, Copy)]
+struct Bounds {
+    /// Only within a budget may isl be stopped, since nothing else would notice.
+    are_in_force: bool,
+    /// The count at which it is.
+    ceiling: u64,
+}
+
+thread_local! {
+    static BOUNDS: Cell<Bounds> = const { Cell::new(Bounds { are_in_force: false, ceiling: u64::MAX }) };
+    static DEADLINE: Cell<Option<Instant>> = const { Cell::new(None) };
+    static IS_LATE: Cell<bool> = const { Cell::new(false) };
+}
+
+/// The steps that a budget of `operations` allows (0: any number).
+pub(super) fn steps_for(operations: u64) -> u64 {
+    if operations == 0 { u64::MAX } else { operations.saturating_mul(STEPS_PER_OPERATION).saturating_add(BASE_STEPS) }
+}
+
+/// The steps that several budgets may take together, such as those of all attempts at one nest.
+#[derive(Clone, Copy)]
+pub struct Allowance(u64);
+
+impl Allowance {
+    /// However much the loops around it took, a simple loop is still judged.
+    const LEAST: u64 = 2_000_000;
+
+    /// As much as one budget of `operations` has.
+    pub fn of(operations: u64) -> Self {
+        Self(steps_for(operations))
+    }
+
+    /// Runs `work` on a nest. Also gives the allowance for each of its parts: what is left, but at least a quarter.
+    /// So the attempts along a chain of nested loops take little more than the first may.
+    pub fn spend<T>(self, work: impl FnOnce() -> T) -> (T, Self) {
+        let (start, _scope) = (polly_rs_steps(), Scope::new(BOUNDS.get().are_in_force, self.0));
+        let result = work();
+        (result, Self(self.0.saturating_sub(polly_rs_steps() - start).max(self.0 / 4).max(Self::LEAST)))
+    }
+}
+
+/// Runs `work`, whose budgets all fail once `limit` has passed. Says whether that happened.
+pub fn with_deadline<T>(limit: Option<Duration>, work: impl FnOnce() -> T) -> (T, bool) {
+    let outer = DEADLINE.replace(limit.and_then(|limit| Instant::now().checked_add(limit)));
+    let result = work();
+    DEADLINE.set(outer);
+    (result, IS_LATE.replace(false))
+}
+
+/// Whether the deadline has struck.
+pub fn is_late() -> bool {
+    IS_LATE.get()
+}
+
+/// Changed bounds. Dropping it puts the earlier ones back.
+pub(super) struct Scope(Bounds);
+
+impl Scope {
+    pub(super) fn new(are_in_force: bool, steps: u64) -> Self {
+        let outer = BOUNDS.get();
+        BOUNDS.set(Bounds { are_in_force, ceiling: outer.ceiling.min(polly_rs_steps().saturating_add(steps)) });
+        enforce();
+        Self(outer)
+    }
+}
+
+impl Drop for Scope {
+    fn drop(&mut self) {
+        BOUNDS.set(self.0);
+        enforce();
+    }
+}
+
+extern "C" fn enforce() {
+    let (Bounds { are_in_force, ceiling }, done) = (BOUNDS.get(), polly_rs_steps());
+    if are_in_force && DEADLINE.get().is_some_and(|deadline| Instant::now() >= deadline) {
+        IS_LATE.set(true);
+    }
+    let stops = are_in_force && (done >= ceiling || IS_LATE.get());
+    polly_rs_set_alarm(if stops || !are_in_force { u64::MAX } else { ceiling.min(done + TICK) }, enforce);
+    // SAFETY: the context lives as long as the thread, and both only set a flag that its next operation reads.
+    unsafe { if stops { isl_ctx_abort(context::raw()) } else { isl_ctx_resume(context::raw()) } }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::poly::{Failure, Set, budget};
+
+    fn least() -> String {
+        Set::read("{ [i, j] : 0 <= i, j < 99 and (7919i + 104729j) mod 1009 = 5 }").lexmin().to_string()
+    }
+
+    #[test]
+    #[cfg(target_os = "linux")]
+    fn budgets_share_their_steps() {
+        let (expected, left) = Allowance(1 << 40).spend(|| budget(0, least).unwrap());
+        let for_two = Allowance(((1 << 40) - left.0) * 5 / 2);
+        let (results, _) = for_two.spend(|| [(); 3].map(|()| budget(1 << 30, least).ok()));
+        assert_eq!(results, [Some(expected.clone()), Some(expected.clone()), None]);
+        assert_eq!(budget(0, least), Ok(expected));
+    }
+
+    #[test]
+    fn a_deadline_fails_the_budgets_within_it_only() {
+        assert_eq!(with_deadline(Some(Duration::ZERO), || budget(0, least)), (Err(Failure::Budget(0)), true));
+        assert!(matches!(with_deadline(Some(Duration::MAX), || budget(0, least)), (Ok(_), false)));
+    }
+}
