@@ -55,6 +55,8 @@ mod compare;
 
 mod verify;
 
+mod toolchain;
+
 mod cli;
 
 #[cfg(any(fuzzing, test))]

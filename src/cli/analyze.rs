@@ -1,7 +1,7 @@
 //! The `analyze` and `split` commands.
 
 use super::driver::{self, Task};
-use super::inputs::{self, Input};
+use super::inputs::{Input, Paths};
 use super::model_options::ModelOptions;
 use super::{Status, files, output};
 use crate::analyze::{Analysis, Depth};
@@ -27,9 +27,8 @@ Examples:
 
 #[derive(clap::Args)]
 pub struct Analyze {
-    /// .ll files, folders that hold some, or `-` for standard input
-    #[arg(value_name = "PATH")]
-    paths: Vec<PathBuf>,
+    #[command(flatten)]
+    paths: Paths,
     /// The form of the report
     #[arg(long, value_enum, default_value_t = Format::Text)]
     format: Format,
@@ -43,9 +42,8 @@ pub struct Analyze {
 #[derive(clap::Args)]
 #[command(mut_arg("stmt_granularity", |flag| flag.default_value("bb")))]
 pub struct Split {
-    /// .ll files, folders that hold some, or `-` for standard input
-    #[arg(value_name = "PATH")]
-    paths: Vec<PathBuf>,
+    #[command(flatten)]
+    paths: Paths,
     /// The form of the report
     #[arg(long, value_enum, default_value_t = TextOrJson::Text)]
     format: TextOrJson,
@@ -115,13 +113,13 @@ struct Coverage {
 
 /// Models each function of `paths`, and at the end says how many loops got no model.
 pub fn for_each_file<T: Send>(
-    paths: &[PathBuf],
+    paths: &Paths,
     options: &Options,
     work: impl Fn(&Task, &Analysis) -> T + Sync,
     mut consume: impl FnMut(&Input, Vec<T>, Vec<String>),
 ) -> Status {
     let (mut status, mut total) = (Status::Success, Coverage::default());
-    let inputs = inputs::expand(paths, &mut status);
+    let inputs = paths.expand(&mut status);
     let each = |task: &Task| {
         let analysis = &task.analyze(options, Depth::Model);
         let loops = analysis.facts().structure.loops.ids().len();
@@ -145,8 +143,8 @@ pub fn for_each_file<T: Send>(
 }
 
 /// Prints what `work` makes of each function. With several files, a line names each that has results.
-pub fn print_text(paths: &[PathBuf], options: &Options, work: impl Fn(&Task, &Analysis) -> String + Sync) -> Status {
-    let several = paths.len() > 1 || paths.iter().any(|path| path.is_dir());
+pub fn print_text(paths: &Paths, options: &Options, work: impl Fn(&Task, &Analysis) -> String + Sync) -> Status {
+    let several = paths.are_several();
     for_each_file(paths, options, work, |input, results, _| {
         let mut text = String::new();
         if several && results.iter().any(|result| !result.is_empty()) {
@@ -157,7 +155,7 @@ pub fn print_text(paths: &[PathBuf], options: &Options, work: impl Fn(&Task, &An
     })
 }
 
-fn print_json(paths: &[PathBuf], options: &Options) -> Status {
+fn print_json(paths: &Paths, options: &Options) -> Status {
     let work = |task: &Task, analysis: &Analysis| {
         let describer = Describer::new(analysis, Style::AsWritten, Purpose::Data(&task.source.lines));
         let scops = analysis.scops().into_iter().filter_map(|scop| describe(task, &describer, scop));
@@ -189,7 +187,7 @@ pub fn jscop_file(
     Some((jscop::file_name(&model), jscop::content(&model, describer.source_lines(scop.extent), arrays)))
 }
 
-fn export(paths: &[PathBuf], options: &Options, folder: &Path) -> Status {
+fn export(paths: &Paths, options: &Options, folder: &Path) -> Status {
     let work = |task: &Task, analysis: &Analysis| -> Vec<(String, Vec<u8>)> {
         analysis
             .scops()

@@ -2,6 +2,7 @@
 
 use super::analyze::{TextOrJson, for_each_file, print_text};
 use super::driver::Task;
+use super::inputs::Paths;
 use super::model_options::ModelOptions;
 use super::{Status, output};
 use crate::analyze::Analysis;
@@ -15,7 +16,6 @@ use crate::report::{self, Describer, Purpose};
 use crate::scop::{Cause, Scop};
 use serde::Serialize;
 use std::fmt::Display;
-use std::path::PathBuf;
 
 pub const EXAMPLES: &str = "\
 Examples:
@@ -29,9 +29,8 @@ Examples:
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// .ll files, folders that hold some, or `-` for standard input
-    #[arg(value_name = "PATH")]
-    paths: Vec<PathBuf>,
+    #[command(flatten)]
+    paths: Paths,
     /// The form of the report
     #[arg(long, value_enum, default_value_t = TextOrJson::Text)]
     format: TextOrJson,

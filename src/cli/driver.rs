@@ -44,6 +44,7 @@ pub struct Source<'a> {
     pub name: &'a str,
     pub lines: Lines<'a>,
     pub module: &'a Module,
+    pub input: Option<&'a Input>,
 }
 
 /// The work on one function.
@@ -163,9 +164,10 @@ pub fn run_then<T: Send, U: Send>(
     let each = |input: &Input| {
         let mut problems = Problems::default();
         let results = match input.read() {
-            Ok(text) => process(&input.name, &text, inputs.len() == 1, &work, &mut problems),
+            Ok(text) => process(&input.name, Some(input), &text, inputs.len() == 1, &work, &mut problems),
             Err(problem) => {
                 problems.refuse(&*problem, &input.name, "");
+                problems.messages += &input.compiler_messages();
                 Vec::new()
             }
         };
@@ -184,13 +186,14 @@ pub fn run_then<T: Send, U: Send>(
 /// Does `work` for each function of a text that is read already.
 pub fn run_text<T: Send>(name: &str, text: &str, work: impl Fn(&Task) -> T + Sync) -> (Finished<T>, Status) {
     let mut problems = Problems::default();
-    let results = process(name, text, true, &work, &mut problems);
+    let results = process(name, None, text, true, &work, &mut problems);
     output::eprint(&problems.messages);
     (Finished { results, errors: problems.errors }, problems.status)
 }
 
 fn process<T: Send>(
     name: &str,
+    input: Option<&Input>,
     text: &str,
     is_last: bool,
     work: &(impl Fn(&Task) -> T + Sync),
@@ -199,7 +202,7 @@ fn process<T: Send>(
     // The threads start while the text is being parsed.
     is_shared(text);
     let Some(module) = load(name, text, problems) else { return Vec::new() };
-    let results = each_function(&Source { name, lines: Lines::new(text), module: &module }, work, problems);
+    let results = each_function(&Source { name, lines: Lines::new(text), module: &module, input }, work, problems);
     if is_last {
         // The process is about to end, which frees it faster.
         std::mem::forget(module);
@@ -243,12 +246,16 @@ fn each_function<'a, T: Send>(
         let result = result.map_err(|message| task.internal_error(message)).ok();
         (result, std::mem::take(&mut *task.problems()))
     };
-    let functions = &source.module.functions;
+    let is_own = |function: &&Function| {
+        let place = function.subprogram.and_then(|subprogram| source.module.location(subprogram));
+        !source.input.and_then(Input::member).zip(place).is_some_and(|(member, place)| member.is_system(&place))
+    };
+    let functions: Vec<&Function> = source.module.functions.iter().filter(is_own).collect();
     let done: Vec<(Option<T>, Problems)> = if functions.len() > 1 && is_shared(source.lines.text()) {
         // Functions differ too much in cost to be handed out in runs.
-        functions.par_iter().with_max_len(1).map(each).collect()
+        functions.into_par_iter().with_max_len(1).map(each).collect()
     } else {
-        functions.iter().map(each).collect()
+        functions.into_iter().map(each).collect()
     };
     let mut results = Vec::with_capacity(done.len());
     for (result, own) in done {
@@ -282,7 +289,7 @@ fn load(name: &str, text: &str, problems: &mut Problems) -> Option<Module> {
 }
 
 /// A bar on a terminal, once a run over several files has taken a while.
-struct Progress {
+pub struct Progress {
     start: Option<Instant>,
     done: u64,
     total: u64,
@@ -290,13 +297,13 @@ struct Progress {
 }
 
 impl Progress {
-    fn new(total: usize) -> Self {
+    pub fn new(total: usize) -> Self {
         let start = (total > 1 && std::io::stderr().is_terminal()).then(Instant::now);
         Self { start, done: 0, total: total as u64, bar: None }
     }
 
     /// Counts one file, with the bar out of the way of what `print` writes.
-    fn step(&mut self, print: impl FnOnce()) {
+    pub fn step(&mut self, print: impl FnOnce()) {
         self.done += 1;
         match &self.bar {
             Some(bar) => bar.suspend(print),

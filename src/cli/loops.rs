@@ -2,17 +2,18 @@
 
 use super::analyze::TextOrJson;
 use super::driver::{self, Task};
+use super::inputs::Paths;
 use super::model_options::ModelOptions;
 use super::snippet::{self, Mark};
 use super::sources::Sources;
-use super::{Status, inputs, output};
+use super::{Status, output};
 use crate::options::Options;
 use crate::report::loops::{self as document, ABOUT_THE_IR, Loop, LoopReport, Place, VerdictWord};
 use crate::report::{self, Escaped, Location};
 use crate::scop::Cause;
 use anstyle::{AnsiColor, Style};
 use std::fmt::Write;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 pub const EXAMPLES: &str = "\
 Examples:
@@ -22,9 +23,8 @@ Examples:
 
 #[derive(clap::Args)]
 pub struct Loops {
-    /// .ll files, folders that hold some, or `-` for standard input
-    #[arg(value_name = "PATH")]
-    paths: Vec<PathBuf>,
+    #[command(flatten)]
+    paths: Paths,
     /// The form of the report
     #[arg(long, value_enum, default_value_t = TextOrJson::Text)]
     format: TextOrJson,
@@ -59,7 +59,7 @@ pub fn report_internal_errors(task: &Task, loops: &[Loop]) {
 impl Loops {
     pub fn run(self) -> Status {
         let (mut status, sources) = (Status::Success, Sources::default());
-        let inputs = inputs::expand(&self.paths, &mut status);
+        let inputs = self.paths.expand(&mut status);
         let work = |task: &Task| {
             let loops = judge(task, &self.options);
             (if self.format == TextOrJson::Text { text(&loops, &sources) } else { String::new() }, loops)

@@ -14,6 +14,7 @@ mod opt;
 mod optimize;
 mod output;
 mod plot;
+mod project;
 mod report;
 mod schema;
 mod snippet;

@@ -91,7 +91,8 @@ pub fn rewrite(name: &str, text: &str, settings: &Settings) -> Result<Rewritten,
         )));
     }
     let module = driver::parsed(name, text)?;
-    let (source, writer) = (Source { name, lines: Lines::new(text), module: &module }, Writer::new(&module, text));
+    let (source, writer) =
+        (Source { name, lines: Lines::new(text), module: &module, input: None }, Writer::new(&module, text));
     let (results, status) = driver::run_source(&source, |task| {
         let work = || {
             let mut optimized = optimize::function(task.source.module, task.function, settings)?;

@@ -1,9 +1,10 @@
 //! The `report` command.
 
 use super::driver::{self, Task};
+use super::inputs::Paths;
 use super::model_options::ModelOptions;
 use super::sources::Sources;
-use super::{Status, files, inputs, loops, output, plot};
+use super::{Status, files, loops, output, plot};
 use crate::arena::IndexSet;
 use crate::picture::{self, NestSection, Request, Setting, Trouble};
 use std::path::{Path, PathBuf};
@@ -15,9 +16,8 @@ Examples:
 
 #[derive(clap::Args)]
 pub struct Report {
-    /// .ll files, folders that hold some, or `-` for standard input
-    #[arg(value_name = "PATH")]
-    paths: Vec<PathBuf>,
+    #[command(flatten)]
+    paths: Paths,
     /// The HTML file to write, or `-` for standard output
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
@@ -31,7 +31,7 @@ pub struct Report {
 impl Report {
     pub fn run(self) -> Status {
         let (mut status, sources) = (Status::Success, Sources::default());
-        let inputs = inputs::expand(&self.paths, &mut status);
+        let inputs = self.paths.expand(&mut status);
         let (mut nests, mut errors) = (Vec::new(), Vec::new());
         let work = |task: &Task| self.nests(task, &sources);
         status.raise(driver::run(&inputs, work, |_, finished| {

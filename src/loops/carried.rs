@@ -24,6 +24,7 @@ use super::{Condition, Dependence, DependenceKind, LoopVerdict, NestModel, Obsta
 use crate::affine::Facts;
 use crate::arena::IndexMap;
 use crate::cfg::{Dominators, LoopId};
+use crate::deps;
 use crate::ir::{Op, ValueId};
 use crate::poly::{self, Dim, Map, Set};
 use crate::scev::Expr;
@@ -171,8 +172,7 @@ impl Subject<'_, '_> {
 
     /// Those of `pairs` that go to a later iteration of one run of the loop.
     pub(super) fn in_order(&self, pairs: Map) -> Map {
-        let same_outer = (0..self.position).fold(pairs, |pairs, outer| pairs.equate(Dim::In, outer, Dim::Out, outer));
-        same_outer.order_lt(Dim::In, self.position, Dim::Out, self.position)
+        deps::carried_by(pairs, self.position)
     }
 
     /// The pairs of instances in which `sink` touches, in a later iteration, a cell that `source` touched.
