@@ -176,6 +176,7 @@ pub enum GlobalKind {
     Variable {
         ty: Type,
         initialized: bool,
+        is_constant: bool,
         align: Option<u64>,
     },
     /// A declaration, or a definition whose body is `Module::functions[body]`.

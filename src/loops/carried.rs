@@ -124,7 +124,7 @@ impl Subject<'_, '_> {
             doubts: Vec::new(),
         };
         for (phi, _) in facts.function.insts(facts.loops().header(self.id)).take_while(|(_, inst)| inst.is_phi()) {
-            match registers::carried((facts, self.id), phi, &mut search.symbols, self.holds, &is_unwritten) {
+            match registers::carried(self, phi, &mut search.symbols, &is_unwritten) {
                 Some(Carried::Accumulation(accumulation)) => search.verdict.accumulations.push(accumulation),
                 Some(Carried::Counter(counter)) => search.verdict.counters.push(counter),
                 Some(Carried::Private(private)) => search.verdict.privates.push(private),

@@ -1,11 +1,11 @@
 //! What a loop carries in registers. In SSA form that is exactly the phis of its header.
 
+use super::carried::Subject;
 use super::symbols::Symbols;
 use super::{Accumulation, Counter, Dependence, Obstacle, Operator, Private, accumulation, scalars};
 use crate::affine::Facts;
 use crate::cfg::LoopId;
 use crate::ir::ValueId;
-use crate::poly::Set;
 use crate::scev::{Expr, Kind, Scev};
 
 pub enum Carried {
@@ -19,10 +19,9 @@ pub enum Carried {
 /// What `phi` carries, unless it only saves a load or never changes. `is_unwritten` says whether the loop leaves
 /// the array that a load reads alone.
 pub fn carried<'a>(
-    (facts, id): (Facts<'a>, LoopId),
+    &Subject { facts, id, holds, is_optimised, .. }: &Subject<'a, '_>,
     phi: ValueId,
     symbols: &mut Symbols<'a, '_>,
-    holds: &Set,
     is_unwritten: &impl Fn(ValueId) -> bool,
 ) -> Option<Carried> {
     let (header, scev) = (Header { facts, id }, facts.scev);
@@ -39,7 +38,7 @@ pub fn carried<'a>(
         return (scev.as_constant(step) != Some(0)).then_some(Carried::Counter(Counter { phi, step }));
     }
     let is_used = facts.uses.users(phi).iter().any(|&user| header.holds(user));
-    if is_used && header.reloaded_from(phi, is_unwritten, 0).is_some() {
+    if is_optimised && is_used && header.reloaded_from(phi, is_unwritten, 0).is_some() {
         return None;
     }
     Some(match (scalars::follow(facts, id, [phi, repeated], symbols, holds), accumulation) {

@@ -89,13 +89,13 @@ impl<'a> Reader<'a, '_> {
         let is_set_elsewhere = self.cursor.eat_word("externally_initialized");
         let (start, mut aliased, mut aliasee) = (self.cursor, None, None);
         let kind = match self.cursor.word() {
-            Some("global" | "constant") => {
+            Some(keyword @ ("global" | "constant")) => {
                 let ty = self.type_that_is("the type of a value", is_first_class)?;
                 if !is_declaration && (self.cursor.is_done() || self.cursor.peek() == b',') {
                     return Err(self.cursor.expected("an initial value"));
                 }
                 let initialized = !is_declaration && !is_set_elsewhere;
-                GlobalKind::Variable { ty, initialized, align: None }
+                GlobalKind::Variable { ty, initialized, is_constant: keyword == "constant", align: None }
             }
             Some("alias" | "ifunc") => {
                 aliased = Some(self.ty()?);

@@ -9,7 +9,9 @@ use std::sync::OnceLock;
 
 /// The front end's own output. `-O1` only adds what the language says about aliasing.
 const CLANG: &str = "-S -emit-llvm -g -O1 -Xclang -disable-llvm-passes -Xclang -disable-lifetime-markers \
-    -U__OPTIMIZE__ -fno-discard-value-names -w";
+    -U__OPTIMIZE__ -fno-discard-value-names -Wno-everything";
+/// For C++ that names no standard, and that the compiler's default does not take.
+const NEWER_CXX: &str = "-std=gnu++2b";
 const FLANG: &str = "-S -emit-llvm -g -O0 -w";
 /// An iterator becomes a counted loop only in the optimiser.
 const RUSTC: &str = "--emit=llvm-ir=- -Cdebuginfo=2 -Copt-level=2 -Ccodegen-units=1 -Clink-dead-code --cap-lints=allow \
@@ -70,7 +72,7 @@ impl Compilers {
     pub fn compile_with(&self, unit: &Unit, scratch: &Path, more: &[OsString]) -> Result<Compiled, Failure> {
         std::fs::File::open(unit.path()).map_err(|problem| Failure::Unreadable(problem.to_string()))?;
         let (program, mut flags) = (self.program(unit.language)?, flags::meaningful(&unit.flags, unit.language));
-        let headers = scratch.join("headers.d");
+        let (headers, mut first_messages) = (scratch.join("headers.d"), None);
         loop {
             let mut command = Command::new(program);
             let lacks = |flag: &str| flags.iter().all(|own| !own.to_string_lossy().starts_with(flag));
@@ -104,9 +106,14 @@ impl Compilers {
             }
             // A project's flags are often GCC's. Those that tune its optimiser mean nothing here.
             let (messages, before) = (String::from_utf8_lossy(&output.stderr).into_owned(), flags.len());
+            let is_standard_open = unit.language == Language::Cxx && lacks("-std") && lacks("--std");
             flags.retain(|flag| !is_unknown_tuning(&flag.to_string_lossy(), &messages));
             if flags.len() == before {
-                return Err(Failure::Refused { program: program.into(), messages });
+                let messages = first_messages.get_or_insert(messages).clone();
+                if !is_standard_open {
+                    return Err(Failure::Refused { program: program.into(), messages });
+                }
+                flags.push(NEWER_CXX.into());
             }
         }
     }

@@ -6,11 +6,11 @@
 //! least `n` away from it. With that lemma the set is empty.
 
 use super::{Meaning, Side, Symbols, always, never, number};
-use crate::arena::{HashSet, IndexSet};
-use crate::detect::{CallKind, Polynomial, quotient};
-use crate::ir::{Inst, Op, ValueId, ValueKind, fold};
+use crate::arena::IndexSet;
+use crate::detect::{Polynomial, quotient};
+use crate::ir::{Op, ValueId, ValueKind, fold};
 use crate::poly::{self, Dim, Point, PwAff, Set, Val};
-use crate::scev::{Expr, Kind, Scev};
+use crate::scev::{Expr, Scev};
 
 /// How many choices of values may lead nowhere, in all and for one variable.
 const DEAD_ENDS: usize = 24;
@@ -45,14 +45,16 @@ impl Symbols<'_, '_> {
             return Outcome::Impossible;
         }
         let (mut usual, mut all) = (set.clone(), variables.clone());
-        for &at in &variables {
-            if let Some(likely) = self.likely(at, &variables) {
+        let mut next = 0;
+        while let Some(&at) = all.get_index(next).filter(|_| !poly::has_failed()) {
+            if let Some(likely) = self.likely(at) {
                 usual = self.extend(usual.intersect(likely), &mut all);
             }
+            next += 1;
         }
         let hard = self.hard(&variables);
         match self.solve(usual, &self.hard(&all), &mut { DEAD_ENDS }) {
-            Some(_) if self.has_hidden_relation(&variables) => Outcome::Undecided,
+            Some(_) if self.has_hidden_relation(&all) => Outcome::Undecided,
             Some(solved) => Outcome::Happens(self.example(question, holds, &set, solved)),
             None if self.is_refuted(set, &hard, offsets) => Outcome::Impossible,
             None => Outcome::Undecided,
@@ -61,29 +63,29 @@ impl Symbols<'_, '_> {
 
     /// What an example should say of the variable `at`, although not every run does.
     ///
-    /// A load gives what was last seen in its cell. How a phi of another loop is related to the rest of `variables` is
-    /// known in that loop's first iteration only.
-    fn likely(&mut self, at: usize, variables: &IndexSet<usize>) -> Option<Set> {
-        let (facts, value, usual) = (self.facts, self.variables[at].value?, self.variables[at].usually.clone()?);
-        let usual = self.linear(&usual);
-        let equal = usual.eq_set(self.variable(at));
+    /// A load gives what was last seen in its cell. The phi of another loop is known in that loop's first iteration
+    /// only. No input is the least integer, whose negation overflows.
+    fn likely(&mut self, at: usize) -> Option<Set> {
+        let (facts, value) = (self.facts, self.variables[at].value?);
+        let Some(usual) = self.variables[at].usually.clone() else {
+            let bits = facts.function.ty(value).int_bits().filter(|bits| (32..=64).contains(bits))?;
+            return Some(self.variable(at).gt_set(number(-1 << (bits - 1))));
+        };
+        let equal = self.linear(&usual).eq_set(self.variable(at));
         if facts.is_load(value) {
             return Some(equal);
         }
-        let id = facts.loop_of(value).filter(|&id| !facts.loops().contains(self.id, id))?;
-        let mut sources = IndexSet::default();
-        self.extend(equal.clone(), &mut sources);
-        let is_related = |&other: &usize| match self.variables.get_index(other) {
-            _ if other == at => false,
-            Some((Meaning::Value(phi, _), _)) if facts.function.inst(*phi).is_some_and(Inst::is_phi) => {
-                facts.function.block_of(*phi) == facts.function.block_of(value)
-            }
-            _ => sources.contains(&other),
+        let id = facts.loop_of(value).filter(|&id| id != self.id)?;
+        let side = match self.variables.get_index(at) {
+            Some((Meaning::Value(_, Some(side)), _)) => *side,
+            _ => Side::Earlier,
         };
-        variables.iter().any(is_related).then(|| {
-            let iteration = self.iteration(id, Side::Earlier);
-            equal.intersect(self.variable(iteration).eq_set(number(0)))
-        })
+        let iteration = self.iteration(id, side);
+        // What follows the loop sees its last iteration.
+        let is_left = facts.uses.users(value).iter().any(|&user| !facts.is_in_loop(user, id));
+        let count = facts.scev.backedge_count(id).filter(|_| is_left && !facts.loops().contains(id, self.id));
+        let last = count.map_or_else(always, |count| self.function(count, side).eq_set(number(0)));
+        Some(equal.intersect(self.variable(iteration).eq_set(number(0))).intersect(last))
     }
 
     /// Whether values can be found for which the parameters are in `set`.
@@ -136,7 +138,8 @@ impl Symbols<'_, '_> {
                 known.contains(at)
                     || self.mentioned(&self.variables[*at].definition).iter().any(|at| known.contains(at))
             };
-            if self.mentioned(&promise).iter().any(is_relevant) && set.disjuncts() * promise.disjuncts() <= MOST_CASES {
+            if promise.is_empty() || self.mentioned(&promise).iter().any(is_relevant) {
+                let promise = if set.disjuncts() * promise.disjuncts() <= MOST_CASES { promise } else { self.doubt() };
                 set = self.extend(set.intersect(promise), &mut known).coalesce();
             }
         }
@@ -184,46 +187,6 @@ impl Symbols<'_, '_> {
 
     fn coordinate(&self, point: &Point, at: usize) -> Option<i128> {
         point.coordinate(Dim::Param, point.space().find_dim_by_id(Dim::Param, &self.variables[at].id)?).to_i128()
-    }
-
-    /// Whether an example cannot choose all of `variables` freely, although nothing is known of one: it is computed
-    /// from another, as `(int)sqrt(n)` is, or it changes with the iteration but depends on no data.
-    fn has_hidden_relation(&self, variables: &IndexSet<usize>) -> bool {
-        const FUEL: usize = 32;
-        let (facts, function) = (self.facts, self.facts.function);
-        let compared = variables.iter().filter_map(|&at| match self.variables.get_index(at)? {
-            (Meaning::Comparison(sides), _) => Some(sides),
-            _ => None,
-        });
-        let values: HashSet<ValueId> =
-            variables.iter().chain(compared.flatten()).filter_map(|&at| self.variables[at].value).collect();
-        let computed = |value: ValueId| {
-            function.inst(value).filter(|inst| match inst.op {
-                Op::Call(_) => CallKind::of(&facts, inst) == Some(CallKind::Pure),
-                _ => matches!(inst.op, Op::Cast(_) | Op::Binary(_) | Op::FNeg | Op::ExtractValue(_)),
-            })
-        };
-        let is_bound = |&value: &ValueId| {
-            let mut inputs = IndexSet::from_iter([value]);
-            for next in 0..FUEL {
-                let inst = inputs.get_index(next).and_then(|&input| computed(input));
-                inputs.extend(inst.into_iter().flat_map(|inst| &inst.operands));
-            }
-            let is_counter = |input| {
-                Scev::is_analyzable(function.ty(input))
-                    && matches!(facts.scev.kind(facts.scev.of(input)), Kind::Rec(..))
-            };
-            if self.varies(value) {
-                inputs.iter().all(|&input| !self.varies(input) || computed(input).is_some() || is_counter(input))
-            } else {
-                function.ty(value).int_bits().is_some() && inputs[1..].iter().any(|input| values.contains(input))
-            }
-        };
-        let is_undefined = |value: &&ValueId| {
-            computed(**value)
-                .is_some_and(|inst| !matches!(inst.op, Op::Binary(_)) || function.ty(**value).int_bits().is_none())
-        };
-        values.iter().filter(is_undefined).any(is_bound)
     }
 
     /// Whether what holds of all products leaves nothing of `set`.
@@ -337,6 +300,7 @@ impl Symbols<'_, '_> {
             }
             kind => matches!(kind, ValueKind::Argument(_)),
         };
+        let is_input = |value: &ValueId| is_input(value) && Scev::is_analyzable(self.facts.function.ty(*value));
         let inputs = self
             .mentioned(&set)
             .into_iter()

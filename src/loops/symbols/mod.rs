@@ -10,6 +10,8 @@
 //! parameters is taken not to overflow, which [`Symbols::assumes_no_overflow`] reports. That on data wraps.
 
 mod examples;
+mod floats;
+mod freedom;
 mod paths;
 mod reloads;
 mod terms;
@@ -41,8 +43,8 @@ enum Meaning {
     Iteration(LoopId, Option<Side>),
     /// What the loop finds at an address that it does not write.
     Cell(Vec<(Vec<usize>, i128)>, Type),
-    /// How two floating-point values, given as variables, compare.
-    Comparison([usize; 2]),
+    /// Stands in a condition that is only necessary, where it was too large to be exact.
+    Doubt,
     /// The product of several variables.
     Product(Vec<usize>),
     /// 2 to the power of a variable.
@@ -61,6 +63,8 @@ struct Variable {
     usually: Option<Polynomial>,
     /// The value that it was made for.
     value: Option<ValueId>,
+    /// Its definition allows values that it may never have.
+    is_loose: bool,
 }
 
 pub struct Symbols<'a, 's> {
@@ -175,10 +179,9 @@ impl<'a, 's> Symbols<'a, 's> {
                 Meaning::Value(value, _) => facts.is_in_loop(*value, id),
                 Meaning::Expression(expr, _) => !facts.scev.is_invariant(*expr, id),
                 Meaning::Cell(address, _) => address.iter().flat_map(|term| &term.0).any(|&part| inner[part]),
-                Meaning::Comparison(parts) => parts.iter().any(|&part| inner[part]),
                 Meaning::Product(parts) => parts.iter().any(|&part| inner[part]),
                 Meaning::Power(part) => inner[*part],
-                Meaning::Parameter(_) => false,
+                Meaning::Parameter(_) | Meaning::Doubt => false,
             };
         }
         let forget =
@@ -200,11 +203,18 @@ impl<'a, 's> Symbols<'a, 's> {
             _ => Id::new("v", FIRST_TAG + at),
         };
         self.variables
-            .insert(meaning, Variable { id, definition: always(), operation: None, usually: None, value: None });
+            .insert(meaning, Variable { id, definition: always(), operation: None, usually: None, value: None, is_loose: false });
         if let Some(definition) = self.nested(|this| define(this, at)) {
             self.variables[at].definition = definition;
         }
         at
+    }
+
+    /// A condition that can always be met, but by no example.
+    fn doubt(&mut self) -> Set {
+        let at = self.named(Meaning::Doubt, |_, _| always());
+        self.variables[at].is_loose = true;
+        self.variable(at).nonneg_set()
     }
 
     /// Runs `query`, unless too many are in progress.

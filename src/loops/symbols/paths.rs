@@ -1,16 +1,18 @@
 //! The conditions under which blocks run and edges are taken. Each is necessary, and where it can be, sufficient.
 
 use super::terms::unsigned;
-use super::{Meaning, Side, Symbols, always, never, number};
+use super::{Side, Symbols, always, never, number};
+use crate::arena::IndexSet;
 use crate::cfg::LoopId;
 use crate::ir::{BinaryOp, BlockId, Op, Predicate, Type, ValueId};
 use crate::options::limits;
 use crate::poly::{PwAff, Set};
 use crate::scev::Scev;
-use std::cmp::Ordering;
 
 /// A condition with more cases is replaced by a weaker one.
 const MOST_CASES: usize = 16;
+/// How many edges are followed back from one block.
+const MOST_EDGES: usize = 32;
 
 impl Symbols<'_, '_> {
     /// That `block` runs in the iteration on `side`, given that the loop's header does.
@@ -34,7 +36,7 @@ impl Symbols<'_, '_> {
                     facts.structure.cfg.predecessors(block).iter().filter(|&&from| !facts.dominates(block, from));
                 let any =
                     self.nested(|this| sources.fold(never(), |any, &from| any.union(this.edge(from, block, side))));
-                guard = any.map(Set::coalesce).filter(|any| any.disjuncts() <= MOST_CASES).unwrap_or(guard);
+                guard = any.map(Set::coalesce).filter(|any| any.disjuncts() <= MOST_CASES).unwrap_or_else(|| guard.intersect(self.doubt()));
             }
             self.guards.insert((block, side), guard.clone());
         }
@@ -65,8 +67,30 @@ impl Symbols<'_, '_> {
                 }
                 if targets[0] == to { chosen.union(unmatched) } else { chosen }
             }
+            Op::Switch(_) => self.doubt(),
             _ => always(),
         }
+    }
+
+    /// That control goes from `from` to `to`, given that it reaches the block above `to`, which dominates both.
+    pub(super) fn way(&mut self, from: BlockId, to: BlockId, side: Side) -> Set {
+        let mut fuel = MOST_EDGES;
+        let start = self.facts.structure.dominators.parent(to).unwrap_or(from);
+        self.way_from(start, [from, to], side, &mut fuel).unwrap_or_else(|| self.doubt())
+    }
+
+    fn way_from(&mut self, start: BlockId, [from, to]: [BlockId; 2], side: Side, fuel: &mut usize) -> Option<Set> {
+        *fuel = fuel.checked_sub(1)?;
+        let facts = self.facts;
+        let taken = self.branch(from, to, side);
+        if from == start || self.post_dominators.dominates(from, start) {
+            return Some(taken);
+        }
+        let mut any = never();
+        for &earlier in facts.structure.cfg.predecessors(from).iter().filter(|&&earlier| !facts.dominates(from, earlier)) {
+            any = any.union(self.way_from(start, [earlier, from], side, fuel)?);
+        }
+        Some(any.intersect(taken).coalesce()).filter(|way| way.disjuncts() <= MOST_CASES)
     }
 
     /// That the truth value `test` is `wanted`.
@@ -112,21 +136,7 @@ impl Symbols<'_, '_> {
                 };
                 Some(relation(left, right))
             }
-            // One variable says how the two compare: 0 less, 1 equal, 2 greater, 3 unordered.
-            (&Op::FCmp(predicate), &[left, right]) => {
-                let mut sides = [left, right].map(|operand| self.variable_of(operand, side));
-                let orders = [Some(Ordering::Less), Some(Ordering::Equal), Some(Ordering::Greater), None];
-                let mut holds = orders.map(|order| predicate.holds(order));
-                if sides[0] > sides[1] {
-                    sides.reverse();
-                    holds.swap(0, 2);
-                }
-                let at = self.named(Meaning::Comparison(sides), |this, at| {
-                    this.variable(at).nonneg_set().intersect(this.variable(at).le_set(number(3)))
-                });
-                let cases = (0..4).filter(|&case| holds[case] == wanted);
-                Some(cases.fold(never(), |any, case| any.union(self.variable(at).eq_set(number(case as i128)))))
-            }
+            (&Op::FCmp(predicate), &[left, right]) => Some(self.float_comparison(predicate, [left, right], wanted, side)),
             _ => None,
         }
     }
@@ -162,10 +172,12 @@ impl Symbols<'_, '_> {
         }
         let above = std::iter::successors(Some(header), |&block| facts.structure.dominators.parent(block));
         for block in above.take(limits::GUARDING_BLOCKS) {
-            let mut entries =
-                facts.structure.cfg.predecessors(block).iter().filter(|&&from| !facts.dominates(block, from));
-            if let (Some(&from), None) = (entries.next(), entries.next()) {
-                promises.push(self.branch(from, block, Side::Earlier));
+            let cfg = &facts.structure.cfg;
+            let entries = IndexSet::from_iter(cfg.predecessors(block).iter().filter(|&&from| !facts.dominates(block, from)));
+            let is_avoidable = |above: BlockId| !self.post_dominators.dominates(block, above);
+            if entries.len() == 1 || facts.structure.dominators.parent(block).is_some_and(is_avoidable) {
+                let any = entries.into_iter().fold(never(), |any, &from| any.union(self.way(from, block, Side::Earlier)));
+                promises.push(any.coalesce());
             }
         }
         self.promises.insert(promises).clone()

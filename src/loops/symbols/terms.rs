@@ -12,7 +12,7 @@ const INDEX_BITS: u32 = 32;
 const LARGEST_COEFFICIENT: i128 = 1 << 16;
 const LARGEST_STEP: i128 = 256;
 /// A phi with more inputs is not defined by them.
-const MOST_INPUTS: usize = 4;
+const MOST_INPUTS: usize = 8;
 
 fn constant(value: i128) -> Polynomial {
     Polynomial::term(Vec::new(), value)
@@ -225,7 +225,9 @@ impl Symbols<'_, '_> {
         self.named(meaning, |this, at| {
             this.variables[at].value = Some(value);
             if !Scev::is_analyzable(facts.function.ty(value)) {
-                return always();
+                let is_chosen = |inst: &Inst| inst.op == Op::Select || inst.is_phi() && facts.loop_headed_by(facts.function.block_of(value).unwrap_or(facts.function.entry())) != Some(this.id);
+                this.variables[at].is_loose = facts.function.inst(value).is_some_and(|inst| is_chosen(inst) || this.is_prepared(value, inst));
+                return this.float_definition(at, value, side);
             }
             let defined = facts.function.inst(value).and_then(|inst| this.definition(at, (value, inst), side));
             defined.unwrap_or_else(always).intersect(this.in_range(at, scev.opaque(value)))
@@ -251,8 +253,12 @@ impl Symbols<'_, '_> {
             }
             (Op::Phi(_), inputs) => match facts.scev.as_select(value, inst) {
                 Some(parts) => Some(chosen(self, parts)),
-                None => (inputs.len() <= MOST_INPUTS)
-                    .then(|| inputs.iter().fold(never(), |any, &input| any.union(equals(self, input)))),
+                None if inputs.len() > MOST_INPUTS => Some(self.doubt()),
+                None => {
+                    let block = facts.function.block_of(value)?;
+                    let case = |any: Set, (input, from)| any.union(equals(self, input).intersect(self.way(from, block, side)));
+                    Some(inst.incoming().fold(never(), case).coalesce())
+                }
             },
             (Op::ICmp(_) | Op::FCmp(_), _) => {
                 let outcome = |this: &mut Self, holds: bool| {
@@ -265,8 +271,10 @@ impl Symbols<'_, '_> {
             }
             (&Op::Binary(operator), &[left, right]) => self.arithmetic(at, operator, value, [left, right], side),
             (Op::Load(_), _) => {
-                let (likely, _) = self.earlier_value(value, 0)?;
-                self.variables[at].usually = Some(self.term(facts.scev.of(likely), side));
+                let earlier = self.earlier_value(value, 0).map(|(likely, _)| likely);
+                let likely = earlier.or_else(|| self.just_stored(value, inst));
+                self.variables[at].is_loose = likely.is_none() && self.is_prepared(value, inst);
+                self.variables[at].usually = Some(self.term(facts.scev.of(likely?), side));
                 None
             }
             _ => None,

@@ -1,0 +1,96 @@
+//! Which variables an example may give any value that their definitions allow.
+//!
+//! That holds for an input, and for a variable whose definition is exact. For any other, the example could choose a
+//! value that no run has, so it proves nothing.
+
+use super::{Meaning, Symbols};
+use crate::arena::{HashSet, IndexSet};
+use crate::detect::CallKind;
+use crate::ir::{Const, GlobalKind, Inst, Op, ValueId};
+use crate::scev::{Kind, Scev};
+
+/// How many inputs of a value are looked at.
+const FUEL: usize = 32;
+
+impl Symbols<'_, '_> {
+    /// Whether an example cannot choose all of `variables` freely, although nothing is known of one: it is computed
+    /// from another, as `(int)sqrt(n)` is, it changes with the iteration but depends on no data, or it `is_loose`.
+    pub(super) fn has_hidden_relation(&self, variables: &IndexSet<usize>) -> bool {
+        let (facts, function) = (self.facts, self.facts.function);
+        if variables.iter().any(|&at| self.variables[at].is_loose) {
+            return true;
+        }
+        let is_value = |at: &&usize| !matches!(self.variables.get_index(**at), Some((Meaning::Parameter(_), _)));
+        let values: HashSet<ValueId> = variables.iter().filter(is_value).filter_map(|&at| self.variables[at].value).collect();
+        let computed = |value: ValueId| {
+            function.inst(value).filter(|inst| match inst.op {
+                Op::Call(_) => CallKind::of(&facts, inst) == Some(CallKind::Pure),
+                _ => matches!(inst.op, Op::Cast(_) | Op::Binary(_) | Op::FNeg | Op::ExtractValue(_)),
+            })
+        };
+        let is_bound = |&value: &ValueId| {
+            let mut inputs = IndexSet::from_iter([value]);
+            for next in 0..FUEL {
+                let inst = inputs.get_index(next).and_then(|&input| computed(input));
+                inputs.extend(inst.into_iter().flat_map(|inst| &inst.operands));
+            }
+            let is_counter = |input| {
+                Scev::is_analyzable(function.ty(input)) && matches!(facts.scev.kind(facts.scev.of(input)), Kind::Rec(..))
+            };
+            // Neither `sqrt(x)` nor `x * x` takes every value.
+            let has_a_range = |&input: &ValueId| match computed(input).map(|inst| (inst, &inst.op, &inst.operands[..])) {
+                Some((inst, Op::Call(_), _)) => !facts.intrinsic(inst).is_some_and(|name| name.starts_with("fmuladd")),
+                Some((_, Op::Binary(_), [left, right])) => left == right,
+                _ => false,
+            };
+            inputs.iter().any(has_a_range)
+                || inputs[1..].iter().any(|input| values.contains(input))
+                || self.varies(value)
+                    && inputs.iter().all(|&input| !self.varies(input) || computed(input).is_some() || is_counter(input))
+        };
+        let is_undefined = |value: &&ValueId| {
+            computed(**value).is_some_and(|inst| {
+                (!matches!(inst.op, Op::Binary(_)) || function.ty(**value).int_bits().is_none())
+                    && self.same_magnitude(inst).is_none()
+            })
+        };
+        values.iter().filter(is_undefined).any(is_bound)
+    }
+
+    /// Whether the program says what `load` may find, in a way that is not followed: it reads a table of constants,
+    /// or a cell that the function itself fills before the loop.
+    pub(super) fn is_prepared(&self, load: ValueId, inst: &Inst) -> bool {
+        let (facts, function, scev) = (self.facts, self.facts.function, self.facts.scev);
+        let Some((base, offset)) = inst.address().and_then(|address| facts.base_and_offset(address, load)) else {
+            return false;
+        };
+        if let Some(&Const::Global(id)) = function.constant(base)
+            && matches!(facts.module.globals[id].kind, GlobalKind::Variable { is_constant: true, initialized: true, .. })
+        {
+            return true;
+        }
+        let is_local = function.inst(base).is_some_and(|inst| matches!(inst.op, Op::Alloca { .. }));
+        let fills = |(store, inst): (ValueId, &Inst)| {
+            let stored = inst.address().filter(|_| matches!(inst.op, Op::Store(_)) && !facts.precedes(load, store));
+            !facts.is_in_loop(store, self.id)
+                && stored.and_then(|address| facts.base_and_offset(address, store)).is_some_and(|(other, at)| {
+                    other == base && (at == offset || is_local && scev.as_constant(offset).is_none())
+                })
+        };
+        !self.varies(load) && function.blocks.ids().flat_map(|block| function.insts(block)).any(fills)
+    }
+
+    /// What the same iteration has surely stored where `load` reads, if that is no data.
+    pub(super) fn just_stored(&self, load: ValueId, inst: &Inst) -> Option<ValueId> {
+        let (facts, function) = (self.facts, self.facts.function);
+        let address = facts.scev.of(inst.address()?);
+        let own = facts.loops().blocks(self.id).iter().flat_map(|&block| function.insts(block));
+        let mut stores = own.filter(|&(store, inst)| {
+            matches!(inst.op, Op::Store(_))
+                && function.ty(inst.operands[0]) == function.ty(load)
+                && facts.scev.of(inst.operands[1]) == address
+                && facts.precedes(store, load)
+        });
+        stores.next_back().map(|(_, store)| store.operands[0])
+    }
+}
