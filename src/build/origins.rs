@@ -2,7 +2,8 @@
 //! itself derive one from the other, or both from a third.
 
 use super::region::FlatRegion;
-use crate::arena::{HashMap, HashSet, IndexSet};
+use crate::arena::{HashMap, HashSet, IndexMap, IndexSet};
+use crate::detect::{CallKind, Transfer};
 use crate::ir::{BinaryOp, BlockId, CastOp, Const, GlobalId, GlobalKind, Inst, Op, Type, ValueId};
 use crate::scev::{Expr, Kind};
 
@@ -18,12 +19,14 @@ pub struct Origins<'a> {
     /// The address of each access, with one name for all loads of a place.
     places: HashMap<ValueId, Expr>,
     /// The function's stores of pointers, by place.
-    stores: Option<HashMap<Expr, Vec<ValueId>>>,
+    stores: Option<IndexMap<Expr, Vec<ValueId>>>,
+    /// The bases from and to which it copies memory.
+    copies: HashSet<[Expr; 2]>,
 }
 
 impl<'a> Origins<'a> {
     pub fn new(region: &'a FlatRegion<'a>) -> Self {
-        Self { region, loads: HashMap::default(), places: HashMap::default(), stores: None }
+        Self { region, loads: HashMap::default(), places: HashMap::default(), stores: None, copies: HashSet::default() }
     }
 
     /// Whether the two may be derived from one pointer at the same time. Two buffers that a loop around the region
@@ -148,10 +151,15 @@ impl<'a> Origins<'a> {
     fn stores_before(&mut self, load: ValueId) -> Vec<ValueId> {
         let (region, function) = (self.region, self.region.function);
         if self.stores.is_none() {
-            let mut stores: HashMap<Expr, Vec<ValueId>> = HashMap::default();
+            let mut stores: IndexMap<Expr, Vec<ValueId>> = IndexMap::default();
             for (id, inst) in function.blocks.ids().flat_map(|block| function.insts(block)) {
                 if matches!(inst.op, Op::Store(_)) && function.ty(inst.operands[0]).is_ptr() {
                     stores.entry(self.place(id, 0)).or_default().push(id);
+                } else if let Some(CallKind::Transfer(Transfer { target, source: Some(source), .. })) =
+                    CallKind::of(region, inst)
+                {
+                    self.copies
+                        .insert([source, target].map(|pointer| region.scev.pointer_base(region.scev.of(pointer))));
                 }
             }
             self.stores = Some(stores);
@@ -165,7 +173,16 @@ impl<'a> Origins<'a> {
             }),
         };
         let place = self.place(load, 0);
-        self.stores.iter().filter_map(|stores| stores.get(&place)).flatten().copied().filter(may_come_first).collect()
+        let (scev, base) = (region.scev, region.scev.pointer_base(place));
+        // A local table that is read at a computed place may give any of its pointers, and so may a copy of a structure.
+        let is_local = matches!(scev.kind(base), Kind::Opaque(slot) if function.inst(slot).is_some_and(|inst| matches!(inst.op, Op::Alloca { .. })));
+        let is_computed = is_local && scev.minus(place, base).and_then(|offset| scev.as_constant(offset)).is_none();
+        let is_source = |other: Expr| {
+            let from = scev.pointer_base(other);
+            other == place || is_computed && from == base || self.copies.contains(&[from, base])
+        };
+        let stores = self.stores.iter().flatten().filter(|(other, _)| is_source(**other));
+        stores.flat_map(|(_, stores)| stores).copied().filter(may_come_first).collect()
     }
 
     fn place(&mut self, access: ValueId, depth: usize) -> Expr {

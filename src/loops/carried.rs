@@ -231,7 +231,13 @@ impl Search<'_, '_> {
                         if touch.access.is_write() { touch.cells.clone() } else { subject.exposed(touch, touches) }
                     };
                     let exposed = unknown.insert(touches.iter().map(of).collect());
-                    if let Some(private) = subject.scratch(base, touches, exposed) {
+                    // A cell that mirrors an accumulator holds a partial value, which no read may see.
+                    let mirrors = |touch: &Touch| {
+                        self.verdict.accumulations.iter().any(|found| found.stores.contains(&touch.access.value))
+                    };
+                    if let Some(private) =
+                        subject.scratch(base, touches, exposed).filter(|_| !touches.iter().any(mirrors))
+                    {
                         return self.verdict.privates.push(private);
                     }
                     exposed

@@ -77,9 +77,14 @@ pub fn in_memory(
     // An inner loop may carry the value on to an iteration in which the address is another cell's.
     let moves_on = |&member: &ValueId| {
         let inner = facts.function.block_of(member).and_then(|block| facts.loop_headed_by(block));
-        facts.function.inst(member).is_some_and(Inst::is_phi) && inner.is_some_and(|inner| facts.is_in_loop(load, inner))
+        facts.function.inst(member).is_some_and(Inst::is_phi)
+            && inner.is_some_and(|inner| facts.is_in_loop(load, inner))
     };
-    (chain.used_after.is_empty() && !is_tested && !chain.members.iter().any(moves_on) && accumulation.stores.iter().all(stores_back)).then_some(accumulation)
+    (chain.used_after.is_empty()
+        && !is_tested
+        && !chain.members.iter().any(moves_on)
+        && accumulation.stores.iter().all(stores_back))
+    .then_some(accumulation)
 }
 
 /// The flag that `store` sets, if only some iterations run it and all store one value. Its cell must be fixed.

@@ -54,7 +54,7 @@ impl Symbols<'_, '_> {
         }
         let hard = self.hard(&variables);
         match self.solve(usual, &self.hard(&all), &mut { DEAD_ENDS }) {
-            Some(_) if self.has_hidden_relation(&all) => Outcome::Undecided,
+            Some(_) if self.has_hidden_relation(&all) || self.is_never_reached() => Outcome::Undecided,
             Some(solved) => Outcome::Happens(self.example(question, holds, &set, solved)),
             None if self.is_refuted(set, &hard, offsets) => Outcome::Impossible,
             None => Outcome::Undecided,
@@ -64,12 +64,13 @@ impl Symbols<'_, '_> {
     /// What an example should say of the variable `at`, although not every run does.
     ///
     /// A load gives what was last seen in its cell. The phi of another loop is known in that loop's first iteration
-    /// only. No input is the least integer, whose negation overflows.
+    /// only. No input is so large that its negation or successor overflows.
     fn likely(&mut self, at: usize) -> Option<Set> {
         let (facts, value) = (self.facts, self.variables[at].value?);
         let Some(usual) = self.variables[at].usually.clone() else {
             let bits = facts.function.ty(value).int_bits().filter(|bits| (32..=64).contains(bits))?;
-            return Some(self.variable(at).gt_set(number(-1 << (bits - 1))));
+            let most = (1 << (bits - 1)) - 2;
+            return Some(self.variable(at).ge_set(number(-most)).intersect(self.variable(at).le_set(number(most))));
         };
         let equal = self.linear(&usual).eq_set(self.variable(at));
         if facts.is_load(value) {
@@ -86,6 +87,14 @@ impl Symbols<'_, '_> {
         let count = facts.scev.backedge_count(id).filter(|_| is_left && !facts.loops().contains(id, self.id));
         let last = count.map_or_else(always, |count| self.function(count, side).eq_set(number(0)));
         Some(equal.intersect(self.variable(iteration).eq_set(number(0))).intersect(last))
+    }
+
+    /// Whether the promises contradict each other, which no question shows that does not mention their variables.
+    fn is_never_reached(&mut self) -> bool {
+        let narrow = |all: Set, next: Set| {
+            if all.disjuncts() * next.disjuncts() <= MOST_CASES { all.intersect(next) } else { all }
+        };
+        self.promises().into_iter().fold(always(), narrow).is_empty()
     }
 
     /// Whether values can be found for which the parameters are in `set`.

@@ -10,7 +10,13 @@ const NAN: i128 = INFINITY + 1;
 
 impl Symbols<'_, '_> {
     /// That the comparison of two floating-point values has the outcome `wanted`.
-    pub(super) fn float_comparison(&mut self, predicate: FloatPredicate, sides: [ValueId; 2], wanted: bool, side: Side) -> Set {
+    pub(super) fn float_comparison(
+        &mut self,
+        predicate: FloatPredicate,
+        sides: [ValueId; 2],
+        wanted: bool,
+        side: Side,
+    ) -> Set {
         let [left, right] = sides.map(|value| self.rank(value, side));
         let ordered = left.clone().lt_set(number(NAN)).intersect(right.clone().lt_set(number(NAN)));
         let cases = [
@@ -29,7 +35,13 @@ impl Symbols<'_, '_> {
             (Some(&Const::Float(bits)), _) => {
                 let real = f64::from_bits(bits);
                 let magnitude = i128::from(real.abs().to_bits());
-                number(if real.is_nan() { NAN } else if real < 0.0 { -magnitude } else { magnitude })
+                number(if real.is_nan() {
+                    NAN
+                } else if real < 0.0 {
+                    -magnitude
+                } else {
+                    magnitude
+                })
             }
             (_, Some(inst)) if inst.op == Op::Cast(CastOp::FpExt) => self.rank(inst.operands[0], side),
             _ => {

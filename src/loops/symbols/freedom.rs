@@ -21,7 +21,8 @@ impl Symbols<'_, '_> {
             return true;
         }
         let is_value = |at: &&usize| !matches!(self.variables.get_index(**at), Some((Meaning::Parameter(_), _)));
-        let values: HashSet<ValueId> = variables.iter().filter(is_value).filter_map(|&at| self.variables[at].value).collect();
+        let values: HashSet<ValueId> =
+            variables.iter().filter(is_value).filter_map(|&at| self.variables[at].value).collect();
         let computed = |value: ValueId| {
             function.inst(value).filter(|inst| match inst.op {
                 Op::Call(_) => CallKind::of(&facts, inst) == Some(CallKind::Pure),
@@ -35,10 +36,12 @@ impl Symbols<'_, '_> {
                 inputs.extend(inst.into_iter().flat_map(|inst| &inst.operands));
             }
             let is_counter = |input| {
-                Scev::is_analyzable(function.ty(input)) && matches!(facts.scev.kind(facts.scev.of(input)), Kind::Rec(..))
+                Scev::is_analyzable(function.ty(input))
+                    && matches!(facts.scev.kind(facts.scev.of(input)), Kind::Rec(..))
             };
             // Neither `sqrt(x)` nor `x * x` takes every value.
-            let has_a_range = |&input: &ValueId| match computed(input).map(|inst| (inst, &inst.op, &inst.operands[..])) {
+            let has_a_range = |&input: &ValueId| match computed(input).map(|inst| (inst, &inst.op, &inst.operands[..]))
+            {
                 Some((inst, Op::Call(_), _)) => !facts.intrinsic(inst).is_some_and(|name| name.starts_with("fmuladd")),
                 Some((_, Op::Binary(_), [left, right])) => left == right,
                 _ => false,
@@ -65,7 +68,10 @@ impl Symbols<'_, '_> {
             return false;
         };
         if let Some(&Const::Global(id)) = function.constant(base)
-            && matches!(facts.module.globals[id].kind, GlobalKind::Variable { is_constant: true, initialized: true, .. })
+            && matches!(
+                facts.module.globals[id].kind,
+                GlobalKind::Variable { is_constant: true, initialized: true, .. }
+            )
         {
             return true;
         }

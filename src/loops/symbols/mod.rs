@@ -202,8 +202,10 @@ impl<'a, 's> Symbols<'a, 's> {
             Meaning::Parameter(position) => self.nest.scop.parameters[position].id.clone(),
             _ => Id::new("v", FIRST_TAG + at),
         };
-        self.variables
-            .insert(meaning, Variable { id, definition: always(), operation: None, usually: None, value: None, is_loose: false });
+        self.variables.insert(
+            meaning,
+            Variable { id, definition: always(), operation: None, usually: None, value: None, is_loose: false },
+        );
         if let Some(definition) = self.nested(|this| define(this, at)) {
             self.variables[at].definition = definition;
         }

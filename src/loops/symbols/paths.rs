@@ -36,7 +36,10 @@ impl Symbols<'_, '_> {
                     facts.structure.cfg.predecessors(block).iter().filter(|&&from| !facts.dominates(block, from));
                 let any =
                     self.nested(|this| sources.fold(never(), |any, &from| any.union(this.edge(from, block, side))));
-                guard = any.map(Set::coalesce).filter(|any| any.disjuncts() <= MOST_CASES).unwrap_or_else(|| guard.intersect(self.doubt()));
+                guard = any
+                    .map(Set::coalesce)
+                    .filter(|any| any.disjuncts() <= MOST_CASES)
+                    .unwrap_or_else(|| guard.intersect(self.doubt()));
             }
             self.guards.insert((block, side), guard.clone());
         }
@@ -87,7 +90,9 @@ impl Symbols<'_, '_> {
             return Some(taken);
         }
         let mut any = never();
-        for &earlier in facts.structure.cfg.predecessors(from).iter().filter(|&&earlier| !facts.dominates(from, earlier)) {
+        for &earlier in
+            facts.structure.cfg.predecessors(from).iter().filter(|&&earlier| !facts.dominates(from, earlier))
+        {
             any = any.union(self.way_from(start, [earlier, from], side, fuel)?);
         }
         Some(any.intersect(taken).coalesce()).filter(|way| way.disjuncts() <= MOST_CASES)
@@ -136,7 +141,9 @@ impl Symbols<'_, '_> {
                 };
                 Some(relation(left, right))
             }
-            (&Op::FCmp(predicate), &[left, right]) => Some(self.float_comparison(predicate, [left, right], wanted, side)),
+            (&Op::FCmp(predicate), &[left, right]) => {
+                Some(self.float_comparison(predicate, [left, right], wanted, side))
+            }
             _ => None,
         }
     }
@@ -173,10 +180,12 @@ impl Symbols<'_, '_> {
         let above = std::iter::successors(Some(header), |&block| facts.structure.dominators.parent(block));
         for block in above.take(limits::GUARDING_BLOCKS) {
             let cfg = &facts.structure.cfg;
-            let entries = IndexSet::from_iter(cfg.predecessors(block).iter().filter(|&&from| !facts.dominates(block, from)));
+            let entries =
+                IndexSet::from_iter(cfg.predecessors(block).iter().filter(|&&from| !facts.dominates(block, from)));
             let is_avoidable = |above: BlockId| !self.post_dominators.dominates(block, above);
             if entries.len() == 1 || facts.structure.dominators.parent(block).is_some_and(is_avoidable) {
-                let any = entries.into_iter().fold(never(), |any, &from| any.union(self.way(from, block, Side::Earlier)));
+                let any =
+                    entries.into_iter().fold(never(), |any, &from| any.union(self.way(from, block, Side::Earlier)));
                 promises.push(any.coalesce());
             }
         }

@@ -225,8 +225,14 @@ impl Symbols<'_, '_> {
         self.named(meaning, |this, at| {
             this.variables[at].value = Some(value);
             if !Scev::is_analyzable(facts.function.ty(value)) {
-                let is_chosen = |inst: &Inst| inst.op == Op::Select || inst.is_phi() && facts.loop_headed_by(facts.function.block_of(value).unwrap_or(facts.function.entry())) != Some(this.id);
-                this.variables[at].is_loose = facts.function.inst(value).is_some_and(|inst| is_chosen(inst) || this.is_prepared(value, inst));
+                let is_chosen = |inst: &Inst| {
+                    inst.op == Op::Select
+                        || inst.is_phi()
+                            && facts.loop_headed_by(facts.function.block_of(value).unwrap_or(facts.function.entry()))
+                                != Some(this.id)
+                };
+                this.variables[at].is_loose =
+                    facts.function.inst(value).is_some_and(|inst| is_chosen(inst) || this.is_prepared(value, inst));
                 return this.float_definition(at, value, side);
             }
             let defined = facts.function.inst(value).and_then(|inst| this.definition(at, (value, inst), side));
@@ -256,7 +262,8 @@ impl Symbols<'_, '_> {
                 None if inputs.len() > MOST_INPUTS => Some(self.doubt()),
                 None => {
                     let block = facts.function.block_of(value)?;
-                    let case = |any: Set, (input, from)| any.union(equals(self, input).intersect(self.way(from, block, side)));
+                    let case =
+                        |any: Set, (input, from)| any.union(equals(self, input).intersect(self.way(from, block, side)));
                     Some(inst.incoming().fold(never(), case).coalesce())
                 }
             },
