@@ -40,7 +40,7 @@ fn nothing_to_analyze_is_said() {
     assert_eq!(done.exits(0), "");
     let empty = tempfile::tempdir().unwrap();
     run_in(&empty, "analyze .").refuses("holds no .ll files");
-    run("analyze testdata/kernels/gemm.c").refuses("-emit-llvm");
+    pipe(read("testdata/kernels/gemm.c"), "analyze").refuses("-emit-llvm");
 }
 
 #[test]
