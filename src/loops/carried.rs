@@ -311,7 +311,19 @@ impl Search<'_, '_> {
                 shown = shown.subtract(covered);
             }
         }
-        match self.symbols.decide(&shown, &holds, offsets) {
+        let mut outcome = self.symbols.decide(&shown, &holds, offsets);
+        if matches!(outcome, Outcome::Happens(_)) && !subject.is_optimised {
+            let [earlier, later] =
+                [Side::Earlier, Side::Later].map(|side| self.symbols.in_declared(values[side as usize], side));
+            let in_bounds = shown.clone().intersect(earlier).intersect(later);
+            if !shown.is_subset(&in_bounds) {
+                outcome = match self.symbols.decide(&in_bounds, &holds, offsets) {
+                    Outcome::Impossible => Outcome::Undecided,
+                    other => other,
+                };
+            }
+        }
+        match outcome {
             Outcome::Happens(example) => {
                 let through = subject.nest.scop.arrays[pair[0].access.array].base;
                 self.verdict.dependence = Some(Dependence::new(kind, through, false, values, example));

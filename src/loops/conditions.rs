@@ -70,7 +70,10 @@ fn allowed_by(assumption: &Assumption) -> Set {
 
 /// The conditions that concern the loop: the model's, and those that its verdict has `added`.
 pub fn stated(facts: Facts, nest: &NestModel, id: LoopId, added: Vec<Condition>) -> Vec<Condition> {
-    let (scop, known) = (&nest.scop, known(facts, nest, id));
+    // Where a value that is read as unsigned is negative, the model cannot tell whether the loop runs.
+    let unsigned = nest.scop.assumptions.iter().filter(|assumption| assumption.kind == AssumptionKind::Unsigned);
+    let unmodelled = unsigned.map(|assumption| nest.scop.context.clone().subtract(allowed_by(assumption)));
+    let (scop, known) = (&nest.scop, unmodelled.fold(known(facts, nest, id), Set::union).coalesce());
     let mut conditions = on_premises(facts, scop, id);
     // A number of trips is negative only by overflow.
     let is_quotient = |at: usize| {

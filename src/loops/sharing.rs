@@ -56,8 +56,7 @@ impl<'a, 's> Sharing<'a, 's> {
     fn starting_at(&self, touch: &Touch) -> Option<Accumulation> {
         let (&Subject { facts, id, .. }, access) = (self.subject, touch.access.value);
         if !facts.is_load(access) {
-            let moves = |other| facts.loops().contains(id, other);
-            let is_fixed = touch.access.affine && !facts.counts_any(self.address(access)?, moves);
+            let is_fixed = touch.access.affine && self.is_fixed(self.address(access)?);
             return accumulation::flag_in_memory(facts, id, access).filter(|_| is_fixed);
         }
         let is_meant = touch.access.affine || self.is_data_dependent(access);
@@ -66,7 +65,7 @@ impl<'a, 's> Sharing<'a, 's> {
 
     /// Whether two accesses of one type cover the same bytes whenever they have one in common.
     fn meet_whole(&self, pair: [&Touch; 2]) -> bool {
-        let Subject { facts, id, nest, .. } = *self.subject;
+        let Subject { facts, nest, .. } = *self.subject;
         let is_on_grid = |touch: &&Touch| {
             let Some(inst) = facts.function.inst(touch.access.value) else { return false };
             let (Op::Load(mode) | Op::Store(mode)) = &inst.op else { return false };
@@ -75,10 +74,21 @@ impl<'a, 's> Sharing<'a, 's> {
             layout.store_size(ty) <= Some(mode.align.unwrap_or_else(|| layout.abi_align(ty)).max(element))
         };
         let [one, other] = pair.map(|touch| self.address(touch.access.value));
-        let is_fixed = |address| !facts.counts_any(address, |other| facts.loops().contains(id, other));
         pair.iter().all(is_on_grid)
-            || one == other && pair.iter().all(|touch| touch.access.affine) && one.is_some_and(is_fixed)
+            || one == other
+                && pair.iter().all(|touch| touch.access.affine)
+                && one.is_some_and(|address| self.is_fixed(address))
             || pair.iter().all(|touch| self.is_in_whole_steps(touch.access.value))
+    }
+
+    /// Whether `address` is the same in all iterations.
+    fn is_fixed(&self, address: Expr) -> bool {
+        let Subject { facts, id, nest, .. } = *self.subject;
+        !facts.scev.any(address, |part| match facts.scev.kind(part) {
+            Kind::Rec(_, other) => facts.loops().contains(id, other),
+            Kind::Opaque(value) => facts.is_in_loop(value, id) && !nest.record.invariant_loads.contains(&value),
+            _ => false,
+        })
     }
 
     /// Whether the offset of `access` is a multiple of its size, which is a power of two.

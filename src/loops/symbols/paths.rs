@@ -4,7 +4,7 @@ use super::terms::unsigned;
 use super::{Side, Symbols, always, never, number};
 use crate::arena::IndexSet;
 use crate::cfg::LoopId;
-use crate::ir::{BinaryOp, BlockId, Op, Predicate, Type, ValueId};
+use crate::ir::{BinaryOp, BlockId, Inst, Op, Predicate, Type, ValueId};
 use crate::options::limits;
 use crate::poly::{PwAff, Set};
 use crate::scev::Scev;
@@ -146,6 +146,30 @@ impl Symbols<'_, '_> {
             }
             _ => None,
         }
+    }
+
+    /// That each subscript of `access` is within the length of the array type that it indexes.
+    pub fn in_declared(&mut self, access: ValueId, side: Side) -> Set {
+        let (function, mut within) = (self.facts.function, always());
+        let mut pointer = function.inst(access).and_then(|inst| inst.address().or(inst.arguments().first().copied()));
+        while let Some(Inst { op: Op::Gep(source), operands, .. }) =
+            pointer.and_then(|pointer| function.operation(pointer))
+        {
+            let mut indexed = source;
+            for &index in operands.iter().skip(2) {
+                let Type::Array(array) = indexed else { break };
+                // An array of one element at the end of a structure is meant to be longer.
+                if array.len > 1 && function.ty(index).int_bits().is_some() {
+                    let subscript = self.operand(index, access, side);
+                    within = within
+                        .intersect(subscript.clone().nonneg_set())
+                        .intersect(subscript.lt_set(number(array.len.into())));
+                }
+                indexed = &array.element;
+            }
+            pointer = operands.first().copied();
+        }
+        within
     }
 
     /// That the inner loop `id` is in its first iteration, or is not. `user` may come after it, and then sees its last.
