@@ -35,7 +35,11 @@ mod build;
 
 mod deps;
 
+mod transform;
+
 mod schedule;
+
+mod pipeline;
 
 mod ast;
 

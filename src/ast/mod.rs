@@ -32,12 +32,24 @@ pub struct Loop {
     pub parallelism: Parallelism,
     pub is_innermost: bool,
     pub is_in_parallel_loop: bool,
+    /// Whether Polly would share its iterations among threads.
+    pub has_threads: bool,
 }
 
 /// What to do only so as to print what Polly prints.
 pub struct Parity<'a> {
     /// Says whether a loop has `!llvm.loop` metadata, which the code shows as a comment.
     pub has_metadata: &'a dyn Fn(LoopId) -> bool,
+    pub threads: Threads,
+}
+
+/// Which of the outermost parallel loops get threads. One with a reduction never does.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Threads {
+    #[default]
+    None,
+    AroundLoops,
+    All,
 }
 
 /// Generates the code under the budget of `--ast-computeout`. Without dependences, no loop is marked.
@@ -55,6 +67,12 @@ pub fn generate(
         let judge = dependences.map(|dependences| Judge::new(scop, dependences));
         let mut survey = Survey { scop, judge, loops: Vec::new(), open: Vec::new() };
         let root = build.generate(schedule, &mut survey);
+        let threads = parity.as_ref().map_or(Threads::None, |parity| parity.threads);
+        for found in survey.loops.iter_mut().filter(|found| !found.is_in_parallel_loop) {
+            let is_wanted = threads == Threads::All || threads == Threads::AroundLoops && !found.is_innermost;
+            found.has_threads =
+                is_wanted && matches!(&found.parallelism, Parallelism::Parallel(sums) if sums.is_empty());
+        }
         Code { guard, root, loops: survey.loops }
     })
 }
@@ -83,6 +101,7 @@ impl Visitor for Survey<'_> {
             parallelism: self.judge.as_ref().map_or(Parallelism::Unknown, |judge| judge.parallelism(&counters)),
             is_innermost: true,
             is_in_parallel_loop,
+            has_threads: false,
         });
         self.open.push(self.loops.len() - 1);
         self.loops.len() - 1

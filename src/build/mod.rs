@@ -24,6 +24,8 @@ mod statements;
 mod subscripts;
 mod translate;
 
+pub use names::array as array_name;
+
 use crate::affine::{Branches, Facts};
 use crate::cfg::{RegionId, Regions};
 use crate::detect::{self, Accepted, Rejection};

@@ -3,11 +3,13 @@
 use super::driver::{self, Task};
 use super::inputs::{Input, Paths};
 use super::model_options::ModelOptions;
+use super::passes::{self, After};
 use super::{Status, files, output};
 use crate::analyze::{Analysis, Depth};
 use crate::arena::HashMap;
 use crate::ir::Style;
 use crate::options::Options;
+use crate::pipeline::Recipe;
 use crate::report::text::Statements;
 use crate::report::{self, Describer, Escaped, File, Purpose, Report, Scop, jscop};
 use clap::ValueEnum;
@@ -35,6 +37,8 @@ pub struct Analyze {
     /// The folder for the files of `--format jscop`
     #[arg(short, long, value_name = "DIR", required_if_eq("format", "jscop"))]
     output: Option<PathBuf>,
+    #[command(flatten)]
+    after: After,
     #[command(flatten)]
     pub options: ModelOptions,
 }
@@ -69,11 +73,15 @@ pub enum TextOrJson {
 
 impl Analyze {
     pub fn run(self) -> Status {
+        let recipe = &self.after.recipe();
         match (self.format, &self.output) {
+            (Format::Jscop, _) if !recipe.passes.is_empty() => {
+                output::error("--after is not for --format jscop: a JSCoP file is imported before any pass runs")
+            }
             (Format::Jscop, Some(folder)) => export(&self.paths, &self.options, folder),
             (_, Some(_)) => output::error("--output is only for --format jscop; other reports go to standard output"),
-            (Format::Json, _) => print_json(&self.paths, &self.options),
-            _ => print_text(&self.paths, &self.options, |task, analysis| text(task, analysis, Scop::to_string)),
+            (Format::Json, _) => print_json(&self.paths, &self.options, recipe),
+            _ => print_text(&self.paths, &self.options, |task, analysis| text(task, analysis, recipe, Scop::to_string)),
         }
     }
 }
@@ -82,9 +90,12 @@ impl Split {
     pub fn run(self) -> Status {
         let options = &Options { number_parts: true, ..Options::clone(&self.options) };
         let statements = |scop: &Scop| Statements(&scop.statements).to_string();
+        let recipe = &Recipe::default();
         match self.format {
-            TextOrJson::Json => print_json(&self.paths, options),
-            TextOrJson::Text => print_text(&self.paths, options, |task, analysis| text(task, analysis, statements)),
+            TextOrJson::Json => print_json(&self.paths, options, recipe),
+            TextOrJson::Text => {
+                print_text(&self.paths, options, |task, analysis| text(task, analysis, recipe, statements))
+            }
         }
     }
 }
@@ -96,12 +107,17 @@ pub fn describe(task: &Task, describer: &Describer, scop: &crate::scop::Scop) ->
 
 /// The function's models in source order, as the text report has them.
 fn models(task: &Task, analysis: &Analysis) -> Vec<Scop> {
-    let describer = Describer::new(analysis, Style::AsWritten, Purpose::Text);
-    analysis.scops().into_iter().filter_map(|scop| describe(task, &describer, scop)).collect()
+    models_after(task, analysis, Purpose::Text, &Recipe::default())
 }
 
-fn text(task: &Task, analysis: &Analysis, print: impl Fn(&Scop) -> String) -> String {
-    models(task, analysis).iter().map(print).collect()
+fn models_after(task: &Task, analysis: &Analysis, purpose: Purpose, recipe: &Recipe) -> Vec<Scop> {
+    let describer = Describer::new(analysis, Style::AsWritten, purpose);
+    let each = |scop| describe(task, &describer, &passes::after(task, analysis.facts(), scop, recipe));
+    analysis.scops().into_iter().filter_map(each).collect()
+}
+
+fn text(task: &Task, analysis: &Analysis, recipe: &Recipe, print: impl Fn(&Scop) -> String) -> String {
+    models_after(task, analysis, Purpose::Text, recipe).iter().map(print).collect()
 }
 
 /// Counts loops, for the line that says how many have no model.
@@ -155,11 +171,10 @@ pub fn print_text(paths: &Paths, options: &Options, work: impl Fn(&Task, &Analys
     })
 }
 
-fn print_json(paths: &Paths, options: &Options) -> Status {
+fn print_json(paths: &Paths, options: &Options, recipe: &Recipe) -> Status {
     let work = |task: &Task, analysis: &Analysis| {
-        let describer = Describer::new(analysis, Style::AsWritten, Purpose::Data(&task.source.lines));
-        let scops = analysis.scops().into_iter().filter_map(|scop| describe(task, &describer, scop));
-        (scops.collect::<Vec<Scop>>(), describer.refusals())
+        let purpose = Purpose::Data(&task.source.lines);
+        (models_after(task, analysis, purpose, recipe), Describer::new(analysis, Style::AsWritten, purpose).refusals())
     };
     let mut files = Vec::new();
     let status = for_each_file(paths, options, work, |input, results, errors| {
@@ -184,7 +199,10 @@ pub fn jscop_file(
 ) -> Option<(String, Vec<u8>)> {
     let describer = Describer::new(analysis, Style::Opt, Purpose::Data(&task.source.lines));
     let model = describe(task, &describer, scop)?;
-    Some((jscop::file_name(&model), jscop::content(&model, describer.source_lines(scop.extent), arrays)))
+    Some((
+        jscop::file_name(&model.function, &model.region),
+        jscop::content(&model, describer.source_lines(scop.extent), arrays),
+    ))
 }
 
 fn export(paths: &Paths, options: &Options, folder: &Path) -> Status {

@@ -4,6 +4,7 @@ use super::analyze::{TextOrJson, for_each_file, print_text};
 use super::driver::Task;
 use super::inputs::Paths;
 use super::model_options::ModelOptions;
+use super::passes::{self, After};
 use super::{Status, output};
 use crate::analyze::Analysis;
 use crate::ast::{self, Parity};
@@ -35,6 +36,8 @@ pub struct Arguments {
     #[arg(long, value_enum, default_value_t = TextOrJson::Text)]
     format: TextOrJson,
     #[command(flatten)]
+    after: After,
+    #[command(flatten)]
     pub options: ModelOptions,
 }
 
@@ -57,12 +60,14 @@ impl Arguments {
     where
         ListedScop<T>: Display,
     {
+        let recipe = self.after.recipe();
         let work = |task: &Task, analysis: &Analysis| -> Vec<ListedScop<T>> {
             let purpose =
                 if self.format == TextOrJson::Json { Purpose::Data(&task.source.lines) } else { Purpose::Text };
             let describer = Describer::new(analysis, Style::AsWritten, purpose);
             let each = |scop: &Scop| {
-                let mut subject = Subject::new(task, &describer, &self.options, scop);
+                let scop = passes::after(task, analysis.facts(), scop, &recipe);
+                let mut subject = Subject::new(task, &describer, &self.options, &scop);
                 let content = describe(&mut subject);
                 subject.listed(content)
             };

@@ -92,7 +92,12 @@ impl Problems {
 impl Task<'_> {
     /// Analyzes the function. Regions that were dismissed for an internal error are reported.
     pub fn analyze(&self, options: &Options, depth: Depth) -> Analysis<'_> {
-        let analysis = Analysis::new(self.source.module, self.function, options, depth);
+        self.analyze_as(self.function, options, depth)
+    }
+
+    /// The same for another form of the function.
+    pub fn analyze_as<'f>(&'f self, function: &'f Function, options: &Options, depth: Depth) -> Analysis<'f> {
+        let analysis = Analysis::new(self.source.module, function, options, depth);
         for region in &analysis.regions {
             if let Outcome::Dismissed(dismissal) = &region.outcome {
                 match &dismissal.cause {
@@ -126,6 +131,13 @@ impl Task<'_> {
     /// Reports bad input or usage.
     pub fn error(&self, message: impl Display) {
         self.problems().error(Status::BadInput, format!("{}: {message}", self.place()));
+    }
+
+    /// Reports a problem with another file, whose `message` is formatted already.
+    pub fn refuse(&self, (message, status): (String, Status)) {
+        let mut problems = self.problems();
+        problems.status.raise(status);
+        problems.messages += &message;
     }
 
     pub fn warn(&self, message: impl Display) {

@@ -5,9 +5,11 @@ use super::driver::{self, Source};
 use super::inputs::Input;
 use super::model_options::ModelOptions;
 use super::output::{self, Label};
-use super::{Status, files, snippet, threads};
+use super::passes::{PassFlag, PassFlags};
+use super::{Status, files, jscop, snippet, threads};
 use crate::optimize::{self, Scheduler, Settings};
 use crate::options::Options;
+use crate::pipeline::Pass;
 use crate::report::remarks::{self, Remark, Remarks};
 use crate::report::{self, Lines};
 use crate::schedule::Tuning;
@@ -54,6 +56,14 @@ pub struct OptimizerFlags {
     /// Generate code for every SCoP, whether or not it pays, and run it for every size
     #[arg(long)]
     always: bool,
+    /// Take the schedules from the files that `analyze --format jscop` wrote to this folder
+    #[arg(long, value_name = "DIR")]
+    jscop: Option<PathBuf>,
+    /// Run these passes on each model first, in this order [default: Polly's with `--schedule polly`, else none]
+    #[arg(long, value_enum, value_name = "LIST", value_delimiter = ',')]
+    passes: Option<Vec<PassFlag>>,
+    #[command(flatten)]
+    pass_flags: PassFlags,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -62,15 +72,26 @@ enum ScheduleFlag {
     Auto,
     /// The program's own order
     Original,
+    /// Polly's: isl's scheduler, then tiles
+    Polly,
 }
 
 impl OptimizerFlags {
-    pub fn settings(&self, options: &Options) -> Settings {
+    pub fn settings(&self, options: &Options) -> Result<Settings, Status> {
         let scheduler = match self.schedule {
-            ScheduleFlag::Auto => Scheduler::Auto,
-            ScheduleFlag::Original => Scheduler::Original,
+            ScheduleFlag::Auto if self.jscop.is_none() => Scheduler::Auto,
+            ScheduleFlag::Auto | ScheduleFlag::Original => Scheduler::Original,
+            ScheduleFlag::Polly => Scheduler::Polly,
         };
-        Settings::new(options, scheduler, Tuning { always: self.always })
+        let passes = match &self.passes {
+            Some(named) => named.iter().flat_map(|flag| flag.passes()).collect(),
+            None if scheduler != Scheduler::Polly => Vec::new(),
+            None => Pass::BEFORE_SCHEDULING.into_iter().chain((!self.always).then_some(Pass::Prune)).collect(),
+        };
+        let tuning = Tuning { always: self.always };
+        let imports = self.jscop.as_ref().map(|folder| jscop::folder(folder, "")).transpose()?;
+        let new = if imports.is_some() { Settings::with_model } else { Settings::new };
+        Ok(Settings { recipe: self.pass_flags.recipe(passes), imports, ..new(options, scheduler, tuning) })
     }
 }
 
@@ -91,11 +112,13 @@ pub fn rewrite(name: &str, text: &str, settings: &Settings) -> Result<Rewritten,
         )));
     }
     let module = driver::parsed(name, text)?;
+    settings.imports.iter().for_each(|imports| jscop::expect_files(imports, &module, name));
     let (source, writer) =
         (Source { name, lines: Lines::new(text), module: &module, input: None }, Writer::new(&module, text));
     let (results, status) = driver::run_source(&source, |task| {
         let work = || {
             let mut optimized = optimize::function(task.source.module, task.function, settings)?;
+            settings.imports.iter().for_each(|imports| jscop::review(task, imports, &optimized));
             let patch = optimized.patch.take().map(|patch| writer.check(&patch).map(|()| patch)).transpose();
             Some((patch, remarks::of(&optimized, name, &task.source.lines)))
         };
@@ -141,7 +164,7 @@ impl Optimize {
             output::eprint(&snippet::render(&*problem, Label::Error, &input.name, ""));
             Status::BadInput
         })?;
-        let Rewritten { text: new, remarks } = rewrite(&input.name, &text, &self.flags.settings(&self.options))?;
+        let Rewritten { text: new, remarks } = rewrite(&input.name, &text, &self.flags.settings(&self.options)?)?;
         let nests =
             remarks.iter().filter_map(|remark| Some(format!("// {}\n{}", remark.place(), remark.schedule.as_ref()?)));
         let nests = if self.print_schedule { nests.collect::<Vec<_>>().join("\n") } else { String::new() };
@@ -163,7 +186,7 @@ impl Optimize {
     }
 }
 
-fn write(path: &Path, text: &str) -> Result<(), Status> {
+pub fn write(path: &Path, text: &str) -> Result<(), Status> {
     if path == Path::new("-") {
         output::print(text);
         return Ok(());

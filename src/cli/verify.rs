@@ -293,7 +293,7 @@ impl Verify {
     /// Optimises `input`, and gives `count` the comparisons of the functions that changed.
     fn check_own_code(&self, input: &Input, count: impl FnOnce(Finished<Vec<Checked>>)) -> Result<Status, Status> {
         let text = input.read().map_err(|problem| refuse(&*problem, input, ""))?;
-        let Some(new) = Rewritten::of(input, &text, &self.optimizer.settings(&self.options))? else {
+        let Some(new) = Rewritten::of(input, &text, &self.optimizer.settings(&self.options)?)? else {
             return Ok(Status::Success);
         };
         let (finished, status) =

@@ -4,8 +4,8 @@
 //! rewrites all operands in one sweep, which keeps a pass linear however much it replaces.
 
 use super::{
-    BinaryOp, Block, BlockId, Const, Flags, Function, GlobalId, Inst, Module, Name, Op, Span, Type, Value, ValueId,
-    ValueKind, fold,
+    Block, BlockId, Const, Flags, Function, GlobalId, Inst, Module, Name, Op, Span, Type, Value, ValueId, ValueKind,
+    fold,
 };
 use crate::arena::{HashMap, HashSet, Idx, Table};
 use smol_str::{SmolStr, format_smolstr};
@@ -164,38 +164,12 @@ impl<'m> Editor<'m> {
         self.is_dirty = true;
     }
 
-    /// Whether `id` may run where it did not: it has no effect, and cannot trap.
     pub fn is_speculatable(&self, id: ValueId) -> bool {
-        use BinaryOp::{SDiv, SRem, UDiv, URem};
-        let (function, inst) = (&self.function, self.inst(id));
-        match &inst.op {
-            Op::Binary(SDiv | SRem | UDiv | URem) => {
-                function.int(inst.operands[1]).is_some_and(|by| by != 0 && by != -1)
-            }
-            Op::Binary(_)
-            | Op::FNeg
-            | Op::Freeze
-            | Op::Cast(_)
-            | Op::ICmp(_)
-            | Op::FCmp(_)
-            | Op::Select
-            | Op::Gep(_) => true,
-            Op::ExtractValue(_) | Op::InsertValue(_) | Op::ExtractElement | Op::InsertElement | Op::ShuffleVector => {
-                true
-            }
-            Op::Call(_) => self.is_pure_call(inst) && self.module.call_has(function, inst, "speculatable"),
-            _ => false,
-        }
+        self.module.is_speculatable(&self.function, self.inst(id))
     }
 
-    /// Whether `inst` is a call whose result depends on its arguments alone, and that does nothing else.
     pub fn is_pure_call(&self, inst: &Inst) -> bool {
-        let (module, function) = (self.module, &self.function);
-        matches!(inst.op, Op::Call(_))
-            && !inst.is_terminator()
-            && module.effects(function, inst).is_none()
-            && module.transfers_execution(function, inst)
-            && !module.call_has(function, inst, "convergent")
+        self.module.is_pure_call(&self.function, inst)
     }
 
     /// What stands for `id` after the replacements so far.

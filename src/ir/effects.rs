@@ -1,7 +1,7 @@
 //! What calls and other instructions may do: callees, attributes, memory effects and side effects.
 
 use super::{
-    AtomicOrdering, AttributeValue, Attributes, Call, Const, Flags, Function, GlobalId, GlobalKind, Inst,
+    AtomicOrdering, AttributeValue, Attributes, BinaryOp, Call, Const, Flags, Function, GlobalId, GlobalKind, Inst,
     MemoryEffects, MemoryMode, ModRef, Module, Op, OtherKind, Signature, Type,
 };
 
@@ -202,6 +202,38 @@ impl Module {
     /// Whether `inst` may write memory, throw or not return.
     pub fn has_side_effects(&self, function: &Function, inst: &Inst) -> bool {
         !self.completes(function, inst) || self.effects(function, inst).writes()
+    }
+
+    /// Whether `inst` may run where it did not: it has no effect, and cannot trap.
+    pub fn is_speculatable(&self, function: &Function, inst: &Inst) -> bool {
+        use BinaryOp::{SDiv, SRem, UDiv, URem};
+        match &inst.op {
+            Op::Binary(SDiv | SRem | UDiv | URem) => {
+                function.int(inst.operands[1]).is_some_and(|by| by != 0 && by != -1)
+            }
+            Op::Binary(_)
+            | Op::FNeg
+            | Op::Freeze
+            | Op::Cast(_)
+            | Op::ICmp(_)
+            | Op::FCmp(_)
+            | Op::Select
+            | Op::Gep(_) => true,
+            Op::ExtractValue(_) | Op::InsertValue(_) | Op::ExtractElement | Op::InsertElement | Op::ShuffleVector => {
+                true
+            }
+            Op::Call(_) => self.is_pure_call(function, inst) && self.call_has(function, inst, "speculatable"),
+            _ => false,
+        }
+    }
+
+    /// Whether `inst` is a call whose result depends on its arguments alone, and that does nothing else.
+    pub fn is_pure_call(&self, function: &Function, inst: &Inst) -> bool {
+        matches!(inst.op, Op::Call(_))
+            && !inst.is_terminator()
+            && self.effects(function, inst).is_none()
+            && self.transfers_execution(function, inst)
+            && !self.call_has(function, inst, "convergent")
     }
 
     /// Whether execution always goes on from `inst` to the next instruction or to a successor.

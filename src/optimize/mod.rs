@@ -1,6 +1,9 @@
 //! Gives the regions of a function new code: models each, orders it, checks that order, and generates it.
 
+mod passes;
 mod region;
+
+pub use passes::{Changes, Imports, Source, Speller};
 
 use crate::affine::Facts;
 use crate::analyze::{Analysis, Depth};
@@ -10,6 +13,7 @@ use crate::codegen::{Refusal, Rewrite};
 use crate::detect::{self, Detection, Rejection};
 use crate::ir::{Function, Module, Patch};
 use crate::options::{Capabilities, Fidelity, Options, Prepare};
+use crate::pipeline::{Recipe, Unfit};
 use crate::poly::{Allowance, Node};
 use crate::prepare;
 use crate::schedule::{Choice, Jam, Tuning, Violation};
@@ -20,6 +24,7 @@ use std::borrow::Cow;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Scheduler {
     Original,
+    Polly,
     #[default]
     Auto,
 }
@@ -30,16 +35,31 @@ pub struct Settings {
     pub model: Options,
     pub scheduler: Scheduler,
     pub tuning: Tuning,
+    /// The passes that run before the scheduler, and the options of Polly's.
+    pub recipe: Recipe,
+    pub imports: Option<Imports>,
+    /// Give the stack slots a block of their own first, as Polly's `prepare` phase does.
+    pub splits_entry: bool,
 }
 
 impl Settings {
     /// With the model that reaches furthest, within what `options` allow.
     pub fn new(options: &Options, scheduler: Scheduler, tuning: Tuning) -> Self {
-        let mut model =
-            Options { process_unprofitable: true, detect_reductions: false, ..options.with_all_capabilities() };
-        // The run-time check keeps the arrays apart, and a loop without effects needs no code.
+        let widest = Options { process_unprofitable: true, ..options.with_all_capabilities() };
+        Self::with_model(&widest, scheduler, tuning)
+    }
+
+    /// With the regions and statements that a report has under the same `options`.
+    pub fn with_model(options: &Options, scheduler: Scheduler, tuning: Tuning) -> Self {
+        let mut model = Options { fidelity: Fidelity::Exact, detect_reductions: false, ..options.clone() };
+        // The run-time check keeps the arrays apart.
         model.capabilities -= Capabilities::OVERLAP_PREMISES;
-        Self { model: Options { fidelity: Fidelity::Exact, ..model }, scheduler, tuning }
+        Self { model, scheduler, tuning, recipe: Recipe::default(), imports: None, splits_entry: false }
+    }
+
+    /// Whether a region without a loop may get new code.
+    fn takes_idle_regions(&self) -> bool {
+        self.tuning.always || self.imports.is_some()
     }
 }
 
@@ -52,6 +72,8 @@ pub struct Optimized<'m> {
     pub regions: Vec<NewCode>,
     /// The outermost loops outside those regions.
     pub kept: Vec<(LoopId, Obstruction)>,
+    /// The regions that were tried in vain.
+    pub failed: Vec<(Extent, Obstruction)>,
 }
 
 /// A region that has new code.
@@ -62,6 +84,7 @@ pub struct NewCode {
     /// By the number of each loop of the code.
     pub loops: Vec<LoopStyle>,
     pub choice: Choice,
+    pub changes: Changes,
 }
 
 /// How a loop of the new code runs.
@@ -79,6 +102,9 @@ pub enum Obstruction {
     Dismissed(Dismissal),
     Refused(Refusal),
     Illegal(Box<Scop>, Violation),
+    /// There is no JSCoP file for it, or none that can be read.
+    NoFile,
+    Unfit(Box<Scop>, Unfit),
     /// No order was found that is expected to be faster.
     NoGain,
     /// The loop lies in no region of its own.
@@ -88,12 +114,13 @@ pub enum Obstruction {
 /// `None` if the function is not selected, or has nothing that could be worth new code.
 pub fn function<'m>(module: &'m Module, function: &'m Function, settings: &Settings) -> Option<Optimized<'m>> {
     let (options, may_loop) = (&settings.model, || !Structure::new(function).loops.top_level().is_empty());
-    if !detect::is_selected_function(module, function, options) || !settings.tuning.always && !may_loop() {
+    if !detect::is_selected_function(module, function, options) || !settings.takes_idle_regions() && !may_loop() {
         return None;
     }
     let own = match options.prepare {
         _ if options.can(Capabilities::SIMPLIFIED_IR) => Cow::Owned(prepare::exact(module, function)),
         Prepare::Never if module.signature(function).function.has("optnone") => return None,
+        _ if settings.splits_entry => Cow::Owned(prepare::split_entry(module, function)),
         Prepare::Auto if !prepare::is_unoptimised(module, function) => Cow::Borrowed(function),
         Prepare::Never => Cow::Borrowed(function),
         _ => prepare::promote(module, function).map_or(Cow::Borrowed(function), Cow::Owned),
@@ -104,18 +131,21 @@ pub fn function<'m>(module: &'m Module, function: &'m Function, settings: &Setti
     };
     let analysis = Analysis::of_prepared(module, modelled, options, Depth::Prepare);
     let facts = analysis.facts();
-    let mut search = Search { facts, settings, rewrite: Rewrite::new(module, &own, facts, &cuts), done: Vec::new() };
+    let (rewrite, done, failed) = (Rewrite::new(module, &own, facts, &cuts), Vec::new(), Vec::new());
+    let mut search = Search { analysis: &analysis, facts, settings, rewrite, done, failed };
     let kept = search.run();
-    let Search { rewrite, done: mut regions, .. } = search;
+    let Search { rewrite, done: mut regions, failed, .. } = search;
     regions.sort_by_key(|new| facts.function.blocks[new.scop.extent.entry].span);
-    Some(Optimized { patch: rewrite.finish(), regions, kept, analysis })
+    Some(Optimized { patch: rewrite.finish(), regions, kept, failed, analysis })
 }
 
 struct Search<'a, 'm> {
+    analysis: &'a Analysis<'m>,
     facts: Facts<'a>,
     settings: &'a Settings,
     rewrite: Rewrite<'m>,
     done: Vec<NewCode>,
+    failed: Vec<(Extent, Obstruction)>,
 }
 
 impl Search<'_, '_> {
@@ -134,7 +164,7 @@ impl Search<'_, '_> {
             pending.pop()
         } {
             let is_idle = !has_loop(regions.extent(region));
-            if is_idle && !self.settings.tuning.always {
+            if is_idle && !self.settings.takes_idle_regions() {
                 continue;
             }
             let (Err(failure), for_parts) = allowance.spend(|| region::version(self, &regions, region)) else {
@@ -144,6 +174,7 @@ impl Search<'_, '_> {
                 let parts = regions.children(region).iter().filter(|&&child| has_loop(regions.extent(child)));
                 pending.extend(parts.map(|&part| (part, for_parts)));
             }
+            self.failed.push((regions.extent(region), failure.obstruction.clone()));
             obstructions.insert(region, failure.obstruction);
         }
         let is_new = |id: LoopId| self.done.iter().any(|new| facts.area(new.scop.extent).has_loop(id));

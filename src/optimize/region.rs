@@ -1,11 +1,11 @@
 //! The way of one region from its model to its new code.
 
-use super::{LoopStyle, NewCode, Obstruction, Scheduler, Search, Settings};
+use super::{LoopStyle, NewCode, Obstruction, Scheduler, Search, passes};
 use crate::affine::Facts;
 use crate::ast::Program;
 use crate::build;
 use crate::cfg::{RegionId, Regions};
-use crate::codegen::{Checked, Refusal, Rewrite};
+use crate::codegen::{Refusal, Rewrite};
 use crate::deps::Constraints;
 use crate::options::{Capabilities, Options};
 use crate::poly;
@@ -39,7 +39,7 @@ pub fn version(search: &mut Search, regions: &Regions, region: RegionId) -> Resu
         let obstruction = match built.model {
             Err(dismissal) => Obstruction::Dismissed(dismissal),
             Ok(scop) => {
-                let outcome = poly::budget(OPERATIONS, || generate(facts, settings, &search.rewrite, &scop));
+                let outcome = poly::budget(OPERATIONS, || generate(search, facts, &scop));
                 match outcome.unwrap_or_else(|failure| Err(Obstruction::Refused(Refusal::Isl(failure)))) {
                     Ok((rewrite, new)) => {
                         search.rewrite = rewrite;
@@ -55,6 +55,7 @@ pub fn version(search: &mut Search, regions: &Regions, region: RegionId) -> Resu
         };
         let is_final = match &obstruction {
             Obstruction::Dismissed(dismissal) => matches!(dismissal.cause, Cause::Budget { .. } | Cause::NoStatements),
+            Obstruction::Unfit(..) => true,
             other => {
                 matches!(other, Obstruction::Refused(Refusal::Isl(_) | Refusal::Call(_)) | Obstruction::Illegal(..))
             }
@@ -78,18 +79,15 @@ fn is_coarse(facts: Facts, scop: &Scop) -> bool {
     })
 }
 
-fn generate<'m>(
-    facts: Facts,
-    settings: &Settings,
-    rewrite: &Rewrite<'m>,
-    scop: &Scop,
-) -> Result<(Rewrite<'m>, NewCode), Obstruction> {
-    let checked =
-        Checked::new(facts, scop).and_then(|checked| checked.narrowed(facts)).map_err(Obstruction::Refused)?;
+fn generate<'m>(search: &Search<'_, 'm>, facts: Facts, scop: &Scop) -> Result<(Rewrite<'m>, NewCode), Obstruction> {
+    let Search { analysis, settings, rewrite, .. } = search;
+    let prepared = passes::prepare(analysis, facts, settings, scop)?;
+    let checked = &prepared.checked;
     let errno_commutes = checked.errno_commutes(facts);
     let constraints = poly::budget(DEPENDENCE_FACTOR * facts.options.dependences_computeout, || {
         Constraints::new(checked.scop(), errno_commutes)
     });
+    let (checked, changes) = prepared.reorder(facts, settings, &constraints)?;
     let scheduled = match (settings.scheduler, &constraints) {
         (Scheduler::Auto, Ok(constraints)) => {
             schedule::choose(facts, checked.scop(), constraints, &settings.tuning).map(|new| (new, constraints))
@@ -105,7 +103,7 @@ fn generate<'m>(
                 .map_err(|violation| Obstruction::Illegal(Box::new(new.scop.clone()), violation))?;
             (checked.transformed(new.scop), new.plan, new.choice)
         }
-        None if settings.tuning.always || settings.scheduler == Scheduler::Original => {
+        None if settings.tuning.always || settings.scheduler != Scheduler::Auto => {
             (checked, Plan::default(), Choice::default())
         }
         None => return Err(Obstruction::NoGain),
@@ -119,7 +117,7 @@ fn generate<'m>(
         is_independent: own.is_independent,
     };
     let loops = program.loops.iter().map(style).collect();
-    Ok((rewrite, NewCode { scop: scop.clone(), code: program.root, loops, choice }))
+    Ok((rewrite, NewCode { scop: scop.clone(), code: program.root, loops, choice, changes }))
 }
 
 /// All conflicts between accesses cost more than the dependences that a report lists.

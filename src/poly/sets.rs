@@ -205,6 +205,14 @@ methods!(Map = "map" {
     fn upper_bound(self, tuple: Dim, position: usize, value: i32) -> Map = "upper_bound_si";
     fn add_constraint(self, constraint: Constraint) -> Map;
     fn floordiv_val(self, divisor: Val) -> Map;
+    fn lexmin(self) -> Map;
+    fn lexmax(self) -> Map;
+    fn product(self, other: Map) -> Map;
+    fn range_product(self, other: Map) -> Map;
+    fn range_factor_domain(self) -> Map;
+    fn domain_map(self) -> Map;
+    fn compute_divs(self) -> Map;
+    fn plain_is_empty(&self) -> bool;
 });
 
 impl Map {
@@ -213,6 +221,11 @@ impl Map {
         let function = self.plain_is_single_valued().then(|| self.clone().into_function())?.gist(self.clone().domain());
         let whole = |position| function.pw_aff(position).as_linear().filter(|linear| linear.denominator().is_one());
         (0..self.dim(Dim::Out)).map(whole).collect()
+    }
+
+    /// Computes divs, detects equalities, then coalesces.
+    pub fn tidy(self) -> Map {
+        self.compute_divs().detect_equalities().coalesce()
     }
 
     /// All pairs from two spaces, whose parameters may differ.

@@ -8,7 +8,7 @@ object!(UnionMap = "union_map");
 object!(UnionPwMultiAff = "union_pw_multi_aff");
 object!(MultiUnionPwAff = "multi_union_pw_aff");
 printable!(UnionSet = "union_set", UnionMap = "union_map");
-readable!(UnionMap = "union_map");
+readable!(UnionSet = "union_set", UnionMap = "union_map");
 
 parts! {
     UnionSet::sets -> Set = "isl_union_set_foreach_set";
@@ -30,6 +30,10 @@ methods!(UnionSet = "union_set" {
     fn identity_function(self) -> UnionPwMultiAff = "identity_union_pw_multi_aff";
     fn intersect_params(self, parameters: Set) -> UnionSet;
     fn params(self) -> Set;
+    fn apply(self, map: UnionMap) -> UnionSet;
+    fn is_subset(&self, other: Keep<UnionSet>) -> bool;
+    fn affine_hull(self) -> UnionSet;
+    fn coalesce(self) -> UnionSet;
 });
 
 methods!(UnionMap = "union_map" {
@@ -57,10 +61,17 @@ methods!(UnionMap = "union_map" {
     fn zip(self) -> UnionMap;
     fn detect_equalities(self) -> UnionMap;
     fn params(self) -> Set;
+    fn extract_map(&self, space: Space) -> Map;
+    fn gist_domain(self, context: UnionSet) -> UnionMap;
+    fn gist_range(self, context: UnionSet) -> UnionMap;
     fn coalesce_or_fail(self) -> UnionMap = "coalesce";
 });
 
 impl UnionMap {
+    pub fn nothing() -> UnionMap {
+        UnionMap::empty(Space::for_params(0))
+    }
+
     /// The same pairs in fewer disjuncts. isl trips over its own checks on rare inputs, which then stay as they are.
     pub fn coalesce(self) -> UnionMap {
         super::context::optional(|| self.clone().coalesce_or_fail()).unwrap_or(self)
@@ -79,4 +90,5 @@ methods!(UnionPwMultiAff = "union_pw_multi_aff" {
 
 methods!(MultiUnionPwAff = "multi_union_pw_aff" {
     fn new(function: UnionPwMultiAff) -> MultiUnionPwAff = "from_union_pw_multi_aff";
+    fn from_union_map(function: UnionMap) -> MultiUnionPwAff;
 });

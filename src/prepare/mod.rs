@@ -60,6 +60,17 @@ pub fn promote(module: &Module, function: &Function) -> Option<Function> {
     Some(editor.function)
 }
 
+/// `function` with all but the stack slots at its start moved to a second block, where a region can begin.
+pub fn split_entry(module: &Module, function: &Function) -> Function {
+    let (mut editor, entry) = (Editor::new(module, function), function.entry());
+    let slots = function.insts(entry).take_while(|(_, inst)| matches!(inst.op, crate::ir::Op::Alloca { .. })).count();
+    let name = format!("{}.split", function.blocks[entry].name.text().unwrap_or_default());
+    let rest = editor.split_block(entry, slots, &name);
+    editor.add_jump(entry, rest, function.blocks[entry].insts[slots]);
+    editor.arrange(&[entry, rest].into_iter().chain(function.blocks.ids().skip(1)).collect::<Vec<_>>());
+    editor.finish()
+}
+
 /// `function` in the form that the extended model is built from.
 ///
 /// Its loops are those of `function`, nested alike and with the same span on each header, and those

@@ -237,7 +237,8 @@ impl Loop {
             format!(" reduction ({} : {})", same[0].operator, arrays.join(", "))
         };
         let clauses: String = self.reductions.chunk_by(|a, b| a.operator == b.operator).map(clause).collect();
-        let marks = [("simd", found.is_innermost), ("known-parallel", !found.is_in_parallel_loop)];
+        let outermost = if found.has_threads { "omp parallel for" } else { "known-parallel" };
+        let marks = [("simd", found.is_innermost), (outermost, !found.is_in_parallel_loop)];
         let applying = marks.into_iter().filter(|&(_, applies)| applies && self.parallel == Some(true));
         applying.map(|(mark, _)| format!("#pragma {mark}{clauses}")).collect()
     }

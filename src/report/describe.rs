@@ -11,6 +11,7 @@ use crate::ir::{BlockId, Printer, Span, Style, ValueId};
 use crate::poly::{self, Failure, Map};
 use crate::scev::Expr;
 use crate::scop::{self, ArrayKind, Scop, Sign};
+use std::rc::Rc;
 
 /// What a description is for.
 #[derive(Clone, Copy)]
@@ -24,16 +25,23 @@ pub enum Purpose<'a> {
 /// Describes the regions of one function.
 pub struct Describer<'a> {
     analysis: &'a Analysis<'a>,
-    printer: Printer<'a>,
+    printer: Rc<Printer<'a>>,
     purpose: Purpose<'a>,
     /// Names are as `opt` prints them, even if the report then cannot be read back.
     is_verbatim: bool,
+    lists_instructions: bool,
 }
 
 impl<'a> Describer<'a> {
     pub fn new(analysis: &'a Analysis<'a>, style: Style, purpose: Purpose<'a>) -> Self {
-        let printer = Printer::new(analysis.facts().module, analysis.facts().function, style);
-        Self { analysis, printer, purpose, is_verbatim: matches!(style, Style::Opt) }
+        let Facts { module, function, options, .. } = analysis.facts();
+        let (printer, is_verbatim) = (Rc::new(Printer::new(module, function, style)), matches!(style, Style::Opt));
+        Self { analysis, printer, purpose, is_verbatim, lists_instructions: options.print_instructions }
+    }
+
+    /// One that lists each statement's instructions, whatever the options say.
+    pub fn with_instructions(&self) -> Self {
+        Self { printer: self.printer.clone(), lists_instructions: true, ..*self }
     }
 
     pub fn function(&self) -> String {
@@ -243,7 +251,7 @@ impl<'a> Describer<'a> {
             domain: names.spell(&statement.domain),
             schedule: names.spell(schedule),
             accesses: statement.accesses.iter().map(|access| self.access(scop, access, names)).collect(),
-            instructions: self.analysis.facts().options.print_instructions.then(|| own().map(print).collect()),
+            instructions: self.lists_instructions.then(|| own().map(print).collect()),
         }
     }
 
@@ -257,8 +265,12 @@ impl<'a> Describer<'a> {
             },
             array: array.name.clone(),
             reduction: access.reduction.map(|operator| operator.symbol().into()),
-            scalar: array.kind != ArrayKind::Memory,
+            scalar: scop.role(access) != ArrayKind::Memory,
             relation: names.spell(&access.relation),
+            original_relation: access.original.as_ref().map(|(_, relation)| match relation.plain_is_empty() {
+                true if !access.is_write() => String::new(),
+                _ => names.spell(relation),
+            }),
             location: self.location(self.analysis.facts().function.values[access.value].span, [access.value]),
         }
     }

@@ -191,6 +191,10 @@ pub struct Access {
     pub scalar: bool,
     /// From instances to cells. It means something only within the statement's domain.
     pub relation: String,
+    /// The relation that the program has, if a pass has replaced it; empty for a load that a pass has added.
+    /// `relation` may then leave out instances, which make no access.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub original_relation: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub location: Option<Location>,
 }

@@ -9,8 +9,8 @@ use std::hash::BuildHasher;
 const LONGEST_STEM: usize = 240;
 
 /// The name that Polly gives the file, `FUNCTION___REGION.jscop`, made safe as one part of a path.
-pub fn file_name(scop: &Scop) -> String {
-    let stem = format!("{}___{}", scop.function, scop.region);
+pub fn file_name(function: &str, region: &str) -> String {
+    let stem = format!("{function}___{region}");
     let is_unsafe = |letter: char| matches!(letter, '/' | '\\' | ':') || letter.is_control();
     if stem.len() <= LONGEST_STEM && !stem.contains(is_unsafe) {
         return stem + ".jscop";
@@ -73,7 +73,7 @@ mod tests {
     use super::*;
 
     fn name(function: &str) -> String {
-        file_name(&Scop { function: function.into(), region: "%a---%b".into(), ..Scop::default() })
+        file_name(function, "%a---%b")
     }
 
     #[test]

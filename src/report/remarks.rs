@@ -3,10 +3,11 @@
 use super::loops::Names;
 use super::{Escaped, Lines, Location, SourceLocation, code};
 use crate::affine::Facts;
+use crate::arena::IndexSet;
 use crate::cfg::LoopId;
 use crate::codegen::Refusal;
 use crate::ir::{BlockId, Printer, Style};
-use crate::optimize::{LoopStyle, NewCode, Obstruction, Optimized};
+use crate::optimize::{Changes, LoopStyle, NewCode, Obstruction, Optimized, Source};
 use crate::poly::{For, Id};
 use crate::schedule::{DependenceKind, Violation};
 use crate::scop::Scop;
@@ -105,7 +106,18 @@ pub fn of(optimized: &Optimized, file: &str, lines: &Lines) -> Vec<Remark> {
 
 fn done(_: Facts, _: &Names, new: &NewCode) -> (&'static str, String) {
     let count = new.scop.statements.len();
-    ("original", format!("{count} statement{} in the original order", if count == 1 { "" } else { "s" }))
+    let (code, order) = match new.changes.order {
+        None => ("original", "in the original order"),
+        Some(Source::Polly) => ("polly", "in the order of isl's scheduler"),
+        Some(Source::File) => ("jscop", "in the order of the JSCoP file"),
+    };
+    (code, format!("{count} statement{} {order}{}", if count == 1 { "" } else { "s" }, passes_in_words(&new.changes)))
+}
+
+/// Such as `, after simplification, DeLICM`, or nothing.
+fn passes_in_words(changes: &Changes) -> String {
+    let names: IndexSet<&str> = changes.passes.iter().map(|&pass| super::passes::name(pass)).collect();
+    if names.is_empty() { String::new() } else { format!(", after {}", Vec::from_iter(names).join(", ")) }
 }
 
 /// The nest, with a comment on each loop that does not simply run one iteration after another.
@@ -131,6 +143,8 @@ fn obstruction(names: &Names, why: &Obstruction) -> (&'static str, String) {
         Obstruction::Dismissed(dismissal) => (dismissal.cause.code(), dismissal.cause.to_string()),
         Obstruction::Refused(why) => refusal(names, why),
         Obstruction::Illegal(scop, why) => ("illegal-schedule", violation(scop, why)),
+        Obstruction::NoFile => ("no-jscop", "there is no JSCoP file for its region".into()),
+        Obstruction::Unfit(..) => ("bad-jscop", "its JSCoP file is refused".into()),
         Obstruction::NoGain => ("no-gain", "no other order is expected to be faster".into()),
         Obstruction::NoRegion => ("no-region", "the loop lies in no region with one entry and one exit".into()),
     }

@@ -88,11 +88,16 @@ impl AccessKind {
     }
 }
 
-fn write_access(out: &mut Formatter, access: &Access) -> Result {
+pub(super) fn write_access(out: &mut Formatter, access: &Access) -> Result {
     let (keyword, scalar) = (access.kind.keyword(), u8::from(access.scalar));
     let reduction = Escaped(access.reduction.as_deref().unwrap_or("NONE"));
     writeln!(out, "            {keyword} :=\t[Reduction Type: {reduction}] [Scalar: {scalar}]")?;
-    writeln!(out, "                {};", Escaped(&access.relation))
+    match &access.original_relation {
+        Some(original) => {
+            writeln!(out, "                {};\n           new: {};", Escaped(original), Escaped(&access.relation))
+        }
+        None => writeln!(out, "                {};", Escaped(&access.relation)),
+    }
 }
 
 fn write_arrays(out: &mut Formatter, arrays: &[Array], write_size: fn(&mut Formatter, &Size) -> Result) -> Result {

@@ -3,6 +3,7 @@
 mod auto;
 mod legality;
 mod plan;
+pub mod polly;
 
 pub use auto::{Choice, Tuning, choose};
 pub use legality::{DependenceKind, Violation, check};

@@ -238,6 +238,11 @@ impl Scop {
         self.arrays[access.original_array()].kind
     }
 
+    /// Every access, with its statement.
+    pub fn accesses(&self) -> impl Iterator<Item = (&Statement, &Access)> {
+        self.statements.iter().flat_map(|statement| statement.accesses.iter().map(move |access| (statement, access)))
+    }
+
     pub fn statement_named(&self, id: &Id) -> Option<&Statement> {
         self.statements.iter().find(|statement| statement.id == *id)
     }

@@ -1,7 +1,8 @@
 //! Where a statement gets the operands of its instructions from.
 
 use super::{Access, ArrayKind, Scop, Statement};
-use crate::affine::Facts;
+use crate::affine::{Area, Facts};
+use crate::cfg::LoopId;
 use crate::ir::ValueId;
 use crate::scev::Scev;
 
@@ -21,14 +22,19 @@ pub enum Use<'s> {
     Passed(&'s Access),
 }
 
+impl Statement {
+    /// The innermost loop around it, within the SCoP's `area` or else outside.
+    pub fn scope(&self, area: Area) -> Option<LoopId> {
+        let outside = || area.loops_from(area.loops().innermost(self.blocks[0])).find(|&id| !area.has_loop(id));
+        self.loops.last().copied().or_else(outside)
+    }
+}
+
 impl Scop {
     /// How `statement` comes by `value`, which one of its instructions or writes needs.
     pub fn use_of<'s>(&self, facts: Facts, statement: &'s Statement, value: ValueId) -> Use<'s> {
         let area = facts.area(self.extent);
-        let scope =
-            statement.loops.last().copied().or_else(|| {
-                facts.loops_from(facts.loops().innermost(statement.blocks[0])).find(|&id| !area.has_loop(id))
-            });
+        let scope = statement.scope(area);
         let is_synthesizable = || {
             let is_invariant = |load| self.invariant_loads.contains_key(&load);
             Scev::is_analyzable(facts.function.ty(value))

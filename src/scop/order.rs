@@ -52,6 +52,14 @@ impl Scop {
         tree.intersect_domain(self.domains())
     }
 
+    /// Orders the instances by `times`, which all have the same length.
+    pub fn follow(&mut self, times: &UnionMap) {
+        let tree = Schedule::from_domain(self.domains());
+        let has_band = times.maps().first().is_some_and(|first| first.dim(Dim::Out) > 0);
+        let band = has_band.then(|| MultiUnionPwAff::from_union_map(times));
+        self.order.replacement = Some(band.into_iter().fold(tree, Schedule::insert_partial_schedule));
+    }
+
     /// Has the tree take the statements' present domains, which may be larger than those that it was built with.
     pub fn restart_order(&mut self) {
         fn renew(steps: &mut Vec<Step>, statements: &[Statement]) {

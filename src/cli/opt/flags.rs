@@ -1,8 +1,12 @@
 //! `opt`'s command line, in today's spelling and in older ones.
 
+use super::phases::{self, Phases, Selection};
+use crate::ast::Threads;
 use crate::cli::model_options::{self, ModelOptions};
+use crate::cli::passes::PassFlags;
 use crate::options::Options;
-use clap::Args;
+use crate::pipeline::{Pass, Recipe};
+use clap::{Args, FromArgMatches};
 use std::ffi::OsString;
 use std::path::PathBuf;
 
@@ -15,8 +19,15 @@ pub struct Request {
     pub version: bool,
     pub print: Print,
     pub detect_parallel: bool,
-    pub export: bool,
+    pub threads: Threads,
+    pub phases: Phases,
+    /// The passes among those phases, in their order.
+    pub recipe: Recipe,
+    /// Where the module goes, if it is wanted; `-` is standard output.
+    pub output: Option<PathBuf>,
     pub jscop_folder: Option<PathBuf>,
+    /// What follows `.jscop` in the name of a file to import, with its dot.
+    pub jscop_postfix: String,
     /// An `-aa-pipeline` that leaves analyses out, with the metadata that only those would read.
     pub unread_metadata: Vec<(String, &'static str)>,
 }
@@ -31,6 +42,10 @@ pub struct Print {
     pub models: bool,
     pub deps: bool,
     pub ast: bool,
+    /// The phases that give an account of their work.
+    pub phases: Phases,
+    /// Each model that has a new schedule, on standard error.
+    pub rescheduled: bool,
     /// With the headers of `-analyze`.
     pub old_headers: bool,
 }
@@ -65,20 +80,31 @@ struct Reader {
     request: Request,
     /// The passes named as flags, which print under `-analyze`.
     analyses: Print,
-    /// The model options, as `analyze` spells them.
+    /// The options of the model and of the passes, as `analyze` spells them.
     model: Vec<String>,
     has_pass: bool,
+    /// The passes, in the order in which they were named.
+    steps: Vec<Step>,
+    /// What flags add to the phases of `polly<default-opts>`, and take from them.
+    added: Phases,
+    taken: Phases,
     no_module: bool,
-    /// A flag that asks for the module itself.
-    wants_module: Option<String>,
+    is_text: bool,
+    has_threads: bool,
+    forces_threads: bool,
+}
+
+enum Step {
+    Selection(Selection),
+    Phase(Phases),
 }
 
 pub fn read(arguments: &[OsString]) -> Result<Request, String> {
-    let known = ModelOptions::augment_args_for_update(clap::Command::new("opt"))
+    let model = ModelOptions::augment_args_for_update(clap::Command::new("opt"));
+    let known = PassFlags::augment_args(model.mut_args(|flag| flag.default_value(None)))
         .no_binary_name(true)
         .args_override_self(true)
-        .disable_help_flag(true)
-        .mut_args(|flag| flag.default_value(None));
+        .disable_help_flag(true);
     let mut reader = Reader::default();
     let mut rest = arguments.iter();
     while let Some(argument) = rest.next() {
@@ -118,10 +144,10 @@ impl Reader {
             "aa-pipeline" => self.alias_pipeline(&text()?)?,
             "analyze" => request.print.old_headers = switch()?,
             "disable-output" => self.no_module |= switch()?,
-            "S" => self.wants_module = switch()?.then(|| "-S".into()),
+            "S" => self.is_text = switch()?,
             "o" => match text()?.as_str() {
                 "/dev/null" | "NUL" => self.no_module = true,
-                path => self.wants_module = Some(format!("-o {path}")),
+                path => request.output = Some(path.into()),
             },
             "load" | "load-pass-plugin" => {
                 let plugin = text()?;
@@ -135,7 +161,32 @@ impl Reader {
             "polly-print-deps" | "polly-print-dependences" => request.print.deps = switch()?,
             "polly-print-ast" => request.print.ast = switch()?,
             "polly-ast-detect-parallel" => request.detect_parallel = switch()?,
-            "polly-export" | "polly-export-jscop" => request.export = switch()?,
+            "polly-print-import-jscop" => request.print.phases.set(Phases::IMPORT, switch()?),
+            "polly-print-simplify" => request.print.phases.set(Phases::SIMPLIFY_FIRST, switch()?),
+            "polly-print-optree" => request.print.phases.set(Phases::FORWARD, switch()?),
+            "polly-print-delicm" => request.print.phases.set(Phases::DELICM, switch()?),
+            "polly-print-opt-isl" => request.print.phases.set(Phases::SCHEDULE, switch()?),
+            "polly-optimized-scops" => request.print.rescheduled = switch()?,
+            "polly-parallel" => self.has_threads = switch()?,
+            "polly-parallel-force" => self.forces_threads = switch()?,
+            "polly-export" => request.phases.set(Phases::EXPORT, switch()?),
+            "polly-import" => request.phases.set(Phases::IMPORT, switch()?),
+            "polly-run-dce" => self.added.set(Phases::DCE, switch()?),
+            "polly-enable-simplify" => self.taken.set(Phases::SIMPLIFY, !switch()?),
+            "polly-enable-optree" => self.taken.set(Phases::FORWARD, !switch()?),
+            "polly-enable-delicm" => self.taken.set(Phases::DELICM, !switch()?),
+            "polly-enable-prune-unprofitable" => self.taken.set(Phases::PRUNE, !switch()?),
+            "polly-optimizer" => self.taken.set(Phases::SCHEDULE, one_of(name, &text()?, &["isl", "none"])? > 0),
+            "polly-code-generation" => {
+                self.taken.set(Phases::CODEGEN, one_of(name, &text()?, &["full", "ast", "none"])? > 0);
+            }
+            "polly-vectorizer" => drop(one_of(name, &text()?, &["none"])?),
+            // The schedule never follows a pattern or a pragma, so these can only be turned off.
+            "polly-pattern-matching-based-opts" | "polly-tc-opt" | "polly-pragma-based-opts" if !switch()? => {}
+            "polly-import-jscop-postfix" => {
+                request.jscop_postfix =
+                    Some(text()?).filter(|own| !own.is_empty()).map_or_else(String::new, |own| format!(".{own}"));
+            }
             "polly-import-jscop-dir" => request.jscop_folder = Some(text()?.into()),
             "polly-detect" => self.analyses.detect = switch()?,
             "polly-scops" => self.analyses.regions = switch()?,
@@ -144,8 +195,13 @@ impl Reader {
             "polly-ast" => self.analyses.ast = switch()?,
             _ if WITHOUT_EFFECT.contains(&name) => drop(switch()?),
             _ => {
-                // `-polly-prepare` is a pass of Polly's, and unrelated to our option of that name.
-                let own = name.strip_prefix("polly-").filter(|&own| own != "prepare");
+                // This comes first: `-polly-prepare` is a pass of Polly's, and unrelated to our option of that name.
+                if let Some(phase) = phases::of_old_pass(name) {
+                    self.analyses.phases.set(phase, switch()?);
+                    self.steps.extend(switch()?.then_some(Step::Phase(phase)));
+                    return Ok(());
+                }
+                let own = name.strip_prefix("polly-");
                 let flag = own.and_then(|own| known.get_arguments().find(|flag| flag.get_long() == Some(own)));
                 let (Some(own), Some(flag)) = (own, flag) else {
                     return Err(format!("-{name} is not implemented; `polly-rs opt --help` lists what is"));
@@ -163,31 +219,20 @@ impl Reader {
         for pass in passes.split([',', '(', ')']).map(str::trim) {
             let print = &mut self.request.print;
             match pass {
-                "" | "module" | "function" | "scop" | "verify" | "polly-custom" => {}
+                "" | "module" | "function" | "scop" | "verify" => {}
                 "print<polly-detect>" => print.detect = true,
                 "print<polly-function-scops>" => print.models = true,
                 "print<polly-dependences>" => print.deps = true,
                 "print<polly-ast>" => print.ast = true,
-                "polly-export-jscop" => self.request.export = true,
-                _ => match pass.strip_prefix("polly-custom<").and_then(|rest| rest.strip_suffix('>')) {
-                    Some(phases) => phases.split(';').try_for_each(|phase| self.phase(phase))?,
-                    None => return Err(format!("the pass `{pass}` is not implemented")),
-                },
+                _ => {
+                    let printed = pass.strip_prefix("print<").and_then(|rest| rest.strip_suffix('>'));
+                    let old = phases::of_old_pass(printed.unwrap_or(pass));
+                    print.phases.extend(old.filter(|_| printed.is_some()));
+                    let step = old.map(|phase| Ok(Step::Phase(phase)));
+                    let step = step.or_else(|| Some(Selection::read(pass)?.map(Step::Selection)));
+                    self.steps.push(step.ok_or_else(|| format!("the pass `{pass}` is not implemented"))??);
+                }
             }
-        }
-        Ok(())
-    }
-
-    fn phase(&mut self, phase: &str) -> Result<(), String> {
-        let print = &mut self.request.print;
-        match phase {
-            // A phase runs whenever something prints it, and shows nothing otherwise.
-            "" | "detect" | "scops" | "deps" | "ast" => {}
-            "print-detect" => print.detect = true,
-            "print-scops" => print.regions = true,
-            "print-deps" => print.deps = true,
-            "export-jscop" => self.request.export = true,
-            _ => return Err(format!("the phase `{phase}` of polly-custom is not implemented")),
         }
         Ok(())
     }
@@ -216,8 +261,35 @@ impl Reader {
             return Ok(request);
         }
         let (print, analyses) = (&mut request.print, self.analyses);
-        if let Some(flag) = self.wants_module.filter(|_| !self.no_module && !print.old_headers) {
-            return Err(format!("{flag} asks for the module, and writing IR is not implemented; add -disable-output"));
+        let mut steps: Vec<Phases> = (self.steps.iter())
+            .map(|step| match step {
+                Step::Selection(selection) => selection.phases(self.added, self.taken),
+                Step::Phase(phase) => *phase,
+            })
+            .collect();
+        // Before Polly 22, the flag that prints a pass also ran it.
+        if !self.has_pass {
+            steps.push(print.phases - Phases::from_iter(steps.iter().copied()));
+        }
+        request.phases.extend(steps.iter().copied());
+        print.detect |= request.phases.contains(Phases::PRINT_DETECT);
+        print.regions |= request.phases.contains(Phases::PRINT_SCOPS);
+        print.deps |= request.phases.contains(Phases::PRINT_DEPS);
+        request.threads = match (self.has_threads, self.forces_threads) {
+            (false, _) => Threads::None,
+            (true, false) => Threads::AroundLoops,
+            (true, true) => Threads::All,
+        };
+        let generates = request.phases.contains(Phases::CODEGEN);
+        match &request.output {
+            _ if self.no_module || print.old_headers => request.output = None,
+            None if self.is_text => request.output = Some("-".into()),
+            None if !generates => {}
+            _ if self.is_text => {}
+            _ => return Err("writing bitcode is not implemented; add -S for text, or -disable-output".into()),
+        }
+        if generates && request.output.is_some() && self.has_threads {
+            return Err("-polly-parallel is not implemented for generated code; see `polly-rs optimize --help`".into());
         }
         if print.old_headers {
             print.detect |= analyses.detect;
@@ -225,8 +297,14 @@ impl Reader {
             print.models |= analyses.models;
             print.deps |= analyses.deps;
             print.ast |= analyses.ast;
+            print.phases |= analyses.phases;
         }
-        if !self.has_pass && !request.export && *print == Print::default() && analyses == Print::default() {
+        if !self.has_pass
+            && request.phases.is_empty()
+            && request.output.is_none()
+            && *print == Print::default()
+            && analyses == Print::default()
+        {
             return Err("nothing to do; try -passes='polly-custom<scops>' -polly-print-scops".into());
         }
         let explain = |problem: clap::Error| {
@@ -237,8 +315,17 @@ impl Reader {
         let matches = known.try_get_matches_from(self.model).map_err(explain)?;
         request.options = Options::clone(&*ModelOptions::over(Options::polly(), &matches).map_err(explain)?);
         model_options::validate(&request.options, "-polly-")?;
+        let has_work = |pass: &Pass| *pass != Pass::Prune || !request.options.process_unprofitable;
+        let passes = steps.into_iter().flat_map(Phases::passes).filter(has_work).collect();
+        request.recipe = PassFlags::from_arg_matches(&matches).map_err(explain)?.recipe(passes);
         Ok(request)
     }
+}
+
+/// The position of `value` among the `words` that are implemented for a flag.
+fn one_of(flag: &str, value: &str, words: &[&str]) -> Result<usize, String> {
+    let found = words.iter().position(|word| *word == value);
+    found.ok_or_else(|| format!("-{flag}={value} is not implemented; it takes {}", words.join(" or ")))
 }
 
 #[cfg(test)]
@@ -265,13 +352,31 @@ mod tests {
     }
 
     #[test]
+    fn phases_keep_their_order_and_old_passes_that_of_the_line() {
+        use Pass::*;
+        for (line, passes) in [
+            ("-S -passes=polly", &[Simplify, Forward, Delicm, Simplify, Prune, Schedule][..]),
+            ("-S -passes=polly<no-simplify> -polly-enable-delicm=0 -polly-run-dce", &[Forward, Dce, Prune, Schedule]),
+            ("-S -passes=polly<no-default-opts;delicm> -polly-run-dce", &[Delicm]),
+            ("-passes=polly-custom<opt-isl;prune;optree> -polly-process-unprofitable", &[Forward, Schedule]),
+            ("-polly-delicm -polly-simplify -polly-optree -analyze", &[Delicm, Simplify, Forward]),
+            ("-passes=scop(polly-dce,print<polly-simplify>)", &[Dce, Simplify]),
+            ("-polly-print-optree -disable-output", &[Forward]),
+        ] {
+            assert_eq!(parse(line).unwrap().recipe.passes, passes, "{line}");
+        }
+    }
+
+    #[test]
     fn what_is_not_implemented_is_refused_by_name() {
         for (line, name) in [
-            ("-polly-codegen", "-polly-codegen"),
-            ("-polly-prepare", "-polly-prepare"),
+            ("-polly-codegen", "bitcode"),
+            ("-polly-mse", "-polly-mse"),
+            ("-passes=polly -S -polly-vectorizer=stripmine", "-polly-vectorizer"),
+            ("-passes=polly -S -polly-tile-sizes=8,0", "-polly-tile-sizes"),
             ("-passes=mem2reg,polly-custom<scops>", "mem2reg"),
-            ("-passes=polly-custom<scops;delicm>", "delicm"),
-            ("-polly-print-scops -S", "-S"),
+            ("-passes=polly-custom<scops;mse>", "mse"),
+            ("-polly-print-scops -o a.bc", "-S"),
             ("-polly-print-scops -aa-pipeline=", "-aa-pipeline"),
             ("-polly-print-scops -polly-stmt-granularity=fine", "-polly-stmt-granularity"),
             ("-polly-print-scops -polly-only-func=(", "-polly-only-func"),

@@ -2,6 +2,7 @@
 //!
 //! Either way the result is as in JSON: isl has read every set in it, under the names of `isl_name`.
 
+pub mod jscop;
 mod notation;
 mod respell;
 mod text;

@@ -246,12 +246,14 @@ impl<'a, I: Iterator<Item = (usize, &'a str)>> Reader<I> {
             }
             _ => return Err(self.unexpected("`:= [Reduction Type: …] [Scalar: …]`", rest)),
         };
-        let relation = self.next("a map")?;
+        let first = self.next("a map")?;
+        let (relation, original) = self.take("new:").map_or((first, None), |new| (new.trim(), Some(first)));
+        let original_relation = original.map(|text| text.trim_end_matches(';').to_owned());
         let target = relation.split_once('{').and_then(|(_, body)| body.split_once("->")?.1.split_once('['));
         // An empty relation may be printed without its tuples.
         let array = target.map_or("", |(name, _)| name.trim()).into();
         let (reduction, relation) = (reduction.map(String::from), self.set(relation));
-        Ok(Some(Access { kind, array, reduction, scalar, relation, location: None }))
+        Ok(Some(Access { kind, array, reduction, scalar, relation, original_relation, location: None }))
     }
 }
 
