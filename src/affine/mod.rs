@@ -6,6 +6,7 @@ mod classify;
 mod hashes;
 mod subject;
 mod terms;
+mod widening;
 
 pub use area::{Area, Branches, Facts};
 pub use subject::Subject;

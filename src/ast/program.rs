@@ -2,7 +2,9 @@
 
 use crate::arena::{HashMap, IndexMap};
 use crate::deps::{Constraints, carried};
-use crate::poly::{Aff, AstBuild, Dim, For, Id, Instance, Map, Node, Operator, Set, Space, Term, UnionMap, Visitor};
+use crate::poly::{
+    Aff, AstBuild, Dim, For, Id, Instance, Map, Node, Operator, PwAff, Set, Space, Term, UnionMap, Visitor,
+};
 use crate::schedule::{LoopPlan, Plan};
 use crate::scop::{Access, AccessId, ArrayId, ArrayKind, Scop, Statement};
 
@@ -17,6 +19,8 @@ pub struct Program<'p> {
     pub loops: Vec<LoopFacts<'p>>,
     /// By [`Instance::number`].
     pub cells: Vec<HashMap<AccessId, Cell>>,
+    /// See [`Plan::extents`].
+    pub extents: HashMap<ArrayId, Vec<Term>>,
 }
 
 #[derive(Default)]
@@ -53,7 +57,9 @@ impl<'p> Program<'p> {
         let loops = survey.counters.iter().map(|_| LoopFacts::default()).collect();
         let mut walk = Walk { survey, plan, constraints, loops, marks: Vec::new(), around: Vec::new() };
         walk.node(&root);
-        Self { root, loops: walk.loops, cells: walk.survey.cells }
+        let terms = |sizes: &[PwAff]| sizes.iter().map(|size| AstBuild::new(context).term(size.clone())).collect();
+        let extents = plan.extents.iter().map(|(buffer, sizes)| (*buffer, terms(sizes))).collect();
+        Self { root, loops: walk.loops, cells: walk.survey.cells, extents }
     }
 }
 

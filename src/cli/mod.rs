@@ -1,6 +1,7 @@
 //! Flags, files, threads and exit codes.
 
 mod analyze;
+mod cc;
 mod check;
 mod deps;
 mod diff;
@@ -36,6 +37,7 @@ Examples:
   clang -S -emit-llvm -fno-discard-value-names gemm.c
   polly-rs loops gemm.ll                       say which loops are parallel, and why
   polly-rs optimize gemm.ll -o fast.ll         generate faster code for them
+  polly-rs cc -O3 gemm.c -o gemm               compile with that, in one step
   polly-rs report gemm.ll -o gemm.html         show the same on a page, with pictures
   polly-rs analyze gemm.ll                     print the model of each loop nest
   polly-rs deps gemm.ll                        print its dependences
@@ -75,6 +77,8 @@ enum Command {
     /// Write the module back with new, faster code for its loop nests
     #[command(after_help = optimize::EXAMPLES)]
     Optimize(optimize::Optimize),
+    /// Compile C and C++ as clang does, with faster code for their loop nests
+    Cc(Box<cc::Cc>),
     /// Write a web page of the loops, with pictures of their domains and dependences
     #[command(after_help = report::EXAMPLES)]
     Report(report::Report),
@@ -130,7 +134,7 @@ impl Command {
             Command::Verify(command) => Some(&command.options),
             Command::Diff(command) => Some(&command.options),
             Command::Check(command) => Some(&command.options),
-            Command::Opt { .. } | Command::Schema { .. } | Command::Completions { .. } => None,
+            Command::Cc(_) | Command::Opt { .. } | Command::Schema { .. } | Command::Completions { .. } => None,
         }
     }
 
@@ -141,6 +145,7 @@ impl Command {
         match self {
             Command::Loops(command) => command.run(),
             Command::Optimize(command) => command.run(),
+            Command::Cc(_) => output::error("write `cc` first, before any option"),
             Command::Report(command) => command.run(),
             Command::Plot(command) => command.run(),
             Command::Analyze(command) => command.run(),
@@ -181,6 +186,7 @@ fn dispatch(arguments: &[OsString]) -> ExitCode {
     let status = match arguments.get(1).and_then(|command| command.to_str()) {
         // `opt` is run once for each small file, so it does without the tree of all commands.
         Some("opt") => opt::run(&arguments[2..]),
+        Some("cc") => return cc::run(&arguments[2..]),
         Some("dump") => {
             let rest: Vec<String> = arguments[2..].iter().map(|next| next.to_string_lossy().into_owned()).collect();
             return dump::run(&rest);

@@ -55,7 +55,16 @@ pub struct OptimizerFlags {
     schedule: ScheduleFlag,
     /// Generate code for every SCoP, whether or not it pays, and run it for every size
     #[arg(long)]
-    always: bool,
+    pub always: bool,
+    /// Share loops among threads; the program then needs libgomp or libomp
+    #[arg(long)]
+    pub parallel: bool,
+    /// The width of a vector [default: from each function's target features]
+    #[arg(long, value_name = "BITS", value_parser = vector_bits)]
+    vector_bits: Option<usize>,
+    /// The sizes of the three caches that one thread can count on [default: 32K,512K,8M]
+    #[arg(long, value_name = "L1,L2,L3", value_parser = caches)]
+    caches: Option<[u64; 3]>,
     /// Take the schedules from the files that `analyze --format jscop` wrote to this folder
     #[arg(long, value_name = "DIR")]
     jscop: Option<PathBuf>,
@@ -64,6 +73,24 @@ pub struct OptimizerFlags {
     passes: Option<Vec<PassFlag>>,
     #[command(flatten)]
     pass_flags: PassFlags,
+}
+
+fn vector_bits(text: &str) -> Result<usize, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|bits| [0, 64, 128, 256, 512].contains(bits))
+        .ok_or("write 64, 128, 256 or 512, or 0 for none")
+}
+
+fn caches(text: &str) -> Result<[u64; 3], &'static str> {
+    let bytes = |size: &str| {
+        let unit =
+            |(letter, shift): (char, u32)| Some((size.strip_suffix([letter, letter.to_ascii_lowercase()])?, shift));
+        let (number, shift) = [('K', 10), ('M', 20)].into_iter().find_map(unit).unwrap_or((size, 0));
+        number.parse::<u32>().ok().filter(|&number| number > 0).map(|number| u64::from(number) << shift)
+    };
+    let sizes = text.split(',').map(bytes).collect::<Option<Vec<u64>>>().filter(|sizes| sizes.is_sorted());
+    sizes.and_then(|sizes| sizes.try_into().ok()).ok_or("write three sizes, the smallest first, such as 48K,2M,16M")
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -88,7 +115,8 @@ impl OptimizerFlags {
             None if scheduler != Scheduler::Polly => Vec::new(),
             None => Pass::BEFORE_SCHEDULING.into_iter().chain((!self.always).then_some(Pass::Prune)).collect(),
         };
-        let tuning = Tuning { always: self.always };
+        let tuning =
+            Tuning { always: self.always, parallel: self.parallel, vector_bits: self.vector_bits, caches: self.caches };
         let imports = self.jscop.as_ref().map(|folder| jscop::folder(folder, "")).transpose()?;
         let new = if imports.is_some() { Settings::with_model } else { Settings::new };
         Ok(Settings { recipe: self.pass_flags.recipe(passes), imports, ..new(options, scheduler, tuning) })

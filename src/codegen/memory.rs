@@ -100,12 +100,11 @@ impl<'a> Generator<'a, '_> {
             } else if is_located(id) {
                 let mut strides =
                     vec![self.out.int(&INDEX, i128::from(array.element_size) * self.lanes_of(id) as i128)];
-                for size in array.sizes.iter().skip(1).rev().filter(|_| array.strides.is_empty()) {
-                    let size = self.expand_as(
-                        size.as_ref().ok_or(Refusal::Value(array.base))?.expr,
-                        &INDEX,
-                        &mut Default::default(),
-                    )?;
+                for position in (1..array.sizes.len()).rev().filter(|_| array.strides.is_empty()) {
+                    let size = match &array.sizes[position] {
+                        Some(size) => self.expand_as(size.expr, &INDEX, &mut Default::default())?,
+                        None => self.extent(id, position)?.value,
+                    };
                     strides.insert(0, self.out.wrapping(BinaryOp::Mul, strides[0], size));
                 }
                 if !array.strides.is_empty() {
@@ -119,6 +118,15 @@ impl<'a> Generator<'a, '_> {
             }
         }
         Ok(())
+    }
+
+    /// The elements of a buffer in one dimension.
+    fn extent(&mut self, buffer: ArrayId, position: usize) -> Outcome<Number> {
+        let (array, program) = (&self.scop.arrays[buffer], self.program);
+        match &array.sizes[position] {
+            Some(size) => self.fixed_number(size.expr),
+            None => self.number(&program.extents.get(&buffer).ok_or(Refusal::Value(array.base))?[position]),
+        }
     }
 
     /// The lanes that each have their own element in each cell of `array`.
@@ -296,9 +304,8 @@ impl<'a> Generator<'a, '_> {
         let (mut total, mut places) = (self.constant(0)?, Vec::new());
         for (id, array) in self.scop.arrays.iter().filter(|(_, array)| array.kind == ArrayKind::Buffer) {
             let mut bytes = self.constant(i128::from(array.element_size) * self.lanes_of(id) as i128)?;
-            for size in &array.sizes {
-                let (size, one) =
-                    (self.fixed_number(size.as_ref().ok_or(Refusal::Value(array.base))?.expr)?, self.constant(1)?);
+            for position in 0..array.sizes.len() {
+                let (size, one) = (self.extent(id, position)?, self.constant(1)?);
                 let size = self.greatest(size, one);
                 bytes = self.calculate(BinaryOp::Mul, bytes, size)?;
             }

@@ -24,7 +24,6 @@ mod vector;
 mod versioning;
 
 pub use checked::{Checked, Refusal};
-pub use vector::is_widenable;
 pub use versioning::Rewrite;
 
 use crate::affine::Facts;

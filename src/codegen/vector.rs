@@ -3,37 +3,10 @@
 use super::emitter::{suffix, vector_of};
 use super::statement::Frame;
 use super::{Generator, Outcome};
-use crate::affine::Facts;
 use crate::ast::Cell;
-use crate::ir::{CastOp, Inst, Op, Type, ValueId};
+use crate::ir::{Inst, Type, ValueId};
 use crate::poly::{Id, Operator, Term};
 use crate::scop::Access;
-
-/// The intrinsics whose operands all have the result's type, and whose results are exact.
-const INTRINSICS: [&str; 16] = [
-    "fmuladd", "fma", "fabs", "sqrt", "copysign", "floor", "ceil", "trunc", "rint", "round", "minimum", "maximum",
-    "smin", "smax", "umin", "umax",
-];
-
-fn intrinsic<'a>(facts: Facts<'a>, inst: &Inst) -> Option<&'a str> {
-    facts.intrinsic(inst)?.split('.').next().filter(|stem| INTRINSICS.contains(stem))
-}
-
-/// Whether one instruction does the work of `id` for all lanes.
-pub fn is_widenable(facts: Facts, id: ValueId, inst: &Inst) -> bool {
-    let is_number = |&value: &ValueId| {
-        matches!(facts.function.ty(value), Type::Int(..=64) | Type::Float(_))
-            && suffix(facts.function.ty(value)).is_some()
-    };
-    match &inst.op {
-        Op::Call(_) => intrinsic(facts, inst).is_some() && is_number(&id),
-        Op::Cast(CastOp::PtrToInt | CastOp::IntToPtr) => false,
-        Op::Binary(_) | Op::FNeg | Op::Freeze | Op::Cast(_) | Op::ICmp(_) | Op::FCmp(_) | Op::Select => {
-            is_number(&id) && inst.operands.iter().all(is_number)
-        }
-        _ => false,
-    }
-}
 
 /// How much `term` grows with `counter`, if always by the same.
 fn slope(term: &Term, counter: &Id) -> Option<i128> {
@@ -124,11 +97,11 @@ impl Generator<'_, '_> {
     /// A copy of an instruction that is no load or store.
     pub fn operation(&mut self, id: ValueId, inst: &Inst, operands: &[ValueId]) -> Outcome<ValueId> {
         let ty = self.facts.function.ty(id);
-        if !operands.iter().any(|&operand| self.has_lanes(operand)) || !is_widenable(self.facts, id, inst) {
+        if !operands.iter().any(|&operand| self.has_lanes(operand)) || !self.facts.is_widenable(id, inst) {
             return self.lane_wise(operands, |this, own| Ok(this.copy(id, inst, own, ty.clone())));
         }
         let wide = vector_of(ty, self.vector_width());
-        let Some(stem) = intrinsic(self.facts, inst) else {
+        let Some(stem) = self.facts.wide_intrinsic(inst) else {
             let operands: Vec<ValueId> = operands.iter().map(|&operand| self.widened(operand)).collect();
             return Ok(self.copy(id, inst, &operands, wide));
         };

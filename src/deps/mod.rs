@@ -6,7 +6,7 @@ mod constraints;
 mod distances;
 
 pub use carried::{carried, carried_by};
-pub use constraints::{Conflict, Constraints, ScalarFlow, flow_of};
+pub use constraints::{Constraints, ScalarFlow, flow_of};
 pub use distances::{Bounds, Distance, distances};
 
 use crate::options::{DependenceLevel, DependenceType, Options};

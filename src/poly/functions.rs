@@ -25,6 +25,7 @@ methods!(Aff = "aff" {
     fn coefficient(&self, tuple: Dim, position: usize) -> Val = "get_coefficient_val";
     fn add(self, other: Aff) -> Aff;
     fn align_params(self, model: Space) -> Aff;
+    fn with_factor(self, tuple: Dim, position: usize, factor: Val) -> Aff = "set_coefficient_val";
     fn is_cst(&self) -> bool;
     fn neg(self) -> Aff;
     fn add_constant_val(self, value: Val) -> Aff;

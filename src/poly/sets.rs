@@ -98,6 +98,8 @@ methods!(Set = "set" {
     fn dim_max(self, position: usize) -> PwAff;
     fn gist(self, context: Set) -> Set;
     fn identity(self) -> Map;
+    fn min_val(&self, objective: Keep<Aff>) -> Val;
+    fn max_val(&self, objective: Keep<Aff>) -> Val;
     fn dim_min_val(self, position: usize) -> Val;
     fn dim_max_val(self, position: usize) -> Val;
     fn sample_point(self) -> Point;
@@ -242,6 +244,10 @@ methods!(Constraint = "constraint" {
     fn is_equality(&self) -> bool;
     fn constant(&self) -> Val = "get_constant_val";
     fn coefficient(&self, tuple: Dim, position: usize) -> Val = "get_coefficient_val";
+});
+
+methods!(Constraint = "equality" {
+    fn zero(function: Aff) -> Constraint = "from_aff";
 });
 
 methods!(Constraint = "inequality" {

@@ -58,6 +58,7 @@ methods!(UnionMap = "union_map" {
     fn lex_lt_union_map(self, other: UnionMap) -> UnionMap;
     fn intersect_params(self, parameters: Set) -> UnionMap;
     fn lexmax(self) -> UnionMap;
+    fn followed_by(self, later: UnionMap) -> UnionMap = "flat_range_product";
     fn zip(self) -> UnionMap;
     fn detect_equalities(self) -> UnionMap;
     fn params(self) -> Set;
@@ -91,4 +92,8 @@ methods!(UnionPwMultiAff = "union_pw_multi_aff" {
 methods!(MultiUnionPwAff = "multi_union_pw_aff" {
     fn new(function: UnionPwMultiAff) -> MultiUnionPwAff = "from_union_pw_multi_aff";
     fn from_union_map(function: UnionMap) -> MultiUnionPwAff;
+});
+
+methods!(UnionPwMultiAff = "union_pw_multi_aff" {
+    fn of_map(function: UnionMap) -> UnionPwMultiAff = "from_union_map";
 });

@@ -105,6 +105,10 @@ pub fn of(optimized: &Optimized, file: &str, lines: &Lines) -> Vec<Remark> {
 }
 
 fn done(_: Facts, _: &Names, new: &NewCode) -> (&'static str, String) {
+    if !new.choice.changes.is_empty() {
+        let changes: Vec<String> = new.choice.changes.iter().map(ToString::to_string).collect();
+        return ("auto", format!("{}; estimated at {:.1} times the speed", changes.join("; "), new.choice.gain));
+    }
     let count = new.scop.statements.len();
     let (code, order) = match new.changes.order {
         None => ("original", "in the original order"),

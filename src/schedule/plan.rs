@@ -1,6 +1,6 @@
 //! How the loops of a schedule are to be run, beyond their order.
 
-use crate::poly::{Id, Set, UnionMap};
+use crate::poly::{Id, PwAff, Set, UnionMap};
 use crate::scop::ArrayId;
 
 /// Goes with a model whose schedule tree has a [`Plan::mark`] above the band of each loop that it names.
@@ -11,6 +11,8 @@ pub struct Plan {
     pub pays: Option<Set>,
     /// The estimated instructions from which a loop is shared among threads.
     pub thread_work: u64,
+    /// The buffers whose sizes depend on the parameters, with the elements of each dimension.
+    pub extents: Vec<(ArrayId, Vec<PwAff>)>,
 }
 
 #[derive(Clone)]

@@ -3,10 +3,12 @@
 mod compile;
 mod database;
 mod flags;
+mod jobs;
 mod search;
 
 pub use compile::{Compiled, Compilers, Failure};
 pub use database::read_database;
+pub use jobs::{Job, Listing};
 pub use search::newest;
 
 use std::ffi::OsString;

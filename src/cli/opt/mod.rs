@@ -142,7 +142,7 @@ impl Request {
             recipe: Recipe { passes, ..self.recipe.clone() },
             imports: imports.transpose()?,
             splits_entry: self.phases.contains(Phases::PREPARE),
-            ..Settings::with_model(&self.options, scheduler, Tuning { always: true })
+            ..Settings::with_model(&self.options, scheduler, Tuning { always: true, ..Tuning::default() })
         })
     }
 }

@@ -1,0 +1,189 @@
+//! The cycles that a candidate is expected to take: those of its instructions, and those of its cache misses.
+//!
+//! The model is of a core that does two arithmetic instructions, two loads and one store in a cycle.
+
+use super::levels::Carried;
+use super::machine::Machine;
+use super::traffic;
+use super::tree::{Head, Tree, extents, packing, trips};
+use super::workload::{Reference, Workload};
+
+/// The cycles from one floating-point result to the next that needs it, and those of a way through memory.
+const LATENCY: f64 = 4.0;
+const FORWARDING: f64 = 5.0;
+/// The cycles of entering and leaving a loop, and of one that LLVM has vectorised, with its remainder.
+const ENTRY: f64 = 8.0;
+const VECTOR_ENTRY: f64 = 30.0;
+/// The share of the smaller of the two kinds of cost that does not hide behind the larger.
+const EXPOSED: f64 = 0.4;
+/// The speed-ups that threads are taken to give instructions and memory, and the cycles of starting them.
+const THREADS: (f64, f64) = (3.0, 2.0);
+pub const THREAD_START: f64 = 6000.0;
+
+#[derive(Clone, Copy)]
+pub struct Model<'a> {
+    pub workload: &'a Workload<'a>,
+    pub machine: &'a Machine,
+}
+
+impl Model<'_> {
+    /// Of all runs of `trees` within the loops of `path`.
+    pub fn cycles(self, path: &[&Head], trees: &[Tree]) -> f64 {
+        let (computing, waiting) = (self.computing(&mut path.to_vec(), trees), traffic::cycles(self, path, trees));
+        computing.max(waiting) + EXPOSED * computing.min(waiting)
+    }
+
+    /// The same, for the part of it that each thread has.
+    pub fn shared(self, head: &Head, cycles: f64, is_memory: bool) -> f64 {
+        match (head.has_threads, is_memory) {
+            (false, _) => cycles,
+            (true, false) => cycles / THREADS.0,
+            (true, true) => cycles / THREADS.1,
+        }
+    }
+
+    /// How often the body of the last loop of `path` runs `member`.
+    pub fn runs(self, path: &[&Head], member: usize) -> f64 {
+        (0..path.len()).map(|depth| trips(self.workload, path, depth, member)).product()
+    }
+
+    fn computing<'t>(self, path: &mut Vec<&'t Head>, trees: &'t [Tree]) -> f64 {
+        let direct: Vec<usize> = trees
+            .iter()
+            .filter_map(|tree| if let Tree::Statement(member) = tree { Some(*member) } else { None })
+            .collect();
+        let mut total =
+            if direct.is_empty() { 0.0 } else { self.statements(path, &direct, direct.len() == trees.len()) };
+        for tree in trees {
+            let Tree::Loop(head, body) = tree else { continue };
+            let starts = if head.has_threads { THREAD_START * self.runs(path, head.level.members[0]) } else { 0.0 };
+            path.push(head);
+            total += starts + self.shared(head, self.computing(path, body), false);
+            path.pop();
+        }
+        total
+    }
+
+    /// Of statements that stand side by side in the last loop of `path`.
+    fn statements(self, path: &[&Head], members: &[usize], is_innermost: bool) -> f64 {
+        let items = &self.workload.items;
+        let Some(&first) =
+            members.iter().max_by_key(|&&member| path.iter().filter(|head| head.point(member).is_some()).count())
+        else {
+            return 0.0;
+        };
+        let runs = self.runs(path, first);
+        let is_long = |&depth: &usize| path[depth].point(first).is_some_and(|dim| !items[first].is_short(dim));
+        let Some(depth) = (0..path.len()).rfind(is_long) else {
+            return runs * members.iter().map(|&member| items[member].work.size as f64).sum::<f64>() / 3.0;
+        };
+        let (inner, unrolled) =
+            (path[depth], (depth + 1..path.len()).map(|at| trips(self.workload, path, at, first)).product::<f64>());
+        let works = || members.iter().map(|&member| &items[member].work);
+        let (own_width, copies) = path
+            .iter()
+            .filter_map(|head| head.jam)
+            .fold((1, 1), |(width, copies), jam| (width.max(jam.width), copies * jam.copies));
+        let carried = if inner.is_parallel() { Carried::Nothing } else { inner.step.carried };
+        let by_llvm = (own_width == 1 && is_innermost).then(|| self.llvm_width(inner, members, carried)).flatten();
+        let (width, copies) = (by_llvm.unwrap_or(own_width) as f64, copies as f64);
+        let vector = if by_llvm.is_some() { Some(inner) } else { path.iter().copied().find(|head| head.has_vectors()) };
+
+        // All this is for one iteration, of all lanes.
+        let (mut loads, mut stores, mut slots, mut held, mut once) = (0.0, 0.0, 0.0, 0.0, 0.0);
+        let mut seen: Vec<&Reference> = Vec::new();
+        for (member, reference) in
+            members.iter().flat_map(|&member| items[member].references.iter().map(move |own| (member, own)))
+        {
+            let is_write = reference.access.is_write();
+            if seen.iter().any(|other| {
+                other.array() == reference.array()
+                    && other.subscripts == reference.subscripts
+                    && other.access.is_write() == is_write
+            }) {
+                continue;
+            }
+            seen.push(reference);
+            let varies = |head: &Head| head.point(member).is_some_and(|dim| reference.varies_with(dim));
+            let distinct: f64 = path
+                .iter()
+                .filter(|head| varies(head))
+                .filter_map(|head| head.jam)
+                .map(|jam| jam.copies as f64)
+                .product();
+            let is_whole = !vector.is_some_and(|head| varies(head))
+                || reference.is_dense
+                    && vector.and_then(|head| head.point(member)).is_some_and(|dim| reference.runs_along(dim));
+            let packed = packing(self.workload, path, member, reference);
+            let pieces = if is_whole || packed.is_some() { 1.0 } else { width };
+            // The copy loads and stores each cell once.
+            slots += distinct
+                * (pieces - 1.0 + packed.map_or(0.0, |(_, reads)| if is_whole { 12.0 } else { 3.0 * width } / reads));
+            match (path[depth..].iter().any(|head| varies(head)) || !is_innermost, is_write) {
+                (true, true) => stores += distinct * pieces,
+                (true, false) => loads += distinct * pieces,
+                (false, _) => (held, once) = (held + if is_write { distinct } else { 0.0 }, once + distinct * pieces),
+            }
+        }
+        held += copies * works().map(|work| work.accumulators as f64).sum::<f64>();
+        let shared_operands =
+            path.iter().filter_map(|head| head.jam).map(|jam| jam.copies as f64).fold(copies, f64::min);
+        let operands = if shared_operands < copies {
+            shared_operands * (seen.len() as f64 / 3.0).floor().max(1.0) + 1.0
+        } else {
+            2.0
+        };
+        let spilled = (held + operands - self.machine.registers as f64).max(0.0);
+        (loads, stores) = (loads + 2.0 * spilled, stores + spilled);
+        slots += copies
+            * works()
+                .map(|work| {
+                    work.wide + width * work.narrow + if work.has_branches { width * work.size as f64 } else { 0.0 }
+                })
+                .sum::<f64>();
+        let throughput = [slots / 2.0, loads / 2.0, stores, (slots + loads + stores + 2.0 / unrolled) / 4.0]
+            .into_iter()
+            .fold(0.0, f64::max);
+
+        let is_sum = held > 0.0;
+        let chain = match carried {
+            Carried::Nothing | Carried::Order => 0.0,
+            _ if by_llvm.is_some() => 0.0,
+            _ if !works().any(|work| work.has_reals) => {
+                if is_sum {
+                    2.0
+                } else {
+                    2.0 + FORWARDING
+                }
+            }
+            _ if is_sum => LATENCY,
+            _ => {
+                LATENCY * works().map(|work| work.wide).sum::<f64>().min(12.0) / 2.0
+                    + if copies > 1.0 { FORWARDING } else { 0.0 }
+            }
+        };
+        // Copies that depend on each other in one iteration add to its length, but the next iteration does not wait.
+        let iteration = throughput.max(chain) + 0.1 * throughput.min(chain);
+        let length = extents(self.workload, &path[..depth], first)[inner.point(first).unwrap_or(0)];
+        let entry = if !is_innermost { 0.0 } else { once + if by_llvm.is_some() { VECTOR_ENTRY } else { ENTRY } };
+        runs * iteration / by_llvm.unwrap_or(1) as f64 + runs / unrolled / length * entry
+    }
+
+    /// The lanes that LLVM's vectoriser gives the innermost loop `head`.
+    fn llvm_width(self, head: &Head, members: &[usize], carried: Carried) -> Option<usize> {
+        let fits = |&member: &usize| {
+            let (item, dim) = (&self.workload.items[member], head.point(member));
+            let is_regular = |own: &Reference| dim.is_some_and(|dim| !own.varies_with(dim) || own.runs_along(dim));
+            let keeps_order = carried <= Carried::Order || carried == Carried::Scalars && !item.work.is_ordered;
+            keeps_order && item.work.narrow == 0.0 && item.references.iter().all(is_regular)
+        };
+        Some(self.width(members)).filter(|&width| width > 1 && members.iter().all(fits))
+    }
+
+    /// The lanes of a vector of the widest numbers that these statements have.
+    pub fn width(self, members: &[usize]) -> usize {
+        let widest =
+            members.iter().map(|&member| self.workload.items[member].work.bytes).max().filter(|&bytes| bytes > 0);
+        widest.map_or(1, |bytes| (self.machine.vector_bytes / bytes).max(1))
+    }
+}
