@@ -18,9 +18,9 @@ mod write;
 
 mod scev;
 
-mod prepare;
-
 mod alias;
+
+mod prepare;
 
 mod affine;
 

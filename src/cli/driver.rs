@@ -213,7 +213,10 @@ fn process<T: Send>(
 ) -> Vec<T> {
     // The threads start while the text is being parsed.
     is_shared(text);
-    let Some(module) = load(name, text, problems) else { return Vec::new() };
+    let Some(mut module) = load(name, text, problems) else { return Vec::new() };
+    if let Some(project) = input.filter(|input| input.is_linked).and_then(Input::project) {
+        project.link(&mut module);
+    }
     let results = each_function(&Source { name, lines: Lines::new(text), module: &module, input }, work, problems);
     if is_last {
         // The process is about to end, which frees it faster.
@@ -262,7 +265,8 @@ fn each_function<'a, T: Send>(
         let place = function.subprogram.and_then(|subprogram| source.module.location(subprogram));
         !source.input.and_then(Input::member).zip(place).is_some_and(|(member, place)| member.is_system(&place))
     };
-    let functions: Vec<&Function> = source.module.functions.iter().filter(is_own).collect();
+    let written = &source.module.functions[..source.module.functions.len() - source.module.imported];
+    let functions: Vec<&Function> = written.iter().filter(is_own).collect();
     let done: Vec<(Option<T>, Problems)> = if functions.len() > 1 && is_shared(source.lines.text()) {
         // Functions differ too much in cost to be handed out in runs.
         functions.into_par_iter().with_max_len(1).map(each).collect()

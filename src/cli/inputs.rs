@@ -65,6 +65,11 @@ impl Paths {
         let (paths, flags) = self.split();
         self.build.expand(&paths, flags, status)
     }
+
+    /// The same for verdicts, which look into the functions of a project's other files.
+    pub fn expand_linked(&self, status: &mut Status) -> Vec<Input> {
+        self.expand(status).into_iter().map(|input| Input { is_linked: true, ..input }).collect()
+    }
 }
 
 fn is_source(path: &Path) -> bool {
@@ -138,14 +143,15 @@ pub struct Input {
     pub name: String,
     /// For a source file, its project and its position there.
     compiled: Option<(Arc<Project>, usize)>,
+    pub is_linked: bool,
 }
 
 impl Input {
     pub fn new(path: &Path) -> Self {
         if path == Path::new("-") {
-            return Self { path: None, name: "<stdin>".into(), compiled: None };
+            return Self { path: None, name: "<stdin>".into(), compiled: None, is_linked: false };
         }
-        Self { path: Some(path.into()), name: path.display().to_string(), compiled: None }
+        Self { path: Some(path.into()), name: path.display().to_string(), compiled: None, is_linked: false }
     }
 
     pub fn project(&self) -> Option<&Project> {

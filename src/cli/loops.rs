@@ -59,7 +59,7 @@ pub fn report_internal_errors(task: &Task, loops: &[Loop]) {
 impl Loops {
     pub fn run(self) -> Status {
         let (mut status, sources) = (Status::Success, Sources::default());
-        let inputs = self.paths.expand(&mut status);
+        let inputs = self.paths.expand_linked(&mut status);
         let work = |task: &Task| {
             let loops = judge(task, &self.options);
             (if self.format == TextOrJson::Text { text(&loops, &sources) } else { String::new() }, loops)

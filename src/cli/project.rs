@@ -2,14 +2,18 @@
 
 use super::driver::Progress;
 use super::threads;
-use crate::arena::{HashMap, HashSet};
-use crate::ir::{Module, SourceLocation};
+use crate::arena::{HashMap, HashSet, IndexSet};
+use crate::cfg::Structure;
+use crate::ir::{Function, GlobalId, Linker, Module, SourceLocation};
 use crate::parse;
 use crate::toolchain::{Compiled, Compilers, Failure, Language, Unit};
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, OnceLock, PoisonError};
+
+/// One file is given at most this many functions of the others.
+const MOST_IMPORTS: usize = 512;
 
 pub struct Project {
     pub compilers: Compilers,
@@ -92,8 +96,42 @@ impl Project {
         read.map(|_| bytes).map_err(|problem| Failure::Unreadable(problem.to_string()))
     }
 
+    /// Gives `module` the functions that its loops call, directly or not, and that other files define.
+    pub fn link(&self, module: &mut Module) {
+        let called = |from: &Module, function: &Function, block| -> Vec<GlobalId> {
+            function.insts(block).filter_map(|(_, inst)| from.callee(function, inst)).collect()
+        };
+        let mut wanted: IndexSet<GlobalId> = IndexSet::default();
+        for function in &module.functions {
+            let loops = Structure::new(function).loops;
+            let repeated = function.blocks.ids().filter(|&block| loops.innermost(block).is_some());
+            wanted.extend(repeated.flat_map(|block| called(module, function, block)));
+        }
+        // Where the body of each function that a copied one calls is, if that file has it.
+        let (mut linker, mut homes, mut next) = (Linker::default(), HashMap::default(), 0);
+        while let Some(&global) = wanted.get_index(next).filter(|_| module.imported < MOST_IMPORTS) {
+            next += 1;
+            let elsewhere = || {
+                let name = &module.globals[global].name;
+                let home = self.defining(name.text().filter(|_| module.body(global).is_none())?)?;
+                Some((home, home.body(home.global_named(name)?)?))
+            };
+            if let Some((home, function)) = homes.get(&global).copied().or_else(elsewhere)
+                && linker.import(module, home, function)
+            {
+                for callee in function.blocks.ids().flat_map(|block| called(home, function, block)) {
+                    let ours = linker.global(module, home, callee);
+                    homes.extend(home.body(callee).map(|body| (ours, (home, body))));
+                }
+            }
+            if let Some(function) = module.body(global) {
+                wanted.extend(function.blocks.ids().flat_map(|block| called(module, function, block)));
+            }
+        }
+    }
+
     /// The module of the one file that defines the function `symbol`.
-    pub fn defining(&self, symbol: &str) -> Option<&Module> {
+    fn defining(&self, symbol: &str) -> Option<&Module> {
         let at = (*self.definitions.get(symbol)?)?;
         let cell = &self.members[at].module;
         // Parsing runs other tasks of the pool meanwhile, so it must not hold the cell's lock.

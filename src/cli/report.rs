@@ -31,7 +31,7 @@ pub struct Report {
 impl Report {
     pub fn run(self) -> Status {
         let (mut status, sources) = (Status::Success, Sources::default());
-        let inputs = self.paths.expand(&mut status);
+        let inputs = self.paths.expand_linked(&mut status);
         let (mut nests, mut errors) = (Vec::new(), Vec::new());
         let work = |task: &Task| self.nests(task, &sources);
         status.raise(driver::run(&inputs, work, |_, finished| {

@@ -84,6 +84,12 @@ impl Module {
         text(self.metadata(function.subprogram?), "name")
     }
 
+    /// Whether debug information says that `function` was written in Fortran.
+    pub fn is_fortran(&self, function: &Function) -> bool {
+        let unit = function.subprogram.and_then(|subprogram| self.follow(self.metadata(subprogram), "unit"));
+        unit.and_then(|unit| text(unit, "language")).is_some_and(|language| language.contains("Fortran"))
+    }
+
     /// The source name of a global variable.
     pub fn global_source_name(&self, global: GlobalId) -> Option<&str> {
         let all = &self.metadata.of_globals;

@@ -15,6 +15,7 @@ mod instruction;
 mod intrinsics;
 mod keywords;
 mod layout;
+mod link;
 mod metadata;
 mod numbering;
 mod outline;
@@ -33,6 +34,7 @@ pub use instruction::*;
 pub use intrinsics::intrinsic_attributes;
 pub use keywords::*;
 pub use layout::DataLayout;
+pub use link::Linker;
 pub use metadata::{Metadata, MetadataNode, MetadataOperand};
 pub use patch::*;
 pub use print::{Links, Printer, Style};
@@ -94,6 +96,8 @@ pub struct Module {
     pub globals: Table<GlobalId, Global>,
     /// The functions that have a body, in source order.
     pub functions: Vec<Function>,
+    /// How many of those, at the end, were copied from other files.
+    pub imported: usize,
     pub layout: DataLayout,
     /// Empty if the file names no target.
     pub triple: String,

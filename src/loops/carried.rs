@@ -20,7 +20,7 @@
 use super::registers::{self, Carried};
 use super::sharing::Sharing;
 use super::symbols::{Example, Outcome, Side, Symbols};
-use super::{Condition, Dependence, DependenceKind, LoopVerdict, NestModel, Obstacle, Purpose, Verdict, obstacles};
+use super::{Condition, Dependence, DependenceKind, LoopVerdict, NestModel, Obstacle, Purpose, Supposition, Verdict, obstacles};
 use crate::affine::Facts;
 use crate::arena::IndexMap;
 use crate::cfg::{Dominators, LoopId};
@@ -28,7 +28,7 @@ use crate::deps;
 use crate::ir::{Op, ValueId};
 use crate::poly::{self, Dim, Map, Set};
 use crate::scev::Expr;
-use crate::scop::{Access, ArrayId, ArrayKind};
+use crate::scop::{Access, ArrayId, ArrayKind, Premise};
 use std::cell::OnceCell;
 use std::rc::Rc;
 
@@ -71,6 +71,8 @@ struct Search<'a, 's> {
     /// The accesses whose cells the model does not know, and that may conflict.
     doubtful: Vec<ValueId>,
     doubts: Vec<Obstacle>,
+    /// Whether one of `doubtful` may conflict even under the verdict's suppositions.
+    is_hopeless: bool,
 }
 
 impl Dependence {
@@ -122,6 +124,7 @@ impl Subject<'_, '_> {
             needs_declared: false,
             doubtful: Vec::new(),
             doubts: Vec::new(),
+            is_hopeless: false,
         };
         for (phi, _) in facts.function.insts(facts.loops().header(self.id)).take_while(|(_, inst)| inst.is_phi()) {
             match registers::carried(self, phi, &mut search.symbols, &is_unwritten) {
@@ -251,6 +254,13 @@ impl Search<'_, '_> {
                 continue;
             }
             if !is_exact {
+                let was_hopeless = self.is_hopeless || !self.doubts.is_empty();
+                match (!was_hopeless).then(|| self.by_offsets(pair)).flatten() {
+                    Some(None) => continue,
+                    Some(Some(new)) if !self.verdict.parallel_if.contains(&new) => self.verdict.parallel_if.push(new),
+                    Some(_) => {}
+                    None => self.is_hopeless = true,
+                }
                 self.doubtful.extend(pair.iter().filter(|touch| !touch.access.affine).map(|touch| touch.access.value));
                 let is_vague = pair.iter().any(|touch| !touch.access.affine);
                 self.doubts.extend(scop.coarsened.clone().filter(|_| !is_vague).map(Obstacle::Coarsened));
@@ -277,6 +287,37 @@ impl Search<'_, '_> {
                 return self.doubts.push(Obstacle::Scratch { store: pair[0].access.value });
             }
         }
+    }
+
+    /// Whether the offsets themselves show that `pair` never meets, and what has to be supposed for that.
+    fn by_offsets(&mut self, pair: [&Touch; 2]) -> Option<Option<Supposition>> {
+        let (subject, facts) = (self.subject, self.subject.facts);
+        let [one, other] = pair.map(|touch| {
+            let (access, base) = (touch.access.value, subject.nest.scop.arrays[touch.access.array].base);
+            let size = facts.module.layout.store_size(facts.accessed_type(access, facts.function.inst(access)?));
+            let moves = facts.is_in_loop(base, subject.id) && !subject.nest.record.invariant_loads.contains(&base);
+            subject.offset(touch).zip(size).filter(|_| !moves)
+        });
+        let (offsets, sizes) = ([one?.0, other?.0], [one?.1, other?.1]);
+        let mut question = self.question(pair, pair.map(|touch| &touch.cells));
+        question = question.intersect(self.symbols.overlap(offsets, sizes));
+        let sides = || pair.into_iter().zip([Side::Earlier, Side::Later]);
+        for (touch, side) in sides() {
+            question = question.intersect(self.guard(touch, side));
+        }
+        if self.symbols.refutes(&question, subject.holds, offsets) {
+            return Some(None);
+        }
+        if !subject.is_optimised {
+            let inside = sides()
+                .fold(question.clone(), |all, (touch, side)| all.intersect(self.symbols.in_declared(touch.access.value, side)));
+            if !question.is_subset(&inside) && self.symbols.refutes(&inside, subject.holds, offsets) {
+                let premises = pair.map(|touch| Condition::Premise(Premise::WithinRow(touch.access.value)));
+                self.verdict.conditions.extend(premises);
+                return Some(None);
+            }
+        }
+        self.symbols.supposition_against(&question, subject.holds, offsets).map(Some)
     }
 
     /// Looks for an example of a conflict. `cells` are those of the pair that no earlier write of their iteration hides.
@@ -391,13 +432,16 @@ impl Search<'_, '_> {
         let mut holds = subject.holds.clone();
         if let Some(dependence) = verdict.dependence {
             verdict = LoopVerdict { dependence: Some(dependence), ..LoopVerdict::new(subject.id, Verdict::Sequential) };
-        } else if !doubtful.is_empty() {
+        } else if !doubtful.is_empty() && (self.is_hopeless || !doubts.is_empty()) {
             return Err(obstacles::of_accesses(subject.facts, doubtful));
         } else if !doubts.is_empty() {
             doubts.truncate(1);
             return Err(doubts);
         } else {
             verdict.verdict = if verdict.accumulations.is_empty() { Verdict::Parallel } else { Verdict::Reduction };
+            if !doubtful.is_empty() {
+                (verdict.verdict, verdict.reasons) = (Verdict::Unknown, obstacles::of_accesses(subject.facts, doubtful));
+            }
             if let Some(declared) = self.declared.filter(|_| self.needs_declared) {
                 let allowed = subject.simplified(declared);
                 holds = holds.intersect(&allowed).coalesce();

@@ -4,6 +4,7 @@
 //! knows the most about the outer counters. If that gives no answer, smaller nests are tried.
 
 mod accumulation;
+mod advice;
 mod carried;
 mod conditions;
 mod declared;
@@ -11,6 +12,7 @@ mod obstacles;
 mod ordering;
 mod private;
 mod registers;
+mod rows;
 mod scalars;
 mod sharing;
 mod symbols;
@@ -73,22 +75,29 @@ pub fn judge<T>(
     if !detect::is_selected(facts) {
         return None;
     }
+    let is_optimised = !prepare::is_unoptimised(module, function);
+    let mut loops = verdicts(facts, is_optimised, &in_source_order(facts), &|_| true);
+    rows::suppose_distinct(facts, is_optimised, &mut loops);
+    Some(consume(&Judgement { facts, is_optimised, loops }))
+}
+
+/// The verdict of each loop of `order`, in which a loop comes before those inside it. One not `wanted` is unknown.
+fn verdicts(facts: Facts, is_optimised: bool, order: &[LoopId], wanted: &dyn Fn(LoopId) -> bool) -> Vec<LoopVerdict> {
     let Structure { cfg, dominators, .. } = facts.structure;
-    let (post_dominators, is_optimised) =
-        (&Dominators::post(facts.function, cfg), !prepare::is_unoptimised(module, function));
+    let post_dominators = &Dominators::post(facts.function, cfg);
     let regions = Regions::new(facts.function, cfg, dominators, post_dominators);
     let too_deep = facts.loops().ids().filter_map(|id| facts.loops_from(Some(id)).nth(limits::LOOP_DEPTH)).collect();
     let mut judge =
         Judge { facts, regions: &regions, post_dominators, is_optimised, nests: HashMap::default(), too_deep };
-    let mut allowances = vec![poly::Allowance::of(options.nest_computeout())];
-    let verdict = |id: LoopId| {
+    let mut allowances = vec![poly::Allowance::of(facts.options.nest_computeout())];
+    let verdict = |&id: &LoopId| {
         allowances.truncate(facts.loops().depth(id));
-        let (verdict, for_inner) = allowances[allowances.len() - 1].spend(|| judge.verdict(id));
+        let decide = || if wanted(id) { judge.verdict(id) } else { LoopVerdict::new(id, Verdict::Unknown) };
+        let (verdict, for_inner) = allowances[allowances.len() - 1].spend(decide);
         allowances.push(for_inner);
         verdict
     };
-    let loops = in_source_order(facts).into_iter().map(verdict).collect();
-    Some(consume(&Judgement { facts, is_optimised, loops }))
+    order.iter().map(verdict).collect()
 }
 
 /// Where the loop starts in the user's own source.
@@ -165,7 +174,7 @@ impl Judge<'_, '_> {
             };
         }
         let transformed = transformed::obstacle(facts, id);
-        let mut found = Vec::new();
+        let (mut found, mut conditional) = (Vec::new(), None);
         if !transformed.as_ref().is_some_and(|(_, is_decisive)| *is_decisive) {
             let nests: Vec<LoopId> = facts
                 .loops_from(Some(id))
@@ -176,13 +185,22 @@ impl Judge<'_, '_> {
                 nests.into_iter().rev().filter_map(|nest| detect::region_around(facts, self.regions, nest)).collect();
             for &region in &regions {
                 match self.verdict_in(region, id, false) {
+                    Ok(verdict) if verdict.verdict == Verdict::Unknown => conditional = Some(verdict),
                     Ok(verdict) => return verdict,
                     Err(why) => found = why,
                 }
             }
             // A branch on data may have hidden the loops inside.
             let mut again = regions.iter().filter(|_| !facts.loops().children(id).is_empty());
-            if let Some(verdict) = again.find_map(|&region| self.verdict_in(region, id, true).ok()) {
+            let decided = again.find_map(|&region| {
+                let verdict = self.verdict_in(region, id, true).ok()?;
+                if verdict.verdict != Verdict::Unknown {
+                    return Some(verdict);
+                }
+                conditional.get_or_insert(verdict);
+                None
+            });
+            if let Some(verdict) = decided.or(conditional) {
                 return verdict;
             }
         }
@@ -251,7 +269,12 @@ impl Judge<'_, '_> {
             verdict.conditions = conditions::stated(facts, nest, id, verdict.conditions);
             Ok(Ok(verdict))
         });
-        decided.unwrap_or_else(|failure| {
+        let advised = |mut verdict: LoopVerdict| {
+            let advice = || advice::of(facts, nest, &verdict, position);
+            verdict.advice = poly::budget(facts.options.dependences_computeout, advice).ok().flatten();
+            verdict
+        };
+        decided.map(|outcome| outcome.map(|verdict| verdict.map(advised))).unwrap_or_else(|failure| {
             let span = facts.function.blocks[facts.loops().header(id)].span;
             Err(vec![Obstacle::Dismissed(Dismissal {
                 cause: Cause::of_failure(failure, "--dependences-computeout"),

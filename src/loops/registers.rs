@@ -28,7 +28,11 @@ pub fn carried<'a>(
     let Some(inputs @ [_, repeated]) = header.inputs(phi) else {
         return Some(Carried::Undecided(Obstacle::Undecided { source: phi, sink: phi }));
     };
-    let accumulation = accumulation::in_register(facts, id, phi, inputs);
+    if let Some(follower) = accumulation::follower(facts, id, phi) {
+        return Some(Carried::Accumulation(follower));
+    }
+    let accumulation = accumulation::in_register(facts, id, phi, inputs)
+        .filter(|found| !header.is_of_the_head(found) || header.step(phi, repeated, is_unwritten).is_none());
     // A flag that is set in all iterations or in none needs no reduction.
     let is_flag = |found: &Accumulation| matches!(found.operator, Operator::Set(_));
     if let Some(accumulation) = accumulation.as_ref().filter(|found| !is_flag(found) || !found.stores.is_empty()) {
@@ -55,6 +59,14 @@ struct Header<'a> {
 impl Header<'_> {
     fn holds(&self, value: ValueId) -> bool {
         self.facts.is_in_loop(value, self.id)
+    }
+
+    /// Whether the loop's own head makes the update. Fortran counts its trips apart from the variable of a `do`.
+    fn is_of_the_head(&self, found: &Accumulation) -> bool {
+        let (function, module) = (self.facts.function, self.facts.module);
+        let test = function.terminator(self.facts.loops().header(self.id)).1;
+        let place = function.inst(found.update).and_then(|update| module.source_location(update));
+        found.stores.is_empty() && module.is_fortran(function) && place == module.source_location(test)
     }
 
     /// A header phi's first value, and the one that comes round the loop.

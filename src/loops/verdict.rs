@@ -33,6 +33,10 @@ pub struct LoopVerdict {
     pub privates: Vec<Private>,
     /// One that a sequential loop carries.
     pub dependence: Option<Dependence>,
+    /// What would make an unknown loop parallel, or a reduction. The conditions and clauses are then those of that verdict.
+    pub parallel_if: Vec<Supposition>,
+    /// How a sequential loop could be rewritten.
+    pub advice: Option<Advice>,
     /// The model behind the verdict, and the values of its parameters that meet the conditions.
     pub model: Option<(Rc<NestModel>, Set)>,
 }
@@ -48,9 +52,30 @@ impl LoopVerdict {
             counters: Vec::new(),
             privates: Vec::new(),
             dependence: None,
+            parallel_if: Vec::new(),
+            advice: None,
             model: None,
         }
     }
+}
+
+/// Something about the data behind a base pointer, which only the program's author can know.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Supposition {
+    /// The pointers in this table lead to memory that does not overlap.
+    DistinctRows(ValueId),
+    NoDuplicates(ValueId),
+    NotDecreasing(ValueId),
+}
+
+#[derive(Clone, Copy)]
+pub enum Advice {
+    /// This inner loop would be parallel as the outer one too.
+    Interchange(LoopId),
+    /// This write could move to a loop of its own, which would be parallel.
+    Split(ValueId),
+    /// The iterations with one value of `factor · outer + inner` are independent.
+    Skew { inner: LoopId, factor: i32 },
 }
 
 #[derive(Clone)]
@@ -152,6 +177,8 @@ pub enum Operator {
     Max(Order),
     /// The iterations only ever store this value, which the loop does not change: a flag.
     Set(ValueId),
+    /// It takes a new value whenever the minimum or maximum in this phi does, as the index of that does.
+    Follows(ValueId),
 }
 
 /// How a minimum or maximum compares.

@@ -16,6 +16,10 @@ use std::rc::Rc;
 /// The most instructions of a callee, as written and once simplified.
 const LARGEST_WRITTEN: usize = 600;
 const LARGEST_SIMPLIFIED: usize = 160;
+/// A verdict also looks into helpers up to this many times as large, if they are called in a loop and call nothing unknown.
+const HELPER_FACTOR: usize = 40;
+/// Such a helper has at most this many loops.
+const HELPER_LOOPS: usize = 8;
 /// The longest chain of calls that is followed.
 const DEEPEST: usize = 24;
 /// The most instructions that are simplified on behalf of one function.
@@ -38,6 +42,7 @@ struct Callee {
     function: Function,
     size: usize,
     has_loop: bool,
+    is_large: bool,
     may_throw: bool,
 }
 
@@ -83,11 +88,14 @@ impl Callees {
     }
 
     fn simplified(&mut self, module: &Module, global: GlobalId) -> Option<Callee> {
-        let written =
-            module.body(global).filter(|body| body.blocks.len() <= LARGEST_WRITTEN && size(body) <= LARGEST_WRITTEN)?;
+        let factor = if self.rigour == Rigour::Assuming { HELPER_FACTOR } else { 1 };
+        let written = module.body(global).filter(|body| {
+            body.blocks.len() <= LARGEST_WRITTEN
+                && (size(body) <= LARGEST_WRITTEN || size(body) <= factor * LARGEST_WRITTEN && is_helper(module, body))
+        })?;
         let is_special =
             ["naked", "presplitcoroutine", "noreturn"].iter().any(|name| module.signature(written).function.has(name));
-        if is_special || module.globals[global].linkage == Linkage::Interposable || self.work > MOST_WORK {
+        if is_special || module.globals[global].linkage == Linkage::Interposable || self.work > MOST_WORK * factor.min(4) {
             return None;
         }
         if self.rigour == Rigour::Exact && (rigid::is_rigid(module, written) || !written.wrapped.is_empty()) {
@@ -107,7 +115,9 @@ impl Callees {
         let function = function?;
         let insts =
             || function.blocks.ids().flat_map(|block| function.insts(block).map(move |(_, inst)| (block, inst)));
-        if size(&function) > LARGEST_SIMPLIFIED
+        let is_large = size(&function) > LARGEST_SIMPLIFIED;
+        if size(&function) > factor * LARGEST_SIMPLIFIED
+            || is_large && !is_helper(module, &function)
             || !insts().all(|(block, inst)| can_copy(module, &function, block, inst))
             || !insts().any(|(_, inst)| inst.op == Op::Ret)
         {
@@ -116,8 +126,22 @@ impl Callees {
         let may_throw =
             insts().any(|(_, inst)| matches!(inst.op, Op::Call(_)) && !module.call_has(&function, inst, "nounwind"));
         let has_loop = Structure::new(&function).loops.ids().len() > 0;
-        Some(Callee { size: size(&function), has_loop, may_throw, function })
+        Some(Callee { size: size(&function), has_loop, is_large, may_throw, function })
     }
+}
+
+/// Whether `function` only computes: its loops are few, and what it calls outside the module takes no pointer and
+/// gives a number, as the functions of libm do.
+fn is_helper(module: &Module, function: &Function) -> bool {
+    let is_harmless = |inst: &Inst| match module.callee(function, inst) {
+        Some(callee) if module.body(callee).is_some() => true,
+        Some(_) if module.callee_name(function, inst).is_some_and(|name| name.starts_with("llvm.")) => true,
+        Some(_) => !inst.arguments().is_empty() && inst.arguments().iter().all(|&next| !function.ty(next).is_ptr()),
+        None => !matches!(inst.op, Op::Call(_)),
+    };
+    let ordinary = function.blocks.ids().filter(|&block| function.terminator(block).1.op != Op::Unreachable);
+    ordinary.flat_map(|block| function.insts(block)).all(|(_, inst)| is_harmless(inst))
+        && Structure::new(function).loops.ids().len() <= HELPER_LOOPS
 }
 
 /// Whether `inst` means the same in a caller, and leaves the inlining worth while.
@@ -150,6 +174,7 @@ fn can_copy(module: &Module, function: &Function, block: BlockId, inst: &Inst) -
 pub fn run(editor: &mut Editor<'_>, callees: &mut Callees) -> bool {
     let (module, mut structure) = (editor.module, None);
     let (mut room, mut chosen) = (GROWTH + 4 * size(&editor.function), HashMap::default());
+    let mut helper_room = 4 * HELPER_FACTOR * LARGEST_SIMPLIFIED;
     let function = &editor.function;
     let calls =
         function.blocks.ids().filter(|&block| function.terminator(block).1.op != Op::Unreachable).flat_map(|block| {
@@ -170,11 +195,11 @@ pub fn run(editor: &mut Editor<'_>, callees: &mut Callees) -> bool {
         };
         let is_allowed = callees.rigour == Rigour::Assuming || is_exact(editor, editor.inst(id), &callee);
         if is_allowed
-            && callee.size <= room
-            && (is_repeated || !callee.has_loop)
+            && callee.size <= if callee.is_large { helper_room } else { room }
+            && (is_repeated || !callee.has_loop && !callee.is_large)
             && fits(editor, editor.inst(id), &callee)
         {
-            room -= callee.size;
+            *(if callee.is_large { &mut helper_room } else { &mut room }) -= callee.size;
             chosen.insert(id, callee);
         }
     }

@@ -23,6 +23,7 @@ mod rigid;
 mod running;
 mod selects;
 mod split;
+mod steps;
 #[cfg(test)]
 mod tests;
 mod thread;
@@ -80,6 +81,9 @@ pub fn extend(module: &Module, function: &Function) -> Function {
     let mut editor = normalise(module, function, Rigour::Assuming);
     guards::run(&mut editor);
     editor.drop_unreachable();
+    if steps::run(&mut editor) {
+        hoist::run(&mut editor, Rigour::Assuming);
+    }
     running::run(&mut editor, Rigour::Assuming);
     editor.function
 }

@@ -5,7 +5,10 @@
 //! This file checks the first half, `extremes` what it means for a minimum or maximum, and `partial` the second half.
 
 mod extremes;
+mod followers;
 mod partial;
+
+pub use followers::follower;
 
 use super::{Accumulation, Operator};
 use crate::affine::Facts;
@@ -133,6 +136,7 @@ impl<'a> Chain<'a> {
 
     fn accumulation(&self) -> Option<Accumulation> {
         let operator = self.operator();
+        let followed = self.followed();
         let only_selects = |&comparison: &ValueId| {
             let selects = |&user: &ValueId| {
                 self.facts
@@ -140,7 +144,8 @@ impl<'a> Chain<'a> {
                     .inst(user)
                     .is_some_and(|inst| inst.op == Op::Select && inst.operands[0] == comparison)
             };
-            self.facts.uses.users(comparison).iter().all(|user| self.members.contains(user) && selects(user))
+            let is_known = |user: &ValueId| self.members.contains(user) || followed.contains(user);
+            self.facts.uses.users(comparison).iter().all(|user| is_known(user) && selects(user))
         };
         let mut checked = self.facts.function.guards.iter().filter_map(|guard| guard.test);
         if checked.any(|(test, _)| self.comparisons.contains(&test) || self.members.contains(&test)) {

@@ -61,6 +61,12 @@ impl Symbols<'_, '_> {
         }
     }
 
+    /// Whether `question`, which says that the addresses at `offsets` meet, surely has no point in `holds`.
+    pub fn refutes(&mut self, question: &Set, holds: &Set, offsets: [Expr; 2]) -> bool {
+        let (set, variables) = self.closed(question.clone().intersect(holds));
+        self.is_refuted(set, &self.hard(&variables), Some(offsets))
+    }
+
     /// What an example should say of the variable `at`, although not every run does.
     ///
     /// A load gives what was last seen in its cell. The phi of another loop is known in that loop's first iteration
@@ -82,11 +88,19 @@ impl Symbols<'_, '_> {
             _ => Side::Earlier,
         };
         let iteration = self.iteration(id, side);
+        let mut first = equal.intersect(self.variable(iteration).eq_set(number(0)));
         // What follows the loop sees its last iteration.
         let is_left = facts.uses.users(value).iter().any(|&user| !facts.is_in_loop(user, id));
-        let count = facts.scev.backedge_count(id).filter(|_| is_left && !facts.loops().contains(id, self.id));
-        let last = count.map_or_else(always, |count| self.function(count, side).eq_set(number(0)));
-        Some(equal.intersect(self.variable(iteration).eq_set(number(0))).intersect(last))
+        if !facts.loops().contains(id, self.id) && (is_left || !facts.loops().contains(self.id, id)) {
+            first = first.intersect(self.ends_at_once(id, side));
+        }
+        // The branches on the way here may ask for a later iteration, through any variable of that loop.
+        let promises = if facts.loops().contains(self.id, id) { Vec::new() } else { self.promises() };
+for promise in promises {
+            let is_small = first.disjuncts() * promise.disjuncts() <= MOST_CASES;
+            first = first.intersect(if is_small { promise } else { self.doubt() }).coalesce();
+        }
+        Some(first)
     }
 
     /// Whether the promises contradict each other, which no question shows that does not mention their variables.
@@ -134,7 +148,7 @@ impl Symbols<'_, '_> {
     }
 
     /// `set` with all that is known of its variables, and those.
-    fn closed(&mut self, set: Set) -> (Set, IndexSet<usize>) {
+    pub(super) fn closed(&mut self, set: Set) -> (Set, IndexSet<usize>) {
         for (position, parameter) in self.nest.scop.parameters.iter().enumerate() {
             self.named(Meaning::Parameter(position), |this, at| {
                 this.function(parameter.expr, Side::Earlier).eq_set(this.variable(at))

@@ -14,6 +14,7 @@ mod floats;
 mod freedom;
 mod paths;
 mod reloads;
+mod suppositions;
 mod terms;
 
 pub use examples::{Example, Outcome};

@@ -185,6 +185,24 @@ impl Symbols<'_, '_> {
         if wanted { number_of_it.eq_set(number(0)) } else { number_of_it.ne_set(number(0)) }
     }
 
+    /// That the loop `id` is left in the iteration that it is in, if that is its first. This is only sufficient.
+    pub(super) fn ends_at_once(&mut self, id: LoopId, side: Side) -> Set {
+        let (facts, loops) = (self.facts, self.facts.loops());
+        if let Some(count) = facts.scev.backedge_count(id) {
+            return self.function(count, side).eq_set(number(0));
+        }
+        let is_passed = |&&block: &&BlockId| {
+            loops.innermost(block) == Some(id) && loops.latches(id).iter().all(|&latch| facts.dominates(block, latch))
+        };
+        let mut any = never();
+        for &from in loops.exiting_blocks(id).iter().filter(is_passed) {
+            for &to in facts.function.successors(from).iter().filter(|&&to| !loops.contains_block(id, to)) {
+                any = any.union(self.branch(from, to, side));
+            }
+        }
+        any.coalesce()
+    }
+
     /// What the branches that lead to the loop, and the calls of `llvm.assume` that it cannot avoid, promise.
     pub(super) fn promises(&mut self) -> Vec<Set> {
         if let Some(known) = &self.promises {

@@ -13,13 +13,13 @@ const FORMULA_OPERATIONS: u64 = 10_000_000;
 
 /// Those that read alike are given once.
 pub fn in_words(facts: Facts, names: &Names, verdict: &LoopVerdict) -> Vec<Condition> {
-    let Some((model, _)) = &verdict.model else { return Vec::new() };
     let plain = |code: &str, text: String| Condition { code: code.into(), text };
     let one = |condition: &loops::Condition| match condition {
         loops::Condition::Premise(premise) => premise_in_words(facts, names, *premise),
         loops::Condition::Parameters { purpose, allowed } => {
             let (kind, why) = purpose_in_words(facts, *purpose);
-            plain(kind.code(), format!("{} ({why})", formula(names, &model.scop, allowed)))
+            let written = verdict.model.as_ref().map(|(model, _)| formula(names, &model.scop, allowed));
+            plain(kind.code(), format!("{} ({why})", written.unwrap_or_default()))
         }
         loops::Condition::LoopEnds => plain(AssumptionKind::InfiniteLoop.code(), "the loop ends".into()),
         loops::Condition::NoOverflow => plain("no-overflow", "no index overflows".into()),

@@ -11,7 +11,7 @@ pub use names::Names;
 
 use super::{Lines, Location, SourceLocation};
 use crate::ir::{self, Span, ValueId};
-use crate::loops::{self, DependenceKind, Judgement, LoopVerdict, Obstacle, Operator, Storage};
+use crate::loops::{self, DependenceKind, Judgement, LoopVerdict, Obstacle, Operator, Storage, Supposition};
 use schemars::JsonSchema;
 use serde::Serialize;
 use std::path::PathBuf;
@@ -61,6 +61,12 @@ pub struct Loop {
     /// The variables and arrays of which each iteration needs its own copy, besides those that the loop's body defines.
     #[schemars(skip_serializing_if = "Vec::is_empty")]
     pub private: Vec<Private>,
+    /// What would make an unknown loop `parallel`, or with `reductions` a `reduction`: all of these, and its conditions.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub parallel_if: Vec<String>,
+    /// How a sequential loop could be rewritten.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub advice: Option<Advice>,
     /// A dependence that a sequential loop carries.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub dependence: Option<Dependence>,
@@ -115,6 +121,13 @@ pub struct Condition {
 }
 
 #[derive(Clone, JsonSchema, Serialize)]
+pub struct Advice {
+    /// `interchange`, `split` or `skew`.
+    pub code: String,
+    pub text: String,
+}
+
+#[derive(Clone, JsonSchema, Serialize)]
 pub struct Reason {
     /// A stable code, such as `non-affine-access`.
     pub code: String,
@@ -139,7 +152,8 @@ pub struct Place {
 
 #[derive(Clone, JsonSchema, Serialize)]
 pub struct Reduction {
-    /// One of `+ * & | ^ min max`, or `=` for a flag that is only ever set to one value.
+    /// One of `+ * & | ^ min max`, `=` for a flag that is only ever set to one value, or `arg` for what is set along
+    /// with a minimum or maximum, such as its index.
     pub operator: String,
     /// The variable or array.
     pub target: String,
@@ -232,6 +246,9 @@ impl Describer<'_, '_> {
             let nans = if depends_on_nans { "; with a NaN, the result would depend on the order" } else { "" };
             let message = match accumulation.operator {
                 Operator::Set(value) => format!("{target} is only ever set to {}", names.value(value)),
+                Operator::Follows(leader) => {
+                    format!("{target} is set whenever {} is; among equals, the order decides", names.carried(leader))
+                }
                 _ => format!("{target} accumulates with {operator}{rounding}{nans}"),
             };
             reasons.push(Reason {
@@ -266,8 +283,38 @@ impl Describer<'_, '_> {
                 .map(|counter| Linear { name: names.carried(counter.phi), step: names.expression(counter.step) })
                 .collect(),
             private: verdict.privates.iter().map(|private| self.private(private)).collect(),
+            parallel_if: verdict.parallel_if.iter().map(|&supposition| self.supposition(supposition)).collect(),
+            advice: verdict.advice.map(|advice| self.advice(verdict, advice)),
             dependence,
         }
+    }
+
+    fn supposition(&self, supposition: Supposition) -> String {
+        match supposition {
+            Supposition::DistinctRows(base) => format!("the rows of {} are distinct", self.names.value(base)),
+            Supposition::NoDuplicates(base) => format!("{} has no duplicates", self.names.value(base)),
+            Supposition::NotDecreasing(base) => format!("{} does not decrease", self.names.value(base)),
+        }
+    }
+
+    fn advice(&self, verdict: &LoopVerdict, advice: loops::Advice) -> Advice {
+        let counter = |id, other: &str| self.names.variable_of_loop(id).unwrap_or_else(|| other.into());
+        let (code, text) = match advice {
+            loops::Advice::Interchange(inner) => {
+                let inner = self.names.variable_of_loop(inner).map_or("inside".into(), |name| format!("over {name}"));
+                ("interchange", format!("interchange it with the loop {inner}, which is parallel as the outer one too"))
+            }
+            loops::Advice::Split(write) => {
+                let array = self.names.array_of(write);
+                ("split", format!("split it: the statement that writes {array} would be parallel in a loop of its own"))
+            }
+            loops::Advice::Skew { inner, factor } => {
+                let times = if factor == 1 { String::new() } else { format!("{factor}*") };
+                let front = format!("{times}{} + {}", counter(verdict.id, "outer"), counter(inner, "inner"));
+                ("skew", format!("skew it: the iterations with one value of {front}, each counted from 0, are independent"))
+            }
+        };
+        Advice { code: code.into(), text }
     }
 
     /// One without an instruction is shown at `start`, the loop's place in the source.
@@ -351,6 +398,7 @@ fn symbol(operator: Operator) -> &'static str {
         Operator::Min(_) => "min",
         Operator::Max(_) => "max",
         Operator::Set(_) => "=",
+        Operator::Follows(_) => "arg",
     }
 }
 

@@ -166,6 +166,16 @@ impl<'a> Names<'a> {
         self.counter(id).unwrap_or_else(|| format!("iteration{}", self.facts.loops().depth(id)))
     }
 
+    /// The variable that counts the loop.
+    pub fn variable_of_loop(&self, id: LoopId) -> Option<String> {
+        let (function, scev) = (self.facts.function, self.facts.scev);
+        let phis = function.insts(self.facts.loops().header(id)).take_while(|(_, inst)| inst.is_phi());
+        let mut counters = phis.filter(|&(phi, _)| {
+            function.ty(phi).int_bits().is_some() && matches!(scev.kind(scev.of(phi)), Kind::Rec(..))
+        });
+        counters.find_map(|(phi, _)| self.variable(phi).map(String::from))
+    }
+
     /// The same in terms of a variable that goes up by one, if the loop has one.
     pub fn counter(&self, id: LoopId) -> Option<String> {
         let (function, scev) = (self.facts.function, self.facts.scev);

@@ -84,7 +84,7 @@ impl Case<'_> {
             let (conditions, reasons, accumulations, counters, privates) = Default::default();
             let (id, dependence, model) = (judged.id, None, None);
             let verdict =
-                LoopVerdict { id, verdict, conditions, reasons, accumulations, counters, privates, dependence, model };
+                LoopVerdict { id, verdict, conditions, reasons, accumulations, counters, privates, dependence, model, parallel_if: Vec::new(), advice: None };
             let mut claim = Claim { facts, verdict, judged };
             fill(&mut claim);
             verdicts(facts, &[claim.verdict], function, Effort { runs: 96, ..EFFORT }).remove(0).1

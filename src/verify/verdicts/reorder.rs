@@ -11,7 +11,7 @@ use super::pass::Pass;
 use super::roles::{Role, Roles};
 use super::subject::{Finding, Subject};
 use crate::arena::{HashSet, IndexSet};
-use crate::ir::{Type, ValueId, fold};
+use crate::ir::{Op, Type, ValueId, fold};
 use crate::loops::{Accumulation, Operator, Order as Ordering, Private};
 use crate::verify::ending::{allows, show};
 use crate::verify::interpreter::{Cell, Datum, Frame, Machine, Stop, key, object_of, to_float};
@@ -39,6 +39,8 @@ struct Replay<'r, 'a, 'w> {
     /// The largest partial result in floating point, by which rounding is judged. Infinite if one was not finite.
     scale: f64,
     has_nans: bool,
+    /// Whether an extreme has met its equal, so that what follows it depends on the order.
+    has_ties: bool,
 }
 
 /// How the replay of `pass`, which began at `entry`, differs from it.
@@ -63,6 +65,7 @@ pub fn difference<'a>(
         written: IndexSet::default(),
         scale: 0.0,
         has_nans: false,
+        has_ties: false,
     };
     let (expected, observed) = match replay.run_all() {
         Ok(None) => replay.compare()?,
@@ -148,9 +151,13 @@ impl<'a> Replay<'_, 'a, '_> {
         }
 
         let (written, scale, has_nans) = (&mut self.written, &mut self.scale, &mut self.has_nans);
+        let has_ties = &mut self.has_ties;
         let exit = subject.iterate(self.machine, &mut self.frame, self.deadline, |machine, frame, step| {
             written.extend(machine.touches.iter().filter(|touch| touch.is_write).flat_map(|touch| touch.bytes()));
             let Some(inst) = function.inst(step.inst).filter(|_| roles.partial.contains(&step.inst)) else { return };
+            if let (Op::ICmp(_) | Op::FCmp(_), &[left, right]) = (&inst.op, &inst.operands[..]) {
+                *has_ties |= is_tie(function.ty(left), frame.get(left), frame.get(right));
+            }
             for &value in inst.operands.iter().chain([&step.inst]) {
                 if let Some(number) = float(function.ty(value), frame.get(value)) {
                     *has_nans |= number.is_nan();
@@ -166,10 +173,22 @@ impl<'a> Replay<'_, 'a, '_> {
             let part = self.machine.load(address, ty, None)?;
             self.machine.store(address, ty, &merge(sum, ty, total, &seed, part))?;
         }
+        // The extremes that this iteration improves on.
+        let mut improved = Vec::new();
+        for (at, &phi) in subject.phis.iter().enumerate().filter(|_| !is_test && has_own_sums) {
+            let Role::Accumulator(sum) = roles.phis[at] else { continue };
+            let source = if exit.is_some() { subject.repeated(phi).unwrap_or(phi) } else { phi };
+            let (part, total) = (self.machine.value(&self.frame, source)?, &self.carried[at]);
+            self.has_ties |= part != given[at] && is_tie(function.ty(phi), &part, total);
+            improved.extend((merge(sum, function.ty(phi), total.clone(), &given[at], part) != *total).then_some(phi));
+        }
         for (at, &phi) in subject.phis.iter().enumerate().filter(|_| !is_test) {
             let source = if exit.is_some() { subject.repeated(phi).unwrap_or(phi) } else { phi };
             let next = self.machine.value(&self.frame, source)?;
             self.carried[at] = match roles.phis[at] {
+                Role::Accumulator(Accumulation { operator: Operator::Follows(leader), .. }) if has_own_sums => {
+                    if improved.contains(leader) { next } else { continue }
+                }
                 Role::Accumulator(sum) if has_own_sums => {
                     merge(sum, function.ty(phi), self.carried[at].clone(), &given[at], next)
                 }
@@ -248,7 +267,7 @@ impl<'a> Replay<'_, 'a, '_> {
 
         let is_other = |&(value, new): &(ValueId, &Datum)| {
             let old = pass.end.1.get(value);
-            !(refines(old, new) || (roles.partial.contains(&value) && self.is_close(function.ty(value), old, new)))
+            !(refines(old, new) || self.has_ties && roles.following.contains(&value) || (roles.partial.contains(&value) && self.is_close(function.ty(value), old, new)))
         };
         let describe_register = |&(value, new): &(ValueId, &Datum)| {
             let show = |datum: &Datum| float(function.ty(value), datum).map_or_else(|| show(datum), |x| x.to_string());
@@ -295,6 +314,10 @@ fn float(ty: &Type, value: &Datum) -> Option<f64> {
     value.bits().filter(|_| matches!(ty, Type::Float(_))).map(|bits| to_float(ty, bits))
 }
 
+fn is_tie(ty: &Type, one: &Datum, other: &Datum) -> bool {
+    one == other || float(ty, one).is_some_and(|number| Some(number) == float(ty, other))
+}
+
 /// What a private accumulator starts from. Where applying a value twice does no harm, that is the shared one's value.
 fn seed(sum: &Accumulation, ty: &Type, shared: &Datum) -> Datum {
     match (sum.operator, ty) {
@@ -333,7 +356,7 @@ fn merge(sum: &Accumulation, ty: &Type, total: Datum, seed: &Datum, part: Datum)
         Operator::Min(Ordering::Unsigned) => (a as u128).min(b as u128) as i128,
         Operator::Max(Ordering::Unsigned) => (a as u128).max(b as u128) as i128,
         Operator::Min(_) => a.min(b),
-        Operator::Max(_) | Operator::Set(_) => a.max(b),
+        Operator::Max(_) | Operator::Set(_) | Operator::Follows(_) => a.max(b),
     };
     Datum::Bits(fold::wrap(value, ty.int_bits().unwrap_or(64)))
 }

@@ -4,7 +4,7 @@ use super::pass::Pass;
 use super::subject::Subject;
 use crate::arena::{HashMap, HashSet, IndexMap, IndexSet};
 use crate::ir::{Op, Type, ValueId, fold};
-use crate::loops::{Accumulation, Private, Storage};
+use crate::loops::{Accumulation, Operator, Private, Storage};
 use crate::verify::interpreter::{Frame, Machine, object_of};
 
 /// How an iteration comes by the value of a phi of the header.
@@ -29,6 +29,8 @@ pub struct Roles<'a> {
     pub accumulating: HashSet<ValueId>,
     /// What is computed from an accumulator.
     pub partial: HashSet<ValueId>,
+    /// What is computed from a variable that follows an extreme.
+    pub following: HashSet<ValueId>,
     /// The values of the loop that are used after it.
     pub results: Vec<ValueId>,
 }
@@ -37,12 +39,15 @@ impl<'a> Roles<'a> {
     pub fn new(subject: &Subject<'a>, pass: &Pass<'a>, machine: &mut Machine<'a, '_>) -> Self {
         let Subject { facts, verdict, .. } = *subject;
         let accumulations = &verdict.accumulations;
-        let mut partial: IndexSet<ValueId> = accumulations.iter().map(|next| next.source).collect();
-        let mut done = 0;
-        while let Some(&value) = partial.get_index(done) {
-            partial.extend(facts.uses.users(value).iter().filter(|&&user| subject.defines(user)));
-            done += 1;
-        }
+        let computed_from = |is_chosen: fn(&&Accumulation) -> bool| -> HashSet<ValueId> {
+            let mut values: IndexSet<ValueId> = accumulations.iter().filter(is_chosen).map(|next| next.source).collect();
+            let mut done = 0;
+            while let Some(&value) = values.get_index(done) {
+                values.extend(facts.uses.users(value).iter().filter(|&&user| subject.defines(user)));
+                done += 1;
+            }
+            values.into_iter().collect()
+        };
         let is_used_after = |&value: &ValueId| facts.uses.users(value).iter().any(|&user| !subject.defines(user));
         Self {
             phis: (0..subject.phis.len()).map(|position| role(subject, pass, position)).collect(),
@@ -53,7 +58,8 @@ impl<'a> Roles<'a> {
                 .flat_map(|next| next.stores.iter().chain([&next.source]))
                 .copied()
                 .collect(),
-            partial: partial.into_iter().collect(),
+            partial: computed_from(|_| true),
+following: computed_from(|next| matches!(next.operator, Operator::Follows(_))),
             results: subject.instructions().filter(is_used_after).collect(),
         }
     }
