@@ -31,9 +31,10 @@ impl Linker {
     pub fn import(&mut self, into: &mut Module, from: &Module, function: &Function) -> bool {
         let (global, position) = (self.global(into, from, function.global), into.functions.len());
         match (&mut into.globals[global].kind, &from.globals[function.global].kind) {
-            (GlobalKind::Function { ty, attributes, body: body @ None }, GlobalKind::Function { ty: same, attributes: own, .. })
-                if ty == same =>
-            {
+            (
+                GlobalKind::Function { ty, attributes, body: body @ None },
+                GlobalKind::Function { ty: same, attributes: own, .. },
+            ) if ty == same => {
                 (*attributes, *body) = (own.clone(), Some(position));
             }
             _ => return false,

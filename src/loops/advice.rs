@@ -43,7 +43,8 @@ pub fn of(facts: Facts, nest: &NestModel, verdict: &LoopVerdict, position: usize
     let carries_registers = |id| {
         let mut phis = facts.function.insts(facts.loops().header(id)).take_while(|(_, inst)| inst.is_phi());
         phis.any(|(phi, _)| {
-            !Scev::is_analyzable(facts.function.ty(phi)) || !matches!(facts.scev.kind(facts.scev.of(phi)), Kind::Rec(..))
+            !Scev::is_analyzable(facts.function.ty(phi))
+                || !matches!(facts.scev.kind(facts.scev.of(phi)), Kind::Rec(..))
         })
     };
     if let &[inner] = facts.loops().children(id)
@@ -65,7 +66,8 @@ pub fn of(facts: Facts, nest: &NestModel, verdict: &LoopVerdict, position: usize
         if forward.is_empty() {
             return Some(Advice::Interchange(inner));
         }
-        let is_inner_sequential = !forward.lower_bound(Dim::SET, position, 0).upper_bound(Dim::SET, position, 0).is_empty();
+        let is_inner_sequential =
+            !forward.lower_bound(Dim::SET, position, 0).upper_bound(Dim::SET, position, 0).is_empty();
         let is_steep_enough = |&factor: &i32| {
             all.clone().lower_bound(Dim::SET, position, 1).upper_bound(Dim::SET, position + 1, -factor).is_empty()
         };
@@ -81,12 +83,13 @@ pub fn of(facts: Facts, nest: &NestModel, verdict: &LoopVerdict, position: usize
         let shares_inner = statements[from].loops.get(position + 1).is_some_and(|id| statements[to].loops.contains(id));
         let is_carried = !deps::carried_by(pairs.clone(), position).is_empty();
         carried.extend(is_carried.then_some([from, to]));
-        reaches[from][to] |=
-            is_carried || (from < to || shares_inner) && !pairs.equate(Dim::In, position, Dim::Out, position).is_empty();
+        reaches[from][to] |= is_carried
+            || (from < to || shares_inner) && !pairs.equate(Dim::In, position, Dim::Out, position).is_empty();
     }
     for &(writer, write) in scalars.iter().filter(|(_, access)| access.is_write()) {
         let array = &scop.arrays[write.array];
-        let is_carried = array.kind == ArrayKind::Phi && facts.function.block_of(array.base) == Some(facts.loops().header(id));
+        let is_carried =
+            array.kind == ArrayKind::Phi && facts.function.block_of(array.base) == Some(facts.loops().header(id));
         carried.extend(is_carried.then_some([writer; 2]));
         for &(user, _) in scalars.iter().filter(|(_, other)| other.array == write.array) {
             (reaches[writer][user], reaches[user][writer]) = (true, true);

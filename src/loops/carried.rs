@@ -20,7 +20,9 @@
 use super::registers::{self, Carried};
 use super::sharing::Sharing;
 use super::symbols::{Example, Outcome, Side, Symbols};
-use super::{Condition, Dependence, DependenceKind, LoopVerdict, NestModel, Obstacle, Purpose, Supposition, Verdict, obstacles};
+use super::{
+    Condition, Dependence, DependenceKind, LoopVerdict, NestModel, Obstacle, Purpose, Supposition, Verdict, obstacles,
+};
 use crate::affine::Facts;
 use crate::arena::IndexMap;
 use crate::cfg::{Dominators, LoopId};
@@ -309,8 +311,9 @@ impl Search<'_, '_> {
             return Some(None);
         }
         if !subject.is_optimised {
-            let inside = sides()
-                .fold(question.clone(), |all, (touch, side)| all.intersect(self.symbols.in_declared(touch.access.value, side)));
+            let inside = sides().fold(question.clone(), |all, (touch, side)| {
+                all.intersect(self.symbols.in_declared(touch.access.value, side))
+            });
             if !question.is_subset(&inside) && self.symbols.refutes(&inside, subject.holds, offsets) {
                 let premises = pair.map(|touch| Condition::Premise(Premise::WithinRow(touch.access.value)));
                 self.verdict.conditions.extend(premises);
@@ -440,7 +443,8 @@ impl Search<'_, '_> {
         } else {
             verdict.verdict = if verdict.accumulations.is_empty() { Verdict::Parallel } else { Verdict::Reduction };
             if !doubtful.is_empty() {
-                (verdict.verdict, verdict.reasons) = (Verdict::Unknown, obstacles::of_accesses(subject.facts, doubtful));
+                (verdict.verdict, verdict.reasons) =
+                    (Verdict::Unknown, obstacles::of_accesses(subject.facts, doubtful));
             }
             if let Some(declared) = self.declared.filter(|_| self.needs_declared) {
                 let allowed = subject.simplified(declared);

@@ -42,7 +42,8 @@ pub fn suppose_distinct(facts: Facts, is_optimised: bool, loops: &mut [LoopVerdi
         let Some((nest, _)) = found.model.as_ref().filter(|_| found.verdict != Verdict::Sequential) else { continue };
         let statements = nest.scop.statements.iter().filter(|statement| statement.loops.contains(&verdict.id));
         let writes = statements.flat_map(|statement| &statement.accesses).filter(|access| access.is_write());
-        let arrays = writes.map(|access| &nest.scop.arrays[access.array]).filter(|array| array.kind == ArrayKind::Memory);
+        let arrays =
+            writes.map(|access| &nest.scop.arrays[access.array]).filter(|array| array.kind == ArrayKind::Memory);
         let written: IndexSet<ValueId> = arrays.filter_map(|array| tables.get(&array.base)).copied().collect();
         // One row that all iterations use is no scratch that could be given a copy.
         let is_shared = |private: &super::Private| matches!(private.storage, super::Storage::Memory(base) if tables.contains_key(&base));
@@ -99,7 +100,8 @@ impl<'a> Spreader<'a> {
         // Each row with its table, and the steps from there: indices with their strides, a list for each load.
         let mut rows: IndexMap<ValueId, (ValueId, Vec<Vec<(ValueId, u64)>>)> = IndexMap::default();
         let paths: Vec<_> = loads.iter().filter_map(|&load| Some((load, self.path(load)?))).collect();
-        let is_indexed = |steps: &[(ValueId, u64)]| steps.iter().any(|&(index, _)| self.editor.function.int(index).is_none());
+        let is_indexed =
+            |steps: &[(ValueId, u64)]| steps.iter().any(|&(index, _)| self.editor.function.int(index).is_none());
         let moving = paths.iter().filter(|(load, (_, steps))| is_indexed(steps) && facts.loop_of(*load).is_some());
         let starts: Vec<ValueId> = moving.map(|(_, (start, _))| *start).collect();
         let indexed: HashSet<ValueId> = starts.into_iter().map(|start| self.first(start, 0)).collect();
@@ -147,7 +149,8 @@ impl<'a> Spreader<'a> {
             pointer = gep.operands[0];
         }
         // A table that moves is not one table.
-        let moves = function.inst(pointer).is_some() && !self.facts.is_load(pointer) && self.facts.loop_of(pointer).is_some();
+        let moves =
+            function.inst(pointer).is_some() && !self.facts.is_load(pointer) && self.facts.loop_of(pointer).is_some();
         (!moves).then_some((pointer, steps))
     }
 
@@ -166,7 +169,8 @@ impl<'a> Spreader<'a> {
     fn argument(&mut self, table: ValueId, depth: usize) -> ValueId {
         *self.arguments.entry((table, depth)).or_insert_with(|| {
             let kind = ValueKind::Argument(self.editor.function.arguments.len());
-            let id = self.editor.add_value(Value { kind, name: Name::None, ..self.facts.function.values[table].clone() });
+            let id =
+                self.editor.add_value(Value { kind, name: Name::None, ..self.facts.function.values[table].clone() });
             self.editor.function.arguments.push(id);
             self.tables.insert(id, table);
             id

@@ -95,7 +95,10 @@ impl Callees {
         })?;
         let is_special =
             ["naked", "presplitcoroutine", "noreturn"].iter().any(|name| module.signature(written).function.has(name));
-        if is_special || module.globals[global].linkage == Linkage::Interposable || self.work > MOST_WORK * factor.min(4) {
+        if is_special
+            || module.globals[global].linkage == Linkage::Interposable
+            || self.work > MOST_WORK * factor.min(4)
+        {
             return None;
         }
         if self.rigour == Rigour::Exact && (rigid::is_rigid(module, written) || !written.wrapped.is_empty()) {

@@ -14,7 +14,8 @@ pub fn run(editor: &mut Editor<'_>) -> bool {
     let (function, structure) = (&editor.function, Structure::new(&editor.function));
     let (loops, uses) = (&structure.loops, Uses::new(function));
     let alias = Alias::new(editor.module, function, &structure, &uses);
-    let is_inside = |value: ValueId, id: LoopId| function.block_of(value).is_some_and(|at| loops.contains_block(id, at));
+    let is_inside =
+        |value: ValueId, id: LoopId| function.block_of(value).is_some_and(|at| loops.contains_block(id, at));
     let is_unwritten = |load: ValueId, inst: &Inst, id: LoopId| {
         let tags = Tags::of(inst).across_iterations(editor.module, function);
         let location =
@@ -47,7 +48,9 @@ pub fn run(editor: &mut Editor<'_>) -> bool {
                 _ => continue,
             };
             let around = std::iter::successors(Some(id), |&inner| loops.parent(inner));
-            let Some((outer, parts)) = around.map_while(|outer| Some((outer, parts(step, outer)?))).last() else { continue };
+            let Some((outer, parts)) = around.map_while(|outer| Some((outer, parts(step, outer)?))).last() else {
+                continue;
+            };
             let preheader = structure.dominators.parent(loops.header(outer));
             moves.extend(parts.into_iter().filter_map(|part| Some((part, preheader?))));
         }

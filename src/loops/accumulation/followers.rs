@@ -27,8 +27,12 @@ fn phis(facts: Facts, id: LoopId) -> Vec<(ValueId, [ValueId; 2])> {
 pub fn follower(facts: Facts, id: LoopId, phi: ValueId) -> Option<Accumulation> {
     phis(facts, id).into_iter().filter(|&(leader, _)| leader != phi).find_map(|(leader, inputs)| {
         let selects = Chain::new(facts, id, leader).choices_of(phi)?;
-        in_register(facts, id, leader, inputs).filter(|found| matches!(found.operator, Operator::Min(_) | Operator::Max(_)))?;
-        Some(Accumulation { stores: Vec::new(), ..Accumulation::of_store(Operator::Follows(leader), phi, *selects.first()?) })
+        in_register(facts, id, leader, inputs)
+            .filter(|found| matches!(found.operator, Operator::Min(_) | Operator::Max(_)))?;
+        Some(Accumulation {
+            stores: Vec::new(),
+            ..Accumulation::of_store(Operator::Follows(leader), phi, *selects.first()?)
+        })
     })
 }
 

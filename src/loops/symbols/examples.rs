@@ -96,7 +96,7 @@ impl Symbols<'_, '_> {
         }
         // The branches on the way here may ask for a later iteration, through any variable of that loop.
         let promises = if facts.loops().contains(self.id, id) { Vec::new() } else { self.promises() };
-for promise in promises {
+        for promise in promises {
             let is_small = first.disjuncts() * promise.disjuncts() <= MOST_CASES;
             first = first.intersect(if is_small { promise } else { self.doubt() }).coalesce();
         }

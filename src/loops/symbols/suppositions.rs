@@ -28,7 +28,8 @@ impl Symbols<'_, '_> {
         for at in self.closed(question.clone()).1 {
             let Some((Meaning::Cell(address, _), variable)) = self.variables.get_index(at) else { continue };
             let load = variable.value.filter(|&load| self.facts.function.ty(load).int_bits().is_some());
-            let base = load.and_then(|load| self.facts.base_and_offset(self.facts.function.inst(load)?.address()?, load));
+            let base =
+                load.and_then(|load| self.facts.base_and_offset(self.facts.function.inst(load)?.address()?, load));
             if let Some((base, _)) = base.filter(|&(base, _)| !self.varies(base)) {
                 let table = self.nest.record.first_loads.get(&base).copied().unwrap_or(base);
                 tables.entry(table).or_default().push((at, Polynomial(address.clone())));

@@ -311,7 +311,10 @@ impl Describer<'_, '_> {
             loops::Advice::Skew { inner, factor } => {
                 let times = if factor == 1 { String::new() } else { format!("{factor}*") };
                 let front = format!("{times}{} + {}", counter(verdict.id, "outer"), counter(inner, "inner"));
-                ("skew", format!("skew it: the iterations with one value of {front}, each counted from 0, are independent"))
+                (
+                    "skew",
+                    format!("skew it: the iterations with one value of {front}, each counted from 0, are independent"),
+                )
             }
         };
         Advice { code: code.into(), text }

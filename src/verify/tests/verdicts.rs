@@ -83,8 +83,19 @@ impl Case<'_> {
             let (facts, judged) = (judgement.facts, &judgement.loops[0]);
             let (conditions, reasons, accumulations, counters, privates) = Default::default();
             let (id, dependence, model) = (judged.id, None, None);
-            let verdict =
-                LoopVerdict { id, verdict, conditions, reasons, accumulations, counters, privates, dependence, model, parallel_if: Vec::new(), advice: None };
+            let verdict = LoopVerdict {
+                id,
+                verdict,
+                conditions,
+                reasons,
+                accumulations,
+                counters,
+                privates,
+                dependence,
+                model,
+                parallel_if: Vec::new(),
+                advice: None,
+            };
             let mut claim = Claim { facts, verdict, judged };
             fill(&mut claim);
             verdicts(facts, &[claim.verdict], function, Effort { runs: 96, ..EFFORT }).remove(0).1

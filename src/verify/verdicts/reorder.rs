@@ -187,7 +187,11 @@ impl<'a> Replay<'_, 'a, '_> {
             let next = self.machine.value(&self.frame, source)?;
             self.carried[at] = match roles.phis[at] {
                 Role::Accumulator(Accumulation { operator: Operator::Follows(leader), .. }) if has_own_sums => {
-                    if improved.contains(leader) { next } else { continue }
+                    if improved.contains(leader) {
+                        next
+                    } else {
+                        continue;
+                    }
                 }
                 Role::Accumulator(sum) if has_own_sums => {
                     merge(sum, function.ty(phi), self.carried[at].clone(), &given[at], next)
@@ -267,7 +271,9 @@ impl<'a> Replay<'_, 'a, '_> {
 
         let is_other = |&(value, new): &(ValueId, &Datum)| {
             let old = pass.end.1.get(value);
-            !(refines(old, new) || self.has_ties && roles.following.contains(&value) || (roles.partial.contains(&value) && self.is_close(function.ty(value), old, new)))
+            !(refines(old, new)
+                || self.has_ties && roles.following.contains(&value)
+                || (roles.partial.contains(&value) && self.is_close(function.ty(value), old, new)))
         };
         let describe_register = |&(value, new): &(ValueId, &Datum)| {
             let show = |datum: &Datum| float(function.ty(value), datum).map_or_else(|| show(datum), |x| x.to_string());

@@ -40,7 +40,8 @@ impl<'a> Roles<'a> {
         let Subject { facts, verdict, .. } = *subject;
         let accumulations = &verdict.accumulations;
         let computed_from = |is_chosen: fn(&&Accumulation) -> bool| -> HashSet<ValueId> {
-            let mut values: IndexSet<ValueId> = accumulations.iter().filter(is_chosen).map(|next| next.source).collect();
+            let mut values: IndexSet<ValueId> =
+                accumulations.iter().filter(is_chosen).map(|next| next.source).collect();
             let mut done = 0;
             while let Some(&value) = values.get_index(done) {
                 values.extend(facts.uses.users(value).iter().filter(|&&user| subject.defines(user)));
@@ -59,7 +60,7 @@ impl<'a> Roles<'a> {
                 .copied()
                 .collect(),
             partial: computed_from(|_| true),
-following: computed_from(|next| matches!(next.operator, Operator::Follows(_))),
+            following: computed_from(|next| matches!(next.operator, Operator::Follows(_))),
             results: subject.instructions().filter(is_used_after).collect(),
         }
     }
