@@ -105,14 +105,9 @@ pub fn describe(task: &Task, describer: &Describer, scop: &crate::scop::Scop) ->
     task.within_budget(describer.scop(scop), "a model is left out", "--model-computeout")
 }
 
-/// The function's models in source order, as the text report has them.
-fn models(task: &Task, analysis: &Analysis) -> Vec<Scop> {
-    models_after(task, analysis, Purpose::Text, &Recipe::default())
-}
-
 fn models_after(task: &Task, analysis: &Analysis, purpose: Purpose, recipe: &Recipe) -> Vec<Scop> {
     let describer = Describer::new(analysis, Style::AsWritten, purpose);
-    let each = |scop| describe(task, &describer, &passes::after(task, analysis.facts(), scop, recipe));
+    let each = |scop| describe(task, &describer, passes::after(task, analysis.facts(), scop, recipe).scop());
     analysis.scops().into_iter().filter_map(each).collect()
 }
 

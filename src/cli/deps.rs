@@ -66,8 +66,8 @@ impl Arguments {
                 if self.format == TextOrJson::Json { Purpose::Data(&task.source.lines) } else { Purpose::Text };
             let describer = Describer::new(analysis, Style::AsWritten, purpose);
             let each = |scop: &Scop| {
-                let scop = passes::after(task, analysis.facts(), scop, &recipe);
-                let mut subject = Subject::new(task, &describer, &self.options, &scop);
+                let new = passes::after(task, analysis.facts(), scop, &recipe);
+                let mut subject = Subject::new(task, &describer, &self.options, new.scop()).scheduled_from(&new.unscheduled);
                 let content = describe(&mut subject);
                 subject.listed(content)
             };
@@ -93,17 +93,24 @@ pub struct Subject<'a, 'b> {
     describer: &'a Describer<'b>,
     options: &'a Options,
     scop: &'a Scop,
+    /// The same before it was rescheduled.
+    unscheduled: &'a Scop,
     incomplete: Option<String>,
 }
 
 impl<'a, 'b> Subject<'a, 'b> {
     pub fn new(task: &'a Task<'a>, describer: &'a Describer<'b>, options: &'a Options, scop: &'a Scop) -> Self {
-        Self { task, describer, options, scop, incomplete: None }
+        Self { task, describer, options, scop, unscheduled: scop, incomplete: None }
+    }
+
+    /// Has the dependences be those of `unscheduled`. The new order keeps them, but may have shuffled a reduction.
+    pub fn scheduled_from(self, unscheduled: &'a Scop) -> Self {
+        Self { unscheduled, ..self }
     }
 
     /// `flag` is how the user would spell the budget's flag.
     pub fn dependences(&mut self, flag: &'static str) -> Option<Dependences> {
-        self.attempt(Dependences::compute(self.scop, self.options), "dependences", flag)
+        self.attempt(Dependences::compute(self.unscheduled, self.options), "dependences", flag)
     }
 
     pub fn dependence_report(&mut self, dependences: Option<&Dependences>, with_distances: bool) -> DependenceReport {

@@ -2,6 +2,7 @@
 
 use super::driver::Task;
 use crate::affine::Facts;
+use crate::options::{Fidelity, Options};
 use crate::pipeline::{self, Pass, Recipe, Stage};
 use crate::poly::Search;
 use crate::report::passes;
@@ -9,6 +10,7 @@ use crate::schedule::polly::{self, Tiling};
 use crate::scop::Scop;
 use crate::transform::{Forwarding, Mapping};
 use clap::{ArgAction, ValueEnum};
+use std::borrow::Cow;
 
 /// Declares the flags. Each has Polly's name, and the default that [`Recipe::default`] has.
 macro_rules! flags {
@@ -69,6 +71,8 @@ flags! {
         opt_outer_coincidence "opt-outer-coincidence": String = word(scheduling().search.outer_coincidence), YES_OR_NO;
         /// Prefer deep bands to fusion
         opt_maximize_bands "opt-maximize-bands": String = word(scheduling().search.maximize_band_depth), YES_OR_NO;
+        /// Whether statements share a loop only if they must, or wherever they can
+        opt_fusion "opt-fusion": String = String::from("min"), ["min", "max"];
         /// Simplify the dependences before scheduling
         opt_simplify_deps "opt-simplify-deps": String = word(scheduling().simplify_dependences), YES_OR_NO;
         /// The dependences whose ends the scheduler keeps close
@@ -134,7 +138,8 @@ impl PassFlags {
                 search: Search {
                     outer_coincidence: self.opt_outer_coincidence == "yes",
                     maximize_band_depth: self.opt_maximize_bands == "yes",
-                    max_constant_term: self.opt_max_constant_term,
+fuses: self.opt_fusion == "max",
+ max_constant_term: self.opt_max_constant_term,
                     max_coefficient: self.opt_max_coefficient,
                 },
                 only_flow_is_close: self.opt_optimize_only == "raw",
@@ -235,8 +240,25 @@ pub fn run(task: &Task, facts: Facts, scop: &Scop, recipe: &Recipe) -> Vec<Stage
     stages
 }
 
-/// The model after the recipe's passes.
-pub fn after<'s>(task: &Task, facts: Facts, scop: &'s Scop, recipe: &Recipe) -> std::borrow::Cow<'s, Scop> {
-    use std::borrow::Cow;
-    run(task, facts, scop, recipe).pop().map_or(Cow::Borrowed(scop), |last| Cow::Owned(last.scop))
+/// The model after the recipe's passes. They take none of the liberties that `opt` takes to print what Polly does.
+pub fn after<'s>(task: &Task, facts: Facts, scop: &'s Scop, recipe: &Recipe) -> Transformed<'s> {
+    let (schedules, passes) = recipe.passes.iter().partition(|&&pass| pass == Pass::Schedule);
+    let last = |facts, scop: &Scop, passes| {
+        run(task, facts, scop, &Recipe { passes, ..recipe.clone() }).pop().map(|last| last.scop)
+    };
+    let exact = Options { fidelity: Fidelity::Exact, ..facts.options.clone() };
+    let unscheduled = last(Facts { options: &exact, ..facts }, scop, passes).map_or(Cow::Borrowed(scop), Cow::Owned);
+    Transformed { scheduled: last(facts, &unscheduled, schedules), unscheduled }
+}
+
+pub struct Transformed<'s> {
+    /// Still in the program's order.
+    pub unscheduled: Cow<'s, Scop>,
+    scheduled: Option<Scop>,
+}
+
+impl Transformed<'_> {
+    pub fn scop(&self) -> &Scop {
+        self.scheduled.as_ref().unwrap_or(&self.unscheduled)
+    }
 }

@@ -15,6 +15,7 @@ unsafe extern "C" {
     fn isl_options_set_schedule_maximize_band_depth(context: usize, on: c_int) -> c_int;
     fn isl_options_set_schedule_max_constant_term(context: usize, limit: c_int) -> c_int;
     fn isl_options_set_schedule_max_coefficient(context: usize, limit: c_int) -> c_int;
+    fn isl_options_set_schedule_serialize_sccs(context: usize, on: c_int) -> c_int;
     fn isl_options_set_tile_scale_tile_loops(context: usize, on: c_int) -> c_int;
     fn isl_printer_to_str(context: usize) -> Pointer;
     fn isl_printer_set_yaml_style(printer: Pointer, style: c_int) -> Pointer;
@@ -30,6 +31,8 @@ pub struct Search {
     pub outer_coincidence: bool,
     /// Prefer deep bands to fusion.
     pub maximize_band_depth: bool,
+    /// Let statements share a loop even if no cycle of dependences joins them.
+    pub fuses: bool,
     /// -1 for no limit.
     pub max_constant_term: i32,
     pub max_coefficient: i32,
@@ -49,6 +52,7 @@ impl ScheduleConstraints {
         unsafe {
             isl_options_set_schedule_outer_coincidence(context::raw(), search.outer_coincidence.into());
             isl_options_set_schedule_maximize_band_depth(context::raw(), search.maximize_band_depth.into());
+            isl_options_set_schedule_serialize_sccs(context::raw(), (!search.fuses).into());
             isl_options_set_schedule_max_constant_term(context::raw(), search.max_constant_term);
             isl_options_set_schedule_max_coefficient(context::raw(), search.max_coefficient);
         }
@@ -65,6 +69,7 @@ methods!(MultiVal = "multi_val" {
 pub enum NodeKind {
     Band,
     Leaf,
+    /// Its children run one after the other, in a fixed order or in any.
     Sequence,
     Other,
 }
@@ -84,7 +89,7 @@ impl ScheduleNode {
         match self.type_number() {
             0 if !context::has_failed() => NodeKind::Band,
             6 => NodeKind::Leaf,
-            9 => NodeKind::Sequence,
+            9 | 10 => NodeKind::Sequence,
             _ => NodeKind::Other,
         }
     }

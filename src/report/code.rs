@@ -154,8 +154,7 @@ fn operand(outer: Operator, operand: &Term, groups_this_way: bool) -> String {
     let is_wrapped = inside > outside
         || inside == outside && (!groups_this_way || mixes_products)
         || matches!(outer, Operator::Add | Operator::Sub)
-            && inside == notation(Operator::Mul).1
-            && inner != Operator::Mul
+            && matches!(inner, Operator::ExactDiv | Operator::NaturalRem | Operator::TestedRem)
         || (outer, inner) == (Operator::Or, Operator::And);
     if is_wrapped { format!("({operand})") } else { operand.to_string() }
 }

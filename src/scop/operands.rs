@@ -39,6 +39,8 @@ impl Scop {
             let is_invariant = |load| self.invariant_loads.contains_key(&load);
             Scev::is_analyzable(facts.function.ty(value))
                 && !area.needs_statement(facts.seen_from(value, scope), scope, is_invariant)
+                // Parity: a load that was hoisted after the statements were formed does not free its users from them.
+                && !(facts.options.has_parity() && statement.instructions.contains(&value))
         };
         let read = self.scalar_access(statement, value, ArrayKind::Value, false);
         match read {

@@ -95,13 +95,15 @@ pub struct History {
     pub writes: Events,
     certain_writes: UnionSet,
     disorderly: HashSet<ArrayId>,
+    /// The arrays, by the tags of their ids, from which some load takes several cells at once.
+    fragmented: HashSet<usize>,
 }
 
 impl History {
     pub fn new(facts: Facts, scop: &Scop, clock: &Clock, values: &Values) -> Self {
         let disorderly = scop.statements.iter().flat_map(|next| disorderly_arrays(facts, scop, next)).collect();
-        let (reads, writes) = (Events::none(), Events::none());
-        let mut history = Self { certain_writes: writes.moments.clone(), reads, writes, disorderly };
+        let (reads, writes, fragmented) = (Events::none(), Events::none(), HashSet::default());
+        let mut history = Self { certain_writes: writes.moments.clone(), reads, writes, disorderly, fragmented };
         for (statement, access) in scop.accesses().filter(|(_, access)| is_in_memory(scop, access)) {
             if !history.covers(access.array) {
                 continue;
@@ -109,6 +111,9 @@ impl History {
             let moments = clock.moments(statement, touched(statement, access));
             if access.kind == AccessKind::MustWrite {
                 history.certain_writes = history.certain_writes.add_set(moments.clone().range());
+            }
+            if facts.is_load(access.value) && access.affine && !touched(statement, access).is_single_valued() {
+                history.fragmented.insert(scop.arrays[access.array].id.tag());
             }
             let events = if access.is_write() { &mut history.writes } else { &mut history.reads };
             events.add(moments, moved_value(facts, scop, values, statement, access));
@@ -123,13 +128,14 @@ impl History {
     /// The cells that hold the value that each instance of `user` wants, just before it runs.
     ///
     /// A cell holds what its last write put there, and what any load gets that has the same last write, or like it none.
+    /// A value that lies in several cells is held only while all of them do.
     pub fn cells_holding(&self, clock: &Clock, user: &Statement, wanted: &UnionMap) -> UnionMap {
         let names = wanted.clone().range();
         let [loaded, stored] = [&self.reads, &self.writes].map(|events| events.values.clone().intersect_range(&names));
         let candidates = wanted.clone().apply_range(loaded.clone().union(&stored).reverse());
         candidates.maps().into_iter().fold(UnionMap::nothing(), |found, sightings| {
             let asked = clock.moments(user, sightings.clone().range_factor_domain());
-            let (now, loads) = (asked.clone().range(), loaded.clone().domain().extract_set(sightings.range().space()));
+            let (now, loads) = (asked.clone().range(), loaded.clone().domain().extract_set(sightings.space().range()));
             let [since, loaded_since] = [&now, &loads].map(|at| nearest(at, &self.writes.moments, Look::Back));
             let untouched = [(now, &since), (loads, &loaded_since)]
                 .map(|(all, written)| all.subtract(written.clone().domain()).unwrap().domain_map());
@@ -139,7 +145,14 @@ impl History {
             let held =
                 UnionMap::from_map(since).apply_range(&stored).union(UnionMap::from_map(alike).apply_range(&loaded));
             let hits = wanted.clone().apply_range(held.reverse()).intersect(UnionMap::from_map(asked));
-            hits.maps().into_iter().fold(found, |found, hit| found.add_map(hit.range_factor_domain().tidy()))
+            let whole = |mut cells: Map| {
+                if self.fragmented.contains(&cells.tuple_id(Dim::Out).tag()) {
+                    let spoilt = sightings.clone().range_factor_domain().subtract(&cells).domain();
+                    cells = cells.clone().intersect_domain(cells.domain().subtract(spoilt));
+                }
+                cells.tidy()
+            };
+            hits.maps().into_iter().fold(found, |found, hit| found.add_map(whole(hit.range_factor_domain())))
         })
     }
 
@@ -189,7 +202,7 @@ fn moved_value(facts: Facts, scop: &Scop, values: &Values, statement: &Statement
     let is_own = scop.role(access) == ArrayKind::Memory;
     let value = match access.kind {
         AccessKind::MayWrite => None,
-        // Parity: each byte of a wider load is taken to hold all of its value.
+        // Parity: each cell of a wider load goes by the name of the whole value.
         AccessKind::Read => Some(access.value)
             .filter(|&load| is_own && facts.is_load(load) && statement.region.is_none() && access.affine)
             .filter(|&load| facts.options.has_parity() || is_whole_cell(load)),

@@ -108,7 +108,7 @@ impl Pass<'_> {
     /// Moves what it can into the cells of the access at `target`, if that is a store to a cell that changes.
     fn target(&mut self, target: Place) -> Result<(), Failure> {
         let (statement, store) = self.at(target);
-        let is_store = store.kind == AccessKind::MustWrite && is_in_memory(&self.new, store);
+        let is_store = store.kind == AccessKind::MustWrite && self.new.role(store) == ArrayKind::Memory && is_in_memory(&self.new, store);
         if !is_store || statement.loops.is_empty() || !self.history.covers(store.array) {
             return Ok(());
         }
@@ -237,7 +237,7 @@ impl Pass<'_> {
         // The other instances would write cells that the program may never touch.
         let extends = self.settings.overapproximate_writes && self.facts.options.has_parity();
         let function = || needed.clone().gist_domain(needed.clone().domain()).coalesce().intersect_domain(domain);
-        let cells = if extends { function() } else { needed.clone() };
+        let cells = if extends && !needed.is_empty() { function() } else { needed.clone() };
         (self.settings.partial_writes || domain.is_subset(&cells.clone().domain())).then_some(cells)
     }
 

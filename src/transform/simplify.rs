@@ -6,6 +6,9 @@ use crate::ir::ValueId;
 use crate::poly::{self, Failure, Map};
 use crate::scop::{Access, AccessKind, ArrayId, Scop, Statement};
 
+/// How many later writes each write is compared with, so that the work stays linear.
+const WRITES_IN_MIND: usize = 8;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct SimplificationCounts {
     pub empty_domains: usize,
@@ -22,7 +25,8 @@ pub struct SimplificationCounts {
 pub fn simplify(facts: Facts, scop: &Scop) -> Result<(Scop, SimplificationCounts), Failure> {
     poly::budget(facts.options.model_computeout, || {
         let (mut new, mut counts) = (scop.clone(), SimplificationCounts::default());
-        counts.empty_domains = retain(&mut new.statements, |statement| !statement.domain.is_empty());
+        let runs = |statement: &Statement| !statement.domain.clone().intersect_params(&scop.context).is_empty();
+        counts.empty_domains = retain(&mut new.statements, runs);
         for statement in &mut new.statements {
             let mut writes = Writes { facts, scop, statement };
             counts.empty_accesses += writes.remove_empty();
@@ -94,6 +98,7 @@ impl Writes<'_> {
             overwritten.extend((is_covered && self.is_removable(access)).then_some(position));
             match later {
                 _ if is_covered || access.kind != AccessKind::MustWrite => {}
+                Some((_, later)) if later.disjuncts() >= WRITES_IN_MIND => *later = cells,
                 Some((_, later)) => *later = later.clone().union(cells).coalesce(),
                 None => covered.push((access.array, cells)),
             }
@@ -135,6 +140,7 @@ impl Writes<'_> {
             }
             later.retain(|&(at, _)| !meets(at, &cells, self.statement));
             later.extend(value.map(|value| (position, value)));
+            later.drain(..later.len().saturating_sub(WRITES_IN_MIND));
         }
         self.remove(&merged)
     }

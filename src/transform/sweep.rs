@@ -99,6 +99,10 @@ impl<'a> Marker<'a> {
         };
         self.pending.extend(own.iter().map(|access| (statement, Item::Access(access))));
         if inst.is_phi() {
+            // Parity: a phi that is read from its slot keeps nothing else alive, not even along a hidden back edge.
+            if self.facts.options.has_parity() && !own.is_empty() {
+                return;
+            }
             let inner =
                 inst.incoming().filter(|(_, from)| statement.region.is_some() && statement.blocks.contains(from));
             inner.for_each(|(input, _)| self.operand(statement, input));

@@ -88,6 +88,8 @@ struct Reader {
     /// What flags add to the phases of `polly<default-opts>`, and take from them.
     added: Phases,
     taken: Phases,
+    keeps_order: bool,
+    no_tiles: bool,
     no_module: bool,
     is_text: bool,
     has_threads: bool,
@@ -182,7 +184,10 @@ impl Reader {
             }
             "polly-vectorizer" => drop(one_of(name, &text()?, &["none"])?),
             // The schedule never follows a pattern or a pragma, so these can only be turned off.
-            "polly-pattern-matching-based-opts" | "polly-tc-opt" | "polly-pragma-based-opts" if !switch()? => {}
+            "polly-pattern-matching-based-opts" | "polly-matmul-opt" | "polly-tc-opt" | "polly-pragma-based-opts" if !switch()? => {}
+            "polly-loopfusion-greedy" if !switch()? => {}
+            "polly-reschedule" => self.keeps_order = !switch()?,
+            "polly-postopts" => self.no_tiles = !switch()?,
             "polly-import-jscop-postfix" => {
                 request.jscop_postfix =
                     Some(text()?).filter(|own| !own.is_empty()).map_or_else(String::new, |own| format!(".{own}"));
@@ -315,9 +320,14 @@ impl Reader {
         let matches = known.try_get_matches_from(self.model).map_err(explain)?;
         request.options = Options::clone(&*ModelOptions::over(Options::polly(), &matches).map_err(explain)?);
         model_options::validate(&request.options, "-polly-")?;
-        let has_work = |pass: &Pass| *pass != Pass::Prune || !request.options.process_unprofitable;
+        let has_work = |pass: &Pass| match pass {
+Pass::Prune => !request.options.process_unprofitable,
+Pass::Schedule => !self.keeps_order,
+_ => true,
+};
         let passes = steps.into_iter().flat_map(Phases::passes).filter(has_work).collect();
         request.recipe = PassFlags::from_arg_matches(&matches).map_err(explain)?.recipe(passes);
+        request.recipe.scheduling.tilings.iter_mut().for_each(|tiling| tiling.is_on &= !self.no_tiles);
         Ok(request)
     }
 }

@@ -263,6 +263,7 @@ impl Printer<'_, '_> {
             }
         }
         let is_rescheduled = stages.iter().any(|stage| stage.pass == Pass::Schedule && stage.has_changed());
+        let unscheduled = stages.iter().rfind(|stage| stage.pass != Pass::Schedule).map_or(scop, |stage| &stage.scop);
         let scop = stages.last().map_or(scop, |last| &last.scop);
         if is_rescheduled && request.print.rescheduled {
             self.done.log.extend(describe(task, self.describer, scop).map(|model| model.to_string()));
@@ -273,7 +274,7 @@ impl Printer<'_, '_> {
             let notice = format!("Writing JScop {}", self.place(scop));
             self.done.exports.push(Export { notice, name, content });
         }
-        if request.print.ast { self.nest(scop, is_rescheduled) } else { Ok(()) }
+        if request.print.ast { self.nest(scop, unscheduled, is_rescheduled) } else { Ok(()) }
     }
 
     fn place(&self, scop: &Scop) -> String {
@@ -310,12 +311,12 @@ impl Printer<'_, '_> {
         Ok(Some(new.scop))
     }
 
-    fn nest(&mut self, scop: &Scop, is_rescheduled: bool) -> fmt::Result {
+    fn nest(&mut self, scop: &Scop, unscheduled: &Scop, is_rescheduled: bool) -> fmt::Result {
         let (options, threads, out) = (self.analysis.facts().options, self.request.threads, &mut self.done.text);
         let (region, function) = (self.describer.region_title(scop.extent), self.describer.function());
         let pass = "Polly - Generate an AST of the SCoP (isl)";
         writeln!(out, "Printing analysis '{pass}'{}' in function '{}':", Escaped(&region), Escaped(&function))?;
-        let mut subject = Subject::new(self.task, self.describer, options, scop);
+        let mut subject = Subject::new(self.task, self.describer, options, scop).scheduled_from(unscheduled);
         let judges_loops = self.request.detect_parallel || threads != Threads::None;
         // Polly generates code only where it could gain from that.
         if !(judges_loops || is_rescheduled || options.process_unprofitable || !scop.alias_groups.is_empty()) {
