@@ -47,7 +47,8 @@ pub enum Effect {
     Simplified(SimplificationCounts),
     Forwarded(ForwardingCounts),
     Mapped(MappingCounts),
-    DeadInstancesRemoved,
+    /// Whether there were any.
+    DeadInstancesRemoved(bool),
     /// Whether the model was given up.
     Pruned(bool),
     /// `None` if the order stays as it was.
@@ -71,8 +72,7 @@ impl Stage {
             Ok(Effect::Simplified(counts)) => *counts != SimplificationCounts::default(),
             Ok(Effect::Forwarded(counts)) => counts.trees > 0,
             Ok(Effect::Mapped(counts)) => counts.used_targets > 0,
-            Ok(Effect::DeadInstancesRemoved) => true,
-            Ok(Effect::Pruned(is_given_up)) => *is_given_up,
+            Ok(Effect::DeadInstancesRemoved(is_so) | Effect::Pruned(is_so)) => *is_so,
             Ok(Effect::Rescheduled(tree)) => tree.is_some(),
             Err(_) => false,
         }
@@ -110,7 +110,7 @@ fn apply(facts: Facts, scop: &Scop, pass: Pass, recipe: &Recipe) -> Result<(Scop
         Pass::Forward => told(transform::forward(facts, scop, recipe.forwarding)?, Effect::Forwarded),
         Pass::Delicm => told(transform::map_scalars(facts, scop, recipe.mapping)?, Effect::Mapped),
         Pass::Dce => {
-            (transform::eliminate_dead_instances(facts, scop, recipe.dce_precise_steps)?, Effect::DeadInstancesRemoved)
+            told(transform::eliminate_dead_instances(facts, scop, recipe.dce_precise_steps)?, Effect::DeadInstancesRemoved)
         }
         Pass::Prune if transform::is_worth_scheduling(scop) => (scop.clone(), Effect::Pruned(false)),
         Pass::Prune => {

@@ -6,11 +6,11 @@ use crate::affine::Facts;
 use crate::poly::{self, AccessInfo, Failure, UnionMap, UnionSet};
 use crate::scop::{AccessKind, Scop};
 
-/// Runs under the budget of `--dependences-computeout`.
+/// Also says whether any instance went. Runs under the budget of `--dependences-computeout`.
 ///
 /// Following the flow backwards one step at a time would not end for a parametric loop. So after every
 /// `precise_steps` steps the live instances grow to their affine hull; with -1, also before the first.
-pub fn eliminate_dead_instances(facts: Facts, scop: &Scop, precise_steps: i32) -> Result<Scop, Failure> {
+pub fn eliminate_dead_instances(facts: Facts, scop: &Scop, precise_steps: i32) -> Result<(Scop, bool), Failure> {
     poly::budget(facts.options.dependences_computeout, || {
         let [reads, must_writes, may_writes] =
             [AccessKind::Read, AccessKind::MustWrite, AccessKind::MayWrite].map(|kind| {
@@ -41,13 +41,14 @@ pub fn eliminate_dead_instances(facts: Facts, scop: &Scop, precise_steps: i32) -
             }
         }
 
-        let (mut new, live) = (scop.clone(), live.coalesce());
+        let (mut new, live, mut has_changed) = (scop.clone(), live.coalesce(), false);
         for statement in &mut new.statements {
             let own = live.extract_set(statement.domain.space());
             if !statement.domain.is_subset(&own) {
                 statement.domain = statement.domain.clone().intersect(own).coalesce();
+has_changed = true;
             }
         }
-        new
+        (new, has_changed)
     })
 }

@@ -15,6 +15,8 @@ use serde::Serialize;
 
 /// How many times the steps of the original the rewritten function may take, on top of a whole run's.
 const SLOWDOWN: u64 = 16;
+/// A nest of fixed size is as long on any input, so it gets one run of this many times the steps of an execution.
+const LONGEST_RUN: u64 = 64;
 /// Sizes past those of common tiles and vectors, for every fourth run in turn.
 const LARGE_RANGES: [(i64, i64); 4] = [(9, 19), (31, 37), (3, 70), (63, 70)];
 
@@ -106,6 +108,7 @@ impl Pair<'_> {
         let numbers: IndexSet<i128> = landmarks(self.old.1).into_iter().chain(landmarks(self.new.1)).collect();
         let numbers: Vec<i128> = numbers.into_iter().collect();
         let (mut executions, mut instances, mut spent, mut reached, mut void) = (0, 0, 0, HashSet::default(), None);
+        let mut cut_off = 0;
         for run in 0..effort.runs {
             let is_covered = reached.len() == self.starts.len();
             let counted = if self.starts.is_empty() { executions } else { coverage.new_runs };
@@ -116,7 +119,12 @@ impl Pair<'_> {
             }
             let mut world = self.world(run, &numbers);
             // Long runs must leave room for many short ones.
-            let most_steps = if run % 16 == 7 { effort.steps * STEPS_PER_RUN } else { effort.steps };
+            let is_always_long = run == 7 && cut_off == run;
+            let most_steps = match run % 16 {
+                7 if is_always_long => effort.steps * LONGEST_RUN,
+                7 => effort.steps * STEPS_PER_RUN,
+                _ => effort.steps,
+            };
             match self.run(&mut world, most_steps, &mut spent) {
                 Ok(agreed) => {
                     executions += 1;
@@ -126,7 +134,10 @@ impl Pair<'_> {
                     reached.extend(agreed.reached);
                     coverage.regions_reached = reached.len();
                 }
-                Err(Failure::Void(stop)) => void = Some(stop),
+                Err(Failure::Void(stop)) => {
+                    cut_off += usize::from(matches!(stop, Stop::Limit));
+                    void = Some(stop);
+                }
                 Err(Failure::Differs(mismatch)) => return Outcome::Mismatch(mismatch),
             }
         }

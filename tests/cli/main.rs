@@ -10,6 +10,7 @@ mod inputs;
 mod layers;
 mod loops;
 mod names;
+mod passes;
 mod pictures;
 mod polly;
 mod reports;
