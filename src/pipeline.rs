@@ -109,9 +109,10 @@ fn apply(facts: Facts, scop: &Scop, pass: Pass, recipe: &Recipe) -> Result<(Scop
         Pass::Simplify => told(transform::simplify(facts, scop)?, Effect::Simplified),
         Pass::Forward => told(transform::forward(facts, scop, recipe.forwarding)?, Effect::Forwarded),
         Pass::Delicm => told(transform::map_scalars(facts, scop, recipe.mapping)?, Effect::Mapped),
-        Pass::Dce => {
-            told(transform::eliminate_dead_instances(facts, scop, recipe.dce_precise_steps)?, Effect::DeadInstancesRemoved)
-        }
+        Pass::Dce => told(
+            transform::eliminate_dead_instances(facts, scop, recipe.dce_precise_steps)?,
+            Effect::DeadInstancesRemoved,
+        ),
         Pass::Prune if transform::is_worth_scheduling(scop) => (scop.clone(), Effect::Pruned(false)),
         Pass::Prune => {
             let invalid = poly::budget(0, || Set::universe(scop.parameter_space()))?;

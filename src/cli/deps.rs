@@ -67,7 +67,8 @@ impl Arguments {
             let describer = Describer::new(analysis, Style::AsWritten, purpose);
             let each = |scop: &Scop| {
                 let new = passes::after(task, analysis.facts(), scop, &recipe);
-                let mut subject = Subject::new(task, &describer, &self.options, new.scop()).scheduled_from(&new.unscheduled);
+                let mut subject =
+                    Subject::new(task, &describer, &self.options, new.scop()).scheduled_from(&new.unscheduled);
                 let content = describe(&mut subject);
                 subject.listed(content)
             };

@@ -138,8 +138,8 @@ impl PassFlags {
                 search: Search {
                     outer_coincidence: self.opt_outer_coincidence == "yes",
                     maximize_band_depth: self.opt_maximize_bands == "yes",
-fuses: self.opt_fusion == "max",
- max_constant_term: self.opt_max_constant_term,
+                    fuses: self.opt_fusion == "max",
+                    max_constant_term: self.opt_max_constant_term,
                     max_coefficient: self.opt_max_coefficient,
                 },
                 only_flow_is_close: self.opt_optimize_only == "raw",

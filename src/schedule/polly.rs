@@ -33,7 +33,7 @@ impl Default for Settings {
             search: Search {
                 outer_coincidence: false,
                 maximize_band_depth: true,
-fuses: false,
+                fuses: false,
                 max_constant_term: 20,
                 max_coefficient: 20,
             },

@@ -46,7 +46,7 @@ pub fn eliminate_dead_instances(facts: Facts, scop: &Scop, precise_steps: i32) -
             let own = live.extract_set(statement.domain.space());
             if !statement.domain.is_subset(&own) {
                 statement.domain = statement.domain.clone().intersect(own).coalesce();
-has_changed = true;
+                has_changed = true;
             }
         }
         (new, has_changed)

@@ -108,7 +108,9 @@ impl Pass<'_> {
     /// Moves what it can into the cells of the access at `target`, if that is a store to a cell that changes.
     fn target(&mut self, target: Place) -> Result<(), Failure> {
         let (statement, store) = self.at(target);
-        let is_store = store.kind == AccessKind::MustWrite && self.new.role(store) == ArrayKind::Memory && is_in_memory(&self.new, store);
+        let is_store = store.kind == AccessKind::MustWrite
+            && self.new.role(store) == ArrayKind::Memory
+            && is_in_memory(&self.new, store);
         if !is_store || statement.loops.is_empty() || !self.history.covers(store.array) {
             return Ok(());
         }

@@ -22,7 +22,9 @@ fn a_load_is_not_forwarded_past_a_store_to_one_of_its_bytes() {
     };
     assert!(!forwards(&patched));
     assert!(forwards(&patched.replace("%cell, i64 1", "%cell, i64 -1")));
-    assert!(pipe(&patched, "verify --optimized --always --schedule original --passes all").exits(0).contains("1 verified"));
+    assert!(
+        pipe(&patched, "verify --optimized --always --schedule original --passes all").exits(0).contains("1 verified")
+    );
 }
 
 #[test]
@@ -108,7 +110,9 @@ fn opt_generates_each_part_of_a_split_block_in_its_own_alias_scope() {
     assert_eq!(module, new("-passes=polly-custom<codegen>"));
     let scopes: Vec<Vec<&str>> = (module.split("\n\n").filter(|block| block.starts_with("polly.stmt.")))
         .map(|block| block.lines().filter(|line| line.starts_with("  store ")))
-        .map(|stores| stores.map(|store| store.split(", ").find(|part| part.starts_with("!alias.scope")).unwrap()).collect())
+        .map(|stores| {
+            stores.map(|store| store.split(", ").find(|part| part.starts_with("!alias.scope")).unwrap()).collect()
+        })
         .collect();
     assert!(matches!(&scopes[..], [one, other] if one.len() == 1 && other.len() == 1 && one != other), "{module}");
 }

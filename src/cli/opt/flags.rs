@@ -184,7 +184,8 @@ impl Reader {
             }
             "polly-vectorizer" => drop(one_of(name, &text()?, &["none"])?),
             // The schedule never follows a pattern or a pragma, so these can only be turned off.
-            "polly-pattern-matching-based-opts" | "polly-matmul-opt" | "polly-tc-opt" | "polly-pragma-based-opts" if !switch()? => {}
+            "polly-pattern-matching-based-opts" | "polly-matmul-opt" | "polly-tc-opt" | "polly-pragma-based-opts"
+                if !switch()? => {}
             "polly-loopfusion-greedy" if !switch()? => {}
             "polly-reschedule" => self.keeps_order = !switch()?,
             "polly-postopts" => self.no_tiles = !switch()?,
@@ -321,10 +322,10 @@ impl Reader {
         request.options = Options::clone(&*ModelOptions::over(Options::polly(), &matches).map_err(explain)?);
         model_options::validate(&request.options, "-polly-")?;
         let has_work = |pass: &Pass| match pass {
-Pass::Prune => !request.options.process_unprofitable,
-Pass::Schedule => !self.keeps_order,
-_ => true,
-};
+            Pass::Prune => !request.options.process_unprofitable,
+            Pass::Schedule => !self.keeps_order,
+            _ => true,
+        };
         let passes = steps.into_iter().flat_map(Phases::passes).filter(has_work).collect();
         request.recipe = PassFlags::from_arg_matches(&matches).map_err(explain)?.recipe(passes);
         request.recipe.scheduling.tilings.iter_mut().for_each(|tiling| tiling.is_on &= !self.no_tiles);
