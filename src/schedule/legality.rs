@@ -66,6 +66,7 @@ fn keeps_flow(scalar: &ScalarFlow, scop: &Scop, times: &UnionMap) -> Result<(), 
     let (flow, ..) = flow_of(&accesses, times);
     witness(scop, DependenceKind::Flow, scalar.array, scalar.flow.clone().subtract(&flow))?;
     witness(scop, DependenceKind::Anti, scalar.array, flow.subtract(&scalar.flow).reverse())?;
+    has_no_ties(scalar, scop, &accesses, times)?;
     if !scalar.is_live_out {
         return Ok(());
     }
@@ -75,6 +76,29 @@ fn keeps_flow(scalar: &ScalarFlow, scop: &Scop, times: &UnionMap) -> Result<(), 
     };
     let (before, now) = (last(&scalar.times), last(times));
     witness(scop, DependenceKind::Output, scalar.array, now.subtract(&before).reverse().apply_range(before))
+}
+
+/// Instances with one time may run in any order, so a write of a scalar shares its time with no other access to it.
+fn has_no_ties(
+    scalar: &ScalarFlow,
+    scop: &Scop,
+    accesses: &[(&Statement, &Access)],
+    times: &UnionMap,
+) -> Result<(), Violation> {
+    let [reads, writes] = [false, true].map(|writes| {
+        let chosen = accesses.iter().filter(|(_, access)| access.array == scalar.array && access.is_write() == writes);
+        chosen.fold(UnionMap::nothing().domain(), |all, (statement, _)| all.add_set(&statement.domain))
+    });
+    use DependenceKind::{Anti, Flow, Output};
+    for (kind, early, late) in [(Anti, &reads, &writes), (Flow, &writes, &reads), (Output, &writes, &writes)] {
+        let at = |times: &UnionMap| [early, late].map(|instances| times.clone().intersect_domain(instances));
+        let ([early_now, late_now], [early_before, late_before]) = (at(times), at(&scalar.times));
+        let tied = early_now.apply_range(late_now.reverse());
+        if !tied.is_empty() {
+            witness(scop, kind, scalar.array, tied.intersect(early_before.lex_lt_union_map(late_before)))?;
+        }
+    }
+    Ok(())
 }
 
 fn allows(constraints: &Constraints, planned: &LoopPlan) -> bool {

@@ -102,14 +102,30 @@ fn a_schedule_from_a_file_is_followed_only_if_it_is_legal() {
 }
 
 #[test]
+fn a_register_is_not_overwritten_at_the_time_at_which_it_is_read() {
+    let (folder, flags) = (tempfile::tempdir().unwrap(), "--stmt-granularity bb split.ll");
+    write(folder.path().join("split.ll"), read("testdata/ir/split.ll"));
+    let path = folder.path().join(run_in(&folder, &format!("analyze --format jscop -o scops {flags}")).exits(0).trim());
+    let exported = std::fs::read_to_string(&path).unwrap();
+    let with = |second: &str| {
+        write(path.clone(), exported.replace("-> [i0, 0]", "-> [2i0]").replace("-> [i0, 1]", second));
+        run_in(&folder, &format!("verify --optimized --executions 1 --jscop scops {flags}"))
+    };
+    assert!(with("-> [2i0 + 1]").exits(0).contains("1 verified"));
+    let tied = with("-> [2i0 + 2]");
+    assert!(tied.code == 1 && tied.stderr.contains("Stmt_body[1] overwrites what Stmt_body_b[0] reads"), "{tied:?}");
+}
+
+#[test]
 fn opt_generates_each_part_of_a_split_block_in_its_own_alias_scope() {
     let text = read("testdata/ir/split.ll").replace("noalias ", "");
-    let new = |passes: &str| pipe(&text, &format!("opt -S -polly-process-unprofitable {passes}")).exits(0);
+    let flags = "-polly-process-unprofitable -polly-stmt-granularity=bb";
+    let new = |passes: &str| pipe(&text, &format!("opt -S {flags} {passes}")).exits(0);
     let module = new("-polly-codegen");
     assert_eq!(module, new("-passes=polly<no-default-opts>"));
     assert_eq!(module, new("-passes=polly-custom<codegen>"));
     let scopes: Vec<Vec<&str>> = (module.split("\n\n").filter(|block| block.starts_with("polly.stmt.")))
-        .map(|block| block.lines().filter(|line| line.starts_with("  store ")))
+        .map(|block| block.lines().filter(|line| line.starts_with("  store ") && !line.contains(".s2a")))
         .map(|stores| {
             stores.map(|store| store.split(", ").find(|part| part.starts_with("!alias.scope")).unwrap()).collect()
         })
