@@ -175,9 +175,14 @@ impl<'s> Walk<'s, '_> {
         let counters = &self.survey.counters[header.number];
         let is_regular = counters.maps().iter().all(|map| map.dim(Dim::Out) == self.around.len() + 1);
         let has_vectors = jams().chain([plan.and_then(|planned| planned.jam)]).flatten().any(|jam| jam.width > 1);
+        // The constraints do not know the buffers of a plan, which each iteration of such a loop fills anew.
+        let fills = |instance: &&Instance| self.statement(instance).is_some_and(|own| own.loops.is_empty());
+        let instances = header.body.instances();
+        let refills = !self.plan.extents.is_empty() && instances.iter().any(fills) && !instances.iter().all(fills);
         // One iteration holds all lanes of the loops that run in step around it.
         let is_independent = is_regular
             && !has_vectors
+            && !refills
             && self.constraints.is_some_and(|constraints| {
                 carried(&constraints.memory, &in_step.iter().rev().fold(counters.clone(), |all, &at| without(all, at)))
                     .is_none()
