@@ -3,7 +3,7 @@
 use crate::support::*;
 use serde_json::{Value, json};
 
-fn conforms(name: &str, document: &Value) -> bool {
+pub fn conforms(name: &str, document: &Value) -> bool {
     let (mut schemas, mut compiler) = (boon::Schemas::new(), boon::Compiler::new());
     compiler.add_resource("schema.json", serde_json::from_str(&read(&format!("schema/{name}.json"))).unwrap()).unwrap();
     let schema = compiler.compile("schema.json", &mut schemas).unwrap();
@@ -12,7 +12,7 @@ fn conforms(name: &str, document: &Value) -> bool {
 
 #[test]
 fn the_published_schemas_are_those_of_the_types() {
-    for name in ["report", "loops", "deps", "ast", "diff", "verify"] {
+    for name in ["report", "loops", "deps", "ast", "diff", "verify", "optimize"] {
         assert_eq!(
             run(&format!("schema {name}")).exits(0),
             read(&format!("schema/{name}.json")),

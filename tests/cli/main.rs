@@ -2,6 +2,7 @@
 
 mod cases;
 mod check;
+mod codegen;
 mod deps;
 mod diff;
 mod files;
