@@ -8,6 +8,7 @@ use super::snippet::{self, Mark};
 use super::sources::Sources;
 use super::{Status, output};
 use crate::options::Options;
+use crate::picture::HAS_CHANGED;
 use crate::report::loops::{self as document, ABOUT_THE_IR, Loop, LoopReport, Place, VerdictWord};
 use crate::report::{self, Escaped, Location};
 use crate::scop::Cause;
@@ -62,7 +63,7 @@ impl Loops {
         let inputs = self.paths.expand_linked(&mut status);
         let work = |task: &Task| {
             let loops = judge(task, &self.options);
-            (if self.format == TextOrJson::Text { text(&loops, &sources) } else { String::new() }, loops)
+            (if self.format == TextOrJson::Text { text(task, &loops, &sources) } else { String::new() }, loops)
         };
         let mut all = LoopReport { schema: report::SCHEMA, loops: Vec::new(), errors: Vec::new() };
         // The check's outcome counts even if nobody reads the report.
@@ -143,10 +144,13 @@ fn summary(loops: &[Loop]) -> String {
 }
 
 /// The loops of one function, nested by indentation.
-fn text(loops: &[Loop], sources: &Sources) -> String {
+fn text(task: &Task, loops: &[Loop], sources: &Sources) -> String {
     let Some(first) = loops.first() else { return String::new() };
     let bold = output::on_stdout(Style::new().bold());
     let mut out = format!("{bold}{}{bold:#}\n", Escaped(&first.function_name));
+    if let Some(file) = sources.changed_file(task) {
+        let _ = writeln!(out, "  note: {} {HAS_CHANGED}", Escaped(&file));
+    }
     for next in loops {
         let indent = "  ".repeat(next.depth.min(crate::options::limits::LOOP_DEPTH));
         let colour = [AnsiColor::Green, AnsiColor::Cyan, AnsiColor::Yellow, AnsiColor::Magenta][next.verdict as usize];
@@ -184,10 +188,11 @@ fn text(loops: &[Loop], sources: &Sources) -> String {
     out + "\n"
 }
 
-/// Shows the places in the source if they are all in one file that is there, else in the IR.
+/// Shows the places in the source if they are all in one file that is there as it was compiled, else in the IR.
 fn excerpt(places: &[(&Place, &str)], file: &str, sources: &Sources) -> String {
     let Some((first, _)) = places.first() else { return String::new() };
-    let lines = first.source_path.as_ref().and_then(|path| sources.lines(path, Path::new(file)));
+    let checksum = first.source_checksum.as_deref();
+    let lines = first.source_path.as_ref().and_then(|path| sources.lines(path, checksum, Path::new(file)).ok());
     let in_source = |&(place, label): &(&Place, &str)| {
         let at = place.location.source.as_ref().filter(|_| place.source_path == first.source_path)?;
         let text = lines.as_ref()?.get((at.line as usize).checked_sub(1)?)?;

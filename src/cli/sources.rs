@@ -1,32 +1,61 @@
 //! The source files that debug information names, read once each.
 
+use super::driver::Task;
 use crate::arena::HashMap;
+use crate::picture::{Absence, SourceLines};
+use sha2::Digest;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
 /// A larger file is not shown.
 const LARGEST: u64 = 64 << 20;
 
-type SourceLines = Arc<Vec<String>>;
+type Found = Result<SourceLines, Absence>;
 
+/// By path and expected checksum.
 #[derive(Default)]
-pub struct Sources(Mutex<HashMap<PathBuf, Option<SourceLines>>>);
+pub struct Sources(Mutex<HashMap<(PathBuf, Option<String>), Found>>);
 
 impl Sources {
-    /// The lines of the file at `path`, or of one of its name beside `input` if the build has moved.
-    pub fn lines(&self, path: &Path, input: &Path) -> Option<SourceLines> {
+    /// The lines of the file at `path`, or of one of its name beside `input` if the build has moved. If the compiler
+    /// has stated a checksum, only a file with that one counts.
+    pub fn lines(&self, path: &Path, checksum: Option<&str>, input: &Path) -> Found {
         let mut known = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let moved = path.file_name().map(|name| input.with_file_name(name));
-        [path.to_owned()]
-            .into_iter()
-            .chain(moved)
-            .find_map(|path| known.entry(path).or_insert_with_key(|path| read(path)).clone())
+        let (moved, mut absence) = (path.file_name().map(|name| input.with_file_name(name)), Absence::Missing);
+        for path in [path.to_owned()].into_iter().chain(moved) {
+            match known.entry((path, checksum.map(String::from))).or_insert_with_key(|(path, _)| read(path, checksum)) {
+                Ok(lines) => return Ok(lines.clone()),
+                Err(why) => absence = absence.max(*why),
+            }
+        }
+        Err(absence)
+    }
+
+    /// The name of the function's source file, if that is no longer what was compiled.
+    pub fn changed_file(&self, task: &Task) -> Option<String> {
+        let start = task.source.module.location(task.function.subprogram?)?;
+        let path = Path::new(&start.directory).join(&start.file);
+        let found = self.lines(&path, start.checksum.as_deref(), Path::new(task.source.name));
+        (found.err() == Some(Absence::Changed)).then_some(start.file)
     }
 }
 
-fn read(path: &Path) -> Option<SourceLines> {
-    std::fs::metadata(path).ok().filter(|file| file.is_file() && file.len() <= LARGEST)?;
+fn read(path: &Path, checksum: Option<&str>) -> Found {
+    std::fs::metadata(path).ok().filter(|file| file.is_file() && file.len() <= LARGEST).ok_or(Absence::Missing)?;
     super::files::protect(path);
-    let bytes = std::fs::read(path).ok()?;
-    Some(Arc::new(encoding_rs::UTF_8.decode(&bytes).0.lines().map(String::from).collect()))
+    let bytes = std::fs::read(path).map_err(|_| Absence::Missing)?;
+    if checksum.is_some_and(|checksum| !has_checksum(&bytes, checksum)) {
+        return Err(Absence::Changed);
+    }
+    Ok(Arc::new(encoding_rs::UTF_8.decode(&bytes).0.lines().map(String::from).collect()))
+}
+
+/// LLVM has three kinds of checksum, each of its own length.
+pub fn has_checksum(bytes: &[u8], checksum: &str) -> bool {
+    let digest = match checksum.len() {
+        32 => md5::Md5::digest(bytes).to_vec(),
+        40 => sha1::Sha1::digest(bytes).to_vec(),
+        _ => sha2::Sha256::digest(bytes).to_vec(),
+    };
+    digest.iter().map(|byte| format!("{byte:02x}")).collect::<String>().eq_ignore_ascii_case(checksum)
 }

@@ -12,6 +12,8 @@ pub struct SourceLocation {
     pub line: u32,
     /// From 1, or 0 if unknown.
     pub column: u32,
+    /// Of the file as it was compiled, in hexadecimal: MD5, SHA-1 or SHA-256.
+    pub checksum: Option<String>,
 }
 
 /// Where a chain of scopes or inlined calls is cut off, since a malformed one may be a cycle.
@@ -43,6 +45,7 @@ impl Module {
             directory: text(file, "directory").unwrap_or_default().to_owned(),
             line,
             column: number(node, "column"),
+            checksum: text(file, "checksum").map(String::from),
         })
     }
 
@@ -92,8 +95,14 @@ impl Module {
 
     /// The source name of a global variable.
     pub fn global_source_name(&self, global: GlobalId) -> Option<&str> {
+        self.variable_name(self.global_variable(global)?)
+    }
+
+    /// The variable that a global is.
+    pub fn global_variable(&self, global: GlobalId) -> Option<MetadataId> {
         let all = &self.metadata.of_globals;
         let mut own = all[all.partition_point(|entry| entry.0 < global)..].iter().take_while(|entry| entry.0 == global);
-        self.variable_name(own.find(|entry| entry.1 == "dbg")?.2)
+        let attached = own.find(|entry| entry.1 == "dbg")?.2;
+        Some(self.metadata(attached).field("var").and_then(|variable| variable.node()).unwrap_or(attached))
     }
 }

@@ -1,8 +1,11 @@
 //! One outermost loop's part of the page.
 
-use super::listing::{self, Listing};
+use super::cells::{self, Cells};
+use super::change::{Change, Changes};
+use super::listing::{self, Absence, Listing, SourceLines};
 use super::stage::{self, OPERATIONS, Setting, Stage, Trouble};
-use super::{render, scene};
+use super::{counters, render, scene};
+use crate::affine::Facts;
 use crate::arena::{HashSet, IndexSet};
 use crate::loops::{Judgement, LoopVerdict};
 use crate::options::Options;
@@ -13,7 +16,6 @@ use crate::scop::{AccessKind, Scop, Statement};
 use serde::Serialize;
 use std::path::Path;
 use std::rc::Rc;
-use std::sync::Arc;
 
 /// The most statements of one function that are shown.
 const STATEMENTS: usize = 48;
@@ -22,8 +24,8 @@ const STATEMENTS: usize = 48;
 pub struct Request<'a> {
     pub file: &'a str,
     pub lines: &'a Lines<'a>,
-    /// The lines of a source file.
-    pub source: &'a dyn Fn(&Path) -> Option<Arc<Vec<String>>>,
+    /// The lines of the source file with this path and checksum.
+    pub source: &'a dyn Fn(&Path, Option<&str>) -> Result<SourceLines, Absence>,
     pub settings: &'a [Setting],
     pub options: &'a Options,
 }
@@ -48,7 +50,9 @@ pub struct Entry {
     pub depth: usize,
     pub verdict: &'static str,
     /// Those of its reasons, for the filter.
-    pub codes: String,
+    pub codes: Vec<String>,
+    /// Whether `optimize` changes its nest.
+    pub is_changed: bool,
 }
 
 #[derive(Serialize)]
@@ -59,14 +63,16 @@ struct Content<'a> {
     loops: Vec<Card<'a>>,
     statements: Vec<Shown>,
     left_out: usize,
+    changes: Vec<&'a Change>,
+    why_kept: Option<&'a str>,
     has_room: bool,
 }
 
 #[derive(Serialize)]
 struct Card<'a> {
     place: String,
-    /// In the source, if that is known, and in the IR.
-    lines: (Option<u32>, usize),
+    /// The variable that counts it.
+    counter: Option<String>,
     verdict: &'static str,
     depth: usize,
     /// Why the verdict may not hold for the source.
@@ -83,6 +89,9 @@ struct Shown {
     name: String,
     place: String,
     domain: String,
+    /// What the counters and the subscripts of those relations stand for.
+    counters: String,
+    units: Option<String>,
     /// Each with its verb.
     accesses: Vec<(&'static str, String)>,
     picture: Option<String>,
@@ -90,13 +99,13 @@ struct Shown {
 }
 
 /// The nests of one function. `loops` describes the verdicts of `judgement`.
-pub fn nests(judgement: &Judgement, loops: &[Loop], request: &Request) -> Vec<NestSection> {
+pub fn nests(judgement: &Judgement, loops: &[Loop], changes: &Changes, request: &Request) -> Vec<NestSection> {
     let (mut room, mut verdicts) = (STATEMENTS, &judgement.loops[..]);
     let names = Names::new(judgement.facts);
     let one = |loops: &[Loop]| {
         let own;
         (own, verdicts) = verdicts.split_at(loops.len());
-        nest(judgement, &names, own, loops, request, &mut room)
+        nest(judgement, &names, own, loops, changes, request, &mut room)
     };
     loops.chunk_by(|_, next| next.depth > 1).map(one).collect()
 }
@@ -106,10 +115,10 @@ fn place(location: &Location, file: &str) -> String {
     format!("{}:{line}", file.rsplit(['/', '\\']).next().unwrap_or(file))
 }
 
-fn card(next: &Loop) -> Card<'_> {
+fn card(next: &Loop, counter: Option<String>) -> Card<'_> {
     let advice: IndexSet<&str> = next.reasons.iter().filter_map(|reason| reason.help.as_deref()).collect();
     Card {
-        lines: (next.location.source.as_ref().map(|at| at.line), next.location.line),
+        counter,
         place: place(&next.location, &next.file),
         verdict: next.verdict.word(),
         depth: next.depth,
@@ -123,13 +132,14 @@ fn card(next: &Loop) -> Card<'_> {
     }
 }
 
-fn entry(next: &Loop) -> Entry {
+fn entry(next: &Loop, is_changed: bool) -> Entry {
     let codes: IndexSet<&str> = next.reasons.iter().map(|reason| &*reason.code).collect();
     Entry {
         place: place(&next.location, &next.file),
         depth: next.depth,
         verdict: next.verdict.word(),
-        codes: Vec::from_iter(codes).join(" "),
+        codes: codes.into_iter().map(String::from).collect(),
+        is_changed,
     }
 }
 
@@ -138,16 +148,19 @@ fn nest(
     names: &Names,
     verdicts: &[LoopVerdict],
     loops: &[Loop],
+    changes: &Changes,
     request: &Request,
     room: &mut usize,
 ) -> NestSection {
     let mut content = Content {
         function: &loops[0].function_name,
         file: request.file,
-        listing: listing::of(judgement.facts, verdicts[0].id, loops, request),
-        loops: loops.iter().map(card).collect(),
+        listing: listing::of(judgement.facts, verdicts, loops, request),
+        loops: loops.iter().zip(verdicts).map(|(next, own)| card(next, names.variable_of_loop(own.id))).collect(),
         statements: Vec::new(),
         left_out: 0,
+        changes: changes.of(loops),
+        why_kept: changes.why_kept(&loops[0]),
         has_room: true,
     };
     let (mut parameters, mut troubles, mut seen) = (Vec::new(), Vec::new(), HashSet::default());
@@ -164,17 +177,18 @@ fn nest(
         *room -= wanted.len();
         content.left_out += all.len() - wanted.len();
         if !wanted.is_empty() {
-            content.statements.extend(statements(judgement, names, scop, wanted, request, &mut troubles));
+            content.statements.extend(statements(names, scop, wanted, request, &mut troubles));
         }
     }
     let html = render::html("nest", &content);
     content.has_room = false;
-    let has_pictures = content.statements.iter().any(|statement| statement.picture.is_some());
+    let is_changed = !content.changes.is_empty();
+    let has_pictures = is_changed || content.statements.iter().any(|statement| statement.picture.is_some());
     NestSection {
         function: loops[0].function_name.clone(),
         symbol: loops[0].function.clone(),
         file: request.file.into(),
-        loops: loops.iter().map(entry).collect(),
+        loops: loops.iter().map(|next| entry(next, is_changed)).collect(),
         html,
         plain_html: has_pictures.then(|| render::html("nest", &content)),
         parameters,
@@ -183,7 +197,6 @@ fn nest(
 }
 
 fn statements(
-    judgement: &Judgement,
     names: &Names,
     scop: &Scop,
     wanted: &[&Statement],
@@ -201,9 +214,13 @@ fn statements(
             stage.as_ref().map_err(String::clone).and_then(|stage| stage.figure(statement).map_err(&mut noted));
         let relations = poly::budget(OPERATIONS, || relations(names, scop, statement));
         let (domain, accesses) = relations.unwrap_or_else(|failure| (noted(failure.into()), Vec::new()));
+        let arrays: Vec<Cells> =
+            statement.accesses.iter().map(|own| Cells::new(names, &scop.arrays[own.array])).collect();
         Shown {
+            counters: counters::legend(names, statement),
+            units: scene::units(arrays.iter()),
             name: statement.name.clone(),
-            place: statement_place(judgement, statement, request),
+            place: statement_place(names.facts(), statement, request),
             domain,
             accesses,
             trouble: picture.as_ref().err().cloned(),
@@ -233,15 +250,14 @@ fn relations(names: &Names, scop: &Scop, statement: &Statement) -> (String, Vec<
             AccessKind::MustWrite => "writes",
             AccessKind::MayWrite => "may write",
         };
-        let array = Id::new(&scene::array_name(names, &scop.arrays[access.array]), 0);
+        let array = Id::new(&cells::array_name(names, &scop.arrays[access.array]), 0);
         (verb, short(renamed(access.relation.clone().wrap()).unwrap().set_tuple_id(Dim::Out, array).to_string()))
     });
     (short(renamed(statement.domain.clone()).to_string()), accesses.collect())
 }
 
 /// Where the statement's last instruction is, which is usually its store.
-fn statement_place(judgement: &Judgement, statement: &Statement, request: &Request) -> String {
-    let facts = judgement.facts;
+pub(super) fn statement_place(facts: Facts, statement: &Statement, request: &Request) -> String {
     let mut values = statement.instructions.iter().rev().copied();
     let source = values.clone().find_map(|value| facts.module.source_location(facts.function.inst(value)?));
     let block = statement.blocks.first().map(|&block| facts.function.blocks[block].span);

@@ -14,11 +14,17 @@ static TEMPLATES: LazyLock<Environment> = LazyLock::new(|| {
     for (name, text) in [
         ("picture_style", include_str!("templates/picture.css")),
         ("page_style", include_str!("templates/page.css")),
-        ("script", include_str!("templates/page.js")),
         ("arrowheads", include_str!("templates/arrowheads.svg")),
     ] {
         templates.add_global(name, Value::from_safe_string(text.into()));
     }
+    let scripts = [
+        include_str!("templates/common.js"),
+        include_str!("templates/listing.js"),
+        include_str!("templates/figures.js"),
+        include_str!("templates/page.js"),
+    ];
+    templates.add_global("scripts", Value::from_iter(scripts.map(|text| Value::from_safe_string(text.into()))));
     for (name, text) in [
         ("picture", include_str!("templates/picture.svg")),
         ("nest", include_str!("templates/nest.html")),

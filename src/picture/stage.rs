@@ -1,10 +1,10 @@
 //! A model with a small value for each of its parameters.
 
-use super::{layout, render, scene};
+use super::{arrows, render, scene};
 use crate::deps::{self, Dependences};
 use crate::loops;
 use crate::options::{DependenceLevel, Options};
-use crate::poly::{self, Dim, Failure, Set, Val};
+use crate::poly::{self, Dim, Failure, Map, Set, Val};
 use crate::report::loops::{Names, formula};
 use crate::scop::{Cause, Scop, Statement};
 use std::cmp::Reverse;
@@ -18,6 +18,8 @@ const SIZE: i32 = 6;
 const OFFSET: i32 = 2;
 /// The values let each loop reach the iteration of this number, if they can.
 const ITERATION: i32 = 3;
+/// The most kinds of dependence that the values are chosen for.
+const MOST_WISHES: usize = 24;
 
 /// `n=8`.
 #[derive(Clone)]
@@ -74,7 +76,7 @@ pub fn parameter_names(scop: &Scop, names: &Names) -> Vec<[String; 2]> {
 }
 
 impl<'a> Stage<'a> {
-    /// Takes the values of `settings`, and chooses the others so that the `wanted` statements run.
+    /// Takes the values of `settings`, and chooses the others so that the `wanted` statements run, and have their dependences.
     pub fn new(
         scop: &'a Scop,
         names: &'a Names<'a>,
@@ -82,10 +84,6 @@ impl<'a> Stage<'a> {
         settings: &[Setting],
         options: &Options,
     ) -> Result<Self, Trouble> {
-        let (values, values_in_words) = poly::budget(OPERATIONS, || {
-            let allowed = with_settings(scop, names, settings)?;
-            Ok::<_, Trouble>(choose(scop, names, letting_run(allowed, wanted)))
-        })??;
         let plain = Options {
             dependences_use_reductions: false,
             dependences_analysis_level: DependenceLevel::Statement,
@@ -95,20 +93,46 @@ impl<'a> Stage<'a> {
             Err(Failure::Isl(message)) => return Err(Trouble::Internal(message)),
             found => found.map_err(|failure| Cause::of_failure(failure, deps::BUDGET_FLAG).to_string()),
         };
+        let wishes = || {
+            let arrows = |sink| dependences.iter().flat_map(move |all| scene::carried(scop, all, sink));
+            wanted.iter().copied().flat_map(arrows).take(MOST_WISHES).map(Map::wrap).collect()
+        };
+        let (values, values_in_words) = values(scop, names, wanted, settings, wishes)?;
         Ok(Self { scop, names, values, values_in_words, dependences })
     }
 
     /// The statement's picture as a file of its own, and what it leaves out.
     pub fn plot(&self, statement: &Statement) -> Result<(String, Vec<String>), Trouble> {
         let scene = poly::budget(OPERATIONS, || scene::of(self, statement))?;
-        Ok((render::picture(&layout::of(&scene), true), scene.notes))
+        Ok((render::picture(&arrows::of(&scene), true), scene.notes))
     }
 
     /// The picture as part of the page.
     pub(super) fn figure(&self, statement: &Statement) -> Result<String, Trouble> {
         let scene = poly::budget(OPERATIONS, || scene::of(self, statement))?;
-        Ok(render::picture(&layout::of(&scene), false))
+        Ok(render::picture(&arrows::of(&scene), false))
     }
+}
+
+/// One point of the parameter space, and the same in words. As far as `settings` allow, the `wanted` statements run
+/// there, and none of the sets that `wishes` gives is empty.
+pub fn values(
+    scop: &Scop,
+    names: &Names,
+    wanted: &[&Statement],
+    settings: &[Setting],
+    wishes: impl FnOnce() -> Vec<Set>,
+) -> Result<(Set, String), Trouble> {
+    let running =
+        poly::budget(OPERATIONS, || with_settings(scop, names, settings).map(|all| letting_run(all, wanted)))??;
+    let wished = poly::budget(OPERATIONS, || choose(scop, names, wishes().into_iter().fold(running.clone(), grant)));
+    Ok(wished.or_else(|_| poly::budget(OPERATIONS, || choose(scop, names, running)))?)
+}
+
+/// Narrows `allowed` to where `wish` has a point, if it has one anywhere.
+fn grant(allowed: Set, wish: Set) -> Set {
+    let narrowed = allowed.clone().intersect(wish.params());
+    if narrowed.is_empty() { allowed } else { narrowed.coalesce() }
 }
 
 /// The parameter values for which the model holds, and that agree with `settings`.
@@ -137,12 +161,7 @@ fn letting_run(mut allowed: Set, statements: &[&Statement]) -> Set {
     statements.sort_by_key(|statement| Reverse(statement.loops.len()));
     for Statement { domain, .. } in statements {
         let long = (0..domain.dim(Dim::SET)).map(|at| domain.clone().lower_bound(Dim::SET, at, ITERATION));
-        for wish in std::iter::once(domain.clone()).chain(long) {
-            let narrowed = allowed.clone().intersect(wish.params());
-            if !narrowed.is_empty() {
-                allowed = narrowed.coalesce();
-            }
-        }
+        allowed = std::iter::once(domain.clone()).chain(long).fold(allowed, grant);
     }
     allowed
 }

@@ -1,12 +1,16 @@
 //! The part of a domain that is small enough to draw.
 
-use crate::poly::{self, Dim, Set, Val};
+use crate::poly::{self, Dim, Map, Set, Val};
 
 /// A nest of more than two loops shows this many slices.
 const SLICES: usize = 6;
 /// An axis shows all its values up to this many, and otherwise the first few.
 const PLANE: Span = Span { whole: 24, first: 8 };
 const SLICE: Span = Span { whole: 10, first: 6 };
+/// An axis is not broken to skip this many values or fewer.
+pub const SMALL_GAP: i128 = 8;
+/// How often a window grows to show an arrow, and how many values it takes at each end of that.
+const WIDENINGS: (usize, i128) = (3, 3);
 
 struct Span {
     whole: i128,
@@ -16,19 +20,75 @@ struct Span {
 /// The counters of an instance, or the subscripts of a cell.
 pub type Tuple = Vec<i128>;
 
+/// Some slices of a domain, and some runs of values on each of their axes.
+#[derive(Clone)]
+pub struct Window {
+    domain: Set,
+    slices: Set,
+    /// For the last one or two dimensions, the first and the last value of each run.
+    axes: Vec<(usize, Vec<(i128, i128)>)>,
+}
+
 /// The first slices of `domain`, which has no parameters, and their first rows and columns.
 pub fn of(domain: &Set) -> Set {
-    let depth = domain.dim(Dim::SET);
-    let outer = depth.saturating_sub(2);
-    let mut window = if outer == 0 { domain.clone() } else { first_slices(domain, outer) };
-    let span = if outer == 0 { PLANE } else { SLICE };
-    for at in outer..depth {
-        let Some(low) = window.clone().dim_min_val(at).to_i128() else { return Set::empty(domain.space()) };
-        if window.clone().dim_max_val(at).to_i128().is_none_or(|high| high.saturating_sub(low) >= span.whole) {
-            window = window.upper_bound_val(Dim::SET, at, Val::int(low.saturating_add(span.first - 1)));
+    Window::at_start(domain).instances()
+}
+
+impl Window {
+    pub fn at_start(domain: &Set) -> Self {
+        let depth = domain.dim(Dim::SET);
+        let outer = depth.saturating_sub(2);
+        let slices = if outer == 0 { domain.clone() } else { first_slices(domain, outer) };
+        let (mut window, span) =
+            (Self { domain: domain.clone(), slices, axes: Vec::new() }, if outer == 0 { PLANE } else { SLICE });
+        for at in outer..depth {
+            let so_far = window.instances();
+            let run = so_far.clone().dim_min_val(at).to_i128().map(|low| {
+                let high = so_far.dim_max_val(at).to_i128().filter(|high| high.saturating_sub(low) < span.whole);
+                (low, high.unwrap_or(low.saturating_add(span.first - 1)))
+            });
+            window.axes.push((at, Vec::from_iter(run)));
+        }
+        window
+    }
+
+    pub fn instances(&self) -> Set {
+        self.on_axes(self.slices.clone())
+    }
+
+    /// The points of `set`, which has the domain's depth, that lie on the axes.
+    pub fn on_axes(&self, set: Set) -> Set {
+        self.axes.iter().fold(set, |set, (at, runs)| {
+            let within = |&(low, high): &(i128, i128)| {
+                set.clone().lower_bound_val(Dim::SET, *at, Val::int(low)).upper_bound_val(Dim::SET, *at, Val::int(high))
+            };
+            runs.iter().map(within).fold(Set::empty(set.space()), Set::union)
+        })
+    }
+
+    /// Grows until it shows one pair of each of the `relations`, which lead to the domain from within the same slice.
+    pub fn show(&mut self, relations: impl Iterator<Item = Map>) {
+        let (depth, mut room) = (self.domain.dim(Dim::SET), WIDENINGS.0);
+        for pairs in relations {
+            let visible = pairs.clone().intersect_range(self.instances()).domain();
+            if room == 0 || pairs.is_empty() || !self.on_axes(visible).is_empty() {
+                continue;
+            }
+            let Some(pair) = points(&pairs.wrap().lexmin()).pop() else { continue };
+            let fix = |set: Set, at: usize| set.fix_val(Dim::SET, at, Val::int(pair[at]));
+            self.slices = self.slices.clone().union((0..depth.saturating_sub(2)).fold(self.domain.clone(), fix));
+            for (at, runs) in &mut self.axes {
+                runs.extend([pair[*at], pair[depth + *at]].map(|end| (end, end.saturating_add(WIDENINGS.1 - 1))));
+                runs.sort_unstable();
+                runs.dedup_by(|later, earlier| {
+                    let joins = later.0.saturating_sub(earlier.1) <= SMALL_GAP + 1;
+                    earlier.1 = if joins { earlier.1.max(later.1) } else { earlier.1 };
+                    joins
+                });
+            }
+            room -= 1;
         }
     }
-    window
 }
 
 fn first_slices(domain: &Set, outer: usize) -> Set {
@@ -57,4 +117,9 @@ pub fn points(set: &Set) -> Vec<Tuple> {
     let mut all: Vec<Tuple> = set.points().iter().filter_map(tuple).collect();
     all.sort();
     all
+}
+
+/// The same for a relation.
+pub fn pairs_at(relation: Map, values: &Set) -> Map {
+    at(relation.wrap(), values).unwrap()
 }

@@ -78,6 +78,8 @@ methods!(ScheduleNode = "schedule_node" {
     fn type_number(&self) -> usize = "get_type";
     fn n_children(&self) -> usize;
     fn parent(self) -> ScheduleNode;
+    /// From the instances that reach this node to their values in the bands above it.
+    fn counters(&self) -> UnionMap = "get_prefix_schedule_union_map";
     fn band_space(&self) -> Space = "band_get_space";
     fn is_permutable(&self) -> bool = "band_get_permutable";
     fn band_tile(self, sizes: MultiVal) -> ScheduleNode;

@@ -2,6 +2,7 @@
 
 use super::Escaped;
 use crate::poly::{For, Node, Operator, Term};
+use crate::schedule::Plan;
 use std::fmt::{self, Display, Formatter, Write};
 
 /// The code of `root`, indented by `indent` spaces. `notes` gives the lines to put before each loop.
@@ -42,6 +43,7 @@ impl Writer<'_> {
                 self.branches(node, false);
             }
             Node::For(header) => self.for_loop(header),
+            Node::Mark(mark, marked) if Plan::is_mark(mark) => self.node(marked),
             Node::Mark(mark, marked) => {
                 self.start(format_args!("// {}\n", Escaped(&mark.name().unwrap_or_default())));
                 self.node(marked);

@@ -55,8 +55,12 @@ impl Plan {
         Id::new(MARK, self.loops.len())
     }
 
+    pub fn is_mark(mark: &Id) -> bool {
+        *mark == Id::new(MARK, mark.tag())
+    }
+
     /// The loop that `mark` stands for, if it is one of this plan's.
     pub fn marked(&self, mark: &Id) -> Option<&LoopPlan> {
-        self.loops.get(mark.tag().checked_sub(1)?).filter(|_| *mark == Id::new(MARK, mark.tag()))
+        self.loops.get(mark.tag().checked_sub(1)?).filter(|_| Self::is_mark(mark))
     }
 }

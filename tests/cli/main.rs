@@ -11,6 +11,7 @@ mod inputs;
 mod layers;
 mod loops;
 mod names;
+mod orders;
 mod passes;
 mod pictures;
 mod polly;

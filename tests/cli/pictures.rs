@@ -15,12 +15,12 @@ fn plot(arguments: &str) -> String {
     run(&format!("plot {NESTS} -o - --stmt {arguments}")).exits(0)
 }
 
-fn found<const N: usize>(text: &str, pattern: &str) -> Vec<[String; N]> {
+pub fn found<const N: usize>(text: &str, pattern: &str) -> Vec<[String; N]> {
     Regex::new(pattern).unwrap().captures_iter(text).map(|groups| groups.extract().1.map(String::from)).collect()
 }
 
 fn points(svg: &str) -> Vec<String> {
-    found::<1>(svg, r#"data-instance="([^"]*)""#).concat()
+    found::<1>(svg, r#"<circle data-instance="([^"]*)""#).concat()
 }
 
 fn arrows(svg: &str) -> Vec<Arrow> {
@@ -128,7 +128,7 @@ fn arrows_come_from_other_statements_too() {
 #[test]
 fn a_deep_nest_has_labelled_slices() {
     let svg = plot("Stmt_for_body6 --param n=3");
-    assert_eq!(found::<1>(&svg, r#""slice"[^>]*>([^<]*)"#).concat(), ["i0 = i = 0", "i0 = i = 1", "i0 = i = 2"]);
+    assert_eq!(found::<1>(&svg, r#""slice"[^>]*>([^<]*)"#).concat(), ["i = 0", "i = 1", "i = 2"]);
     assert_eq!(points(&svg).len(), 27);
     assert_eq!(arrows(&svg).iter().filter(|arrow| arrow.0 == "flow").count(), 18);
 }
@@ -178,7 +178,7 @@ fn the_page_keeps_what_is_good_and_names_what_is_not() {
     assert!(run.stderr.contains("in function rows: --param m=17 is outside the model"));
     let page = run.exits(2);
     assert!(page.contains("Error: missing.ll") && page.contains("No picture: --param m=17"));
-    assert_eq!(page.matches("<figure>").count(), 4);
+    assert_eq!(page.matches(r#"aria-label="The iteration domain"#).count(), 4);
 }
 
 #[test]
@@ -198,6 +198,48 @@ fn names_stay_text_in_a_picture() {
     let text = read(NESTS).replace(r#"name: "a""#, r#"name: "<b>&\01""#);
     let svg = pipe(text, "plot - --stmt Stmt_for_body4 -o -").exits(0);
     assert!(svg.contains(r"writes &lt;b&gt;&amp;\01[1][1]") && !svg.contains(['\u{1}']));
+}
+
+#[test]
+fn a_source_that_has_changed_is_not_shown() {
+    let (folder, source) = (tempfile::tempdir().unwrap(), read("testdata/page/reading.c"));
+    let ir = read("testdata/page/reading.ll");
+    let own = &found::<1>(&ir, r#"(CSK_MD5, checksum: "\w+")"#)[0][0];
+    // The other two are those of `abc`.
+    for (checksum, text) in [
+        (&**own, &*source),
+        (r#"CSK_SHA1, checksum: "a9993e364706816aba3e25717850c26c9cd0d89d""#, "abc"),
+        (r#"CSK_SHA256, checksum: "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad""#, "abc"),
+    ] {
+        write(folder.path().join("reading.ll"), ir.replace(own, checksum));
+        let loops = |text: &str| {
+            write(folder.path().join("reading.c"), text);
+            run_in(&folder, "loops --only-func near reading.ll").exits(0)
+        };
+        let (same, edited) = (loops(text), loops(&format!("\n{text}")));
+        assert!(!same.contains("has changed") && same.contains("a[i + 10] = a[i]") == (text == source), "{same}");
+        assert!(edited.contains("note: reading.c has changed since it was compiled"), "{edited}");
+        assert!(edited.contains("store float") && !edited.contains("reading.c:35"), "{edited}");
+    }
+}
+
+#[test]
+fn cells_have_the_names_of_the_source_or_a_unit() {
+    let plot = |text: &str, function: &str| {
+        let statement = if function == "grid" { "Stmt_for_body3" } else { "Stmt_for_body" };
+        pipe(text, &format!("plot - --extended --stmt {function}:{statement} -o -")).exits(0)
+    };
+    let ir = read("testdata/page/reading.ll");
+    for (function, cells) in [
+        ("points", "[3]\nreads p[4].z\nwrites p[3].x"),
+        ("bodies", "[2]\nreads s-&gt;bodies[2].tag\nwrites s-&gt;bodies[2].place[1]"),
+        ("grid", "[1, 2]\nwrites p[1][2].y"),
+    ] {
+        let svg = plot(&ir, function);
+        assert!(svg.contains(cells) && !svg.contains("units of"), "{svg}");
+    }
+    let bare = plot(&Regex::new(r"(?m)^ *#dbg_declare.*\n").unwrap().replace_all(&ir, ""), "points");
+    assert!(bare.contains("count in units of 4 bytes"), "{bare}");
 }
 
 #[test]

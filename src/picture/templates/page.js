@@ -1,25 +1,22 @@
-// @ts-check
-"use strict";
-
-/** @type {(selector: string, root?: ParentNode) => any} */
-const one = (selector, root = document) => root.querySelector(selector);
-/** @type {(selector: string, root?: ParentNode) => any[]} */
-const all = (selector, root = document) => [...root.querySelectorAll(selector)];
+// The list of loops, its filter, and the address.
 
 /** @type {HTMLInputElement} */
 const filter = one("#filter");
-/** @type {HTMLElement} */
-const view = one("#nest");
 /** @type {HTMLAnchorElement[]} */
 const links = all("#overview a");
+const pageTitle = document.title;
 const groups = all("#overview > div").map((element) => {
   const shared = `${one("h2", element).textContent} ${element.dataset.file}`;
-  const loops = all("a", element).map((link) => ({
-    link,
-    words: `${shared} ${link.textContent} ${link.dataset.codes}`.toLowerCase(),
-  }));
+  const loops = all("a", element).map((link) => {
+    const codes = link.dataset.codes.split(" ");
+    return { link, codes, words: `${shared} ${link.textContent} [${codes.join("] [")}]`.toLowerCase() };
+  });
   return { element, loops };
 });
+/** The nest that is shown. */
+let shownNest = "";
+/** The address that an arrow key has led to. The next such step takes its place in the history. */
+let passedBy = "";
 
 /** The list is one stop for the Tab key; the arrow keys move within it. @returns {void} */
 function placeTabStop() {
@@ -32,9 +29,11 @@ function placeTabStop() {
 function applyFilter() {
   const wanted = filter.value.toLowerCase().split(/\s+/);
   const verdicts = all("#verdicts :checked").map((box) => box.value);
+  const [reason, onlyChanged] = [one("#reason").value, one("#changed").checked];
   for (const { element, loops } of groups) {
-    for (const { link, words } of loops) {
-      link.hidden = !verdicts.includes(link.dataset.verdict) || !wanted.every((word) => words.includes(word));
+    for (const { link, codes, words } of loops) {
+      const fits = (!reason || codes.includes(reason)) && (!onlyChanged || "changed" in link.dataset);
+      link.hidden = !fits || !verdicts.includes(link.dataset.verdict) || !wanted.every((word) => words.includes(word));
     }
     element.hidden = loops.every(({ link }) => link.hidden);
   }
@@ -43,82 +42,78 @@ function applyFilter() {
   placeTabStop();
 }
 
-/** Shows the nest of the loop that the address names. Only that nest is ever in the document. @returns {void} */
-function showLoop() {
-  const link = links.find((next) => next.hash === location.hash) ?? links[0];
-  if (!link) return;
-  const [, nest, position] = link.hash.split("-");
+/** Sets what stands between backticks as code. @param {HTMLElement} element @returns {void} */
+function typeset(element) {
+  /** @type {(textContent: string) => HTMLElement} */
+  const code = (textContent) => Object.assign(document.createElement("code"), { textContent });
+  const parts = (element.textContent ?? "").split(/`([^`]+)`/);
+  element.replaceChildren(...parts.map((part, at) => (at % 2 ? code(part) : part)));
+}
+
+/** Puts a nest in the document, in place of the last. @param {string} nest @returns {void} */
+function showNest(nest) {
+  shownNest = nest;
   view.replaceChildren(one(`#nest-${nest}`).content.cloneNode(true));
-  one("#overview [aria-current]")?.removeAttribute("aria-current");
-  link.setAttribute("aria-current", "true");
-  link.scrollIntoView({ block: "nearest" });
-  placeTabStop();
+  all(".prose", view).forEach(typeset);
+  restoreArrows();
   one("main").scrollTop = 0;
-  const card = all(".card", view)[Number(position) - 1];
-  card.classList.add("current");
-  if (position === "1") return;
-  card.scrollIntoView({ block: "nearest" });
-  const [listing, head] = [one(".listing", view), one(`[data-line="${card.dataset.head}"]`, view)];
-  if (head) listing.scrollTop = head.getBoundingClientRect().top - listing.getBoundingClientRect().top - 40;
 }
 
-/** @param {SVGCircleElement} dot @returns {void} */
-function pointAt(dot) {
-  const figure = /** @type {HTMLElement} */ (dot.closest("figure"));
-  const name = dot.dataset.instance;
-  for (const element of all(".current", figure)) element.classList.remove("current");
-  const arrows = all("[data-from]", figure).filter(({ dataset }) => dataset.from === name || dataset.to === name);
-  for (const element of [dot, ...arrows]) element.classList.add("current");
-  figure.classList.add("active");
-  one("figcaption", figure).textContent = dot.textContent;
-}
+/** Shows what the address names: `#loop-NEST-POSITION`, and after a colon perhaps a line. @returns {void} */
+function showLoop() {
+  const [, address, line] = location.hash.match(/^(.*?)(?::(\d+))?$/) ?? [];
+  const link = address ? links.find((next) => next.hash === address) : links[0];
+  if (location.hash !== passedBy) passedBy = "";
+  one("#overview [aria-current]")?.removeAttribute("aria-current");
+  link?.setAttribute("aria-current", "true");
+  placeTabStop();
+  one("#lost").hidden = Boolean(link) || !address;
+  one("#lost code").textContent = location.hash;
+  view.hidden = !one("#lost").hidden;
+  document.title = pageTitle;
+  if (!link) return;
 
-/** Left and right follow the order of execution. @param {Element} picture @param {string} key @returns {any} */
-function neighbour(picture, key) {
-  const dots = all("[data-instance]", picture);
-  const current = one("circle.current", picture);
-  if (!current) return key.startsWith("Arrow") ? dots[0] : undefined;
-  /** @type {(dot: any, axis: string) => number} */
-  const offset = (dot, axis) => dot[axis].baseVal.value - current[axis].baseVal.value;
-  /** @type {(dot: any) => number} */
-  const distance = (dot) => Math.hypot(2 * offset(dot, "cx"), offset(dot, "cy"));
-  /** @type {(sign: number) => any} */
-  const nearest = (sign) =>
-    dots.filter((dot) => sign * offset(dot, "cy") > 0).sort((a, b) => distance(a) - distance(b))[0] ?? current;
-  switch (key) {
-    case "ArrowLeft": return dots[dots.indexOf(current) - 1] ?? current;
-    case "ArrowRight": return dots[dots.indexOf(current) + 1] ?? current;
-    case "ArrowUp": return nearest(-1);
-    case "ArrowDown": return nearest(1);
-    case "Home": return dots[0];
-    case "End": return dots.at(-1);
+  const [, nest, position] = link.hash.split("-");
+  document.title = `${one("h2", link.parentElement ?? link).textContent}, ${link.firstChild?.textContent?.trim()} – ${pageTitle}`;
+  if (nest !== shownNest) showNest(nest);
+  for (const next of all("a[data-loop], a[data-to-line]", view)) {
+    const { loop = position, toLine } = next.dataset;
+    next.href = `#loop-${nest}-${loop}${toLine ? `:${toLine}` : ""}`;
   }
+  chooseLoop(Number(position), Number(line));
+  revealInList(link);
+  const isBeside = getComputedStyle(one(".code", view)).position === "sticky";
+  if (isBeside) one(".card.current", view).scrollIntoView({ block: "nearest" });
+  else if (line) one(".line.target", view)?.scrollIntoView({ block: "nearest" });
+  else if (address && !passedBy) view.scrollIntoView();
 }
 
-view.addEventListener("pointerover", (event) => {
-  if (event.target instanceof SVGCircleElement && event.target.dataset.instance) pointAt(event.target);
-});
-for (const type of ["pointerleave", "blur"]) {
-  view.addEventListener(type, ({ target }) => {
-    if (target instanceof SVGSVGElement) target.closest("figure")?.classList.remove("active");
-  }, true);
+/** Scrolls the list, and nothing around it. @param {HTMLElement} link @returns {void} */
+function revealInList(link) {
+  const list = one("#overview");
+  const [outer, inner] = [list.getBoundingClientRect(), link.getBoundingClientRect()];
+  if (!link.hidden) list.scrollTop += Math.max(inner.bottom - outer.bottom, 0) + Math.min(inner.top - outer.top, 0);
 }
-view.addEventListener("keydown", (event) => {
-  const dot = event.target instanceof SVGSVGElement && !event.altKey && neighbour(event.target, event.key);
-  if (!dot) return;
-  event.preventDefault();
-  pointAt(dot);
-  dot.scrollIntoView({ block: "nearest" });
-});
 
-one("nav").addEventListener("keydown", (/** @type {KeyboardEvent} */ event) => {
-  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key] ?? Number(event.key === "Enter" && event.target === filter);
-  if (!step) return;
+one("nav").addEventListener("keydown", (/** @type {any} */ event) => {
+  const isEnter = event.key === "Enter" && event.target === filter;
+  const distance = event.key === "ArrowUp" ? -1 : Number(isEnter || event.key === "ArrowDown");
+  if (!distance || event.target.matches("select")) return;
   event.preventDefault();
   const shown = links.filter((link) => !link.hidden);
-  const next = shown[shown.findIndex((link) => link === event.target) + step];
-  if (next) location.replace(next.hash);
-  (next ?? (step < 0 ? filter : undefined))?.focus();
+  const next = shown[shown.indexOf(event.target) + distance];
+  if (next) {
+    const replaces = Boolean(passedBy) && event.target !== filter;
+    passedBy = isEnter ? "" : next.hash;
+    location[replaces ? "replace" : "assign"](next.hash);
+  }
+  (next ?? (distance < 0 ? filter : undefined))?.focus();
+});
+one("#overview").addEventListener("click", () => (passedBy = ""));
+view.addEventListener("click", (/** @type {any} */ { target }) => {
+  if (!target.matches(".jump")) return;
+  one(".change", view).focus({ preventScroll: true });
+  one(".change", view).scrollIntoView();
 });
 document.addEventListener("keydown", (event) => {
   if (event.key !== "/" || event.target === filter) return;
@@ -130,9 +125,11 @@ one("#theme").addEventListener("click", () => {
   const style = document.documentElement.style;
   const isDark = style.colorScheme ? style.colorScheme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
   style.colorScheme = isDark ? "light" : "dark";
+  remember("theme", style.colorScheme);
 });
 one("nav header").addEventListener("input", applyFilter);
 addEventListener("hashchange", showLoop);
 addEventListener("pageshow", applyFilter);
+document.documentElement.style.colorScheme = recall("theme");
 applyFilter();
 showLoop();

@@ -148,6 +148,8 @@ pub struct Place {
     /// Where the source file may be found.
     #[serde(skip)]
     pub source_path: Option<PathBuf>,
+    #[serde(skip)]
+    pub source_checksum: Option<String>,
 }
 
 #[derive(Clone, JsonSchema, Serialize)]
@@ -382,11 +384,13 @@ impl Describer<'_, '_> {
     fn place(&self, span: Span, source: Option<ir::SourceLocation>) -> Place {
         let (line, column) = self.lines.position(span.start as usize);
         let source_path = source.as_ref().map(|at| PathBuf::from(&at.directory).join(&at.file));
+        let source_checksum = source.as_ref().and_then(|at| at.checksum.clone());
         let source = source.map(|at| SourceLocation { file: at.file, line: at.line, column: at.column });
         Place {
             location: Location { line, column, source },
             instruction: self.lines.rest_of_line(span.start as usize).into(),
             source_path,
+            source_checksum,
         }
     }
 }

@@ -38,6 +38,15 @@ impl<'a> Names<'a> {
         Self { facts, variables }
     }
 
+    pub fn facts(&self) -> Facts<'a> {
+        self.facts
+    }
+
+    /// The variable that `value` holds, or that it is the stack slot of.
+    pub fn variable_of(&self, value: ValueId) -> Option<MetadataId> {
+        self.variables.get(&value).copied()
+    }
+
     pub fn value(&self, value: ValueId) -> String {
         self.describe(value, 0)
     }
