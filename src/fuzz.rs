@@ -3,12 +3,27 @@
 use crate::analyze::{Analysis, Depth, Outcome};
 use crate::deps::Dependences;
 use crate::ir::{Function, Module, Patch, Style};
+use crate::optimize::{Imports, Obstruction, Scheduler, Settings, Speller};
 use crate::options::Options;
+use crate::pipeline::{Pass, Unfit};
 use crate::poly::Failure;
 use crate::report::{self, Describer, Lines, Purpose};
-use crate::scop::Cause;
+use crate::schedule::Tuning;
+use crate::scop::{Cause, Scop};
+use crate::verify::{self, Effort};
 use crate::write::{Unwritable, Writer};
 use crate::{ast, compare, loops, parse, prepare};
+
+/// The kernels into which JSCoP files are read.
+const KERNELS: [&str; 3] = [
+    include_str!("../testdata/kernels/gemm-O1.ll"),
+    include_str!("../testdata/kernels/jacobi.ll"),
+    include_str!("../testdata/kernels/trisolve.ll"),
+];
+
+fn small_budgets() -> Options {
+    Options { model_computeout: 200_000, dependences_computeout: 60_000, ast_computeout: 60_000, ..Options::default() }
+}
 
 fn unless_internal<T>(result: Result<T, Failure>) -> Option<T> {
     assert!(!matches!(result, Err(Failure::Isl(_))), "{:?}", result.as_ref().err());
@@ -46,10 +61,7 @@ pub fn pipeline(bytes: &[u8]) -> bool {
         allow_nonaffine: is_on(3),
         allow_nonaffine_loops: is_on(3),
         allow_modref_calls: is_on(4),
-        model_computeout: 200_000,
-        dependences_computeout: 30_000,
-        ast_computeout: 30_000,
-        ..Options::default()
+        ..small_budgets()
     };
     let options = &if is_on(0) && is_on(1) { options.with_all_capabilities() } else { options.clone() };
     for function in &module.functions {
@@ -84,6 +96,97 @@ pub fn reader(bytes: &[u8]) -> bool {
     true
 }
 
+/// Gives each function new code. That must be well-formed, be read again, and compute what the old code does, unless a
+/// JSCoP file has changed its accesses. Says whether there is any.
+fn rewrite(module: &Module, text: &str, settings: &Settings) -> bool {
+    let (writer, lines) = (Writer::new(module, text), Lines::new(text));
+    let (mut patches, mut equivalent) = (Vec::new(), Vec::new());
+    for function in &module.functions {
+        let Some(mut optimized) = crate::optimize::function(module, function, settings) else { continue };
+        report::remarks::of(&optimized, "", &lines);
+        for (_, obstruction) in &optimized.failed {
+            match obstruction {
+                Obstruction::Dismissed(why) => assert!(!matches!(why.cause, Cause::Internal(_)), "{}", why.cause),
+                Obstruction::Unfit(scop, why) => explain(scop, why),
+                _ => {}
+            }
+        }
+        let Some(patch) = optimized.patch.take() else { continue };
+        match writer.check(&patch) {
+            Ok(()) => patches.push(patch),
+            Err(Unwritable::LostBlock(_) | Unwritable::ObsoleteType) => continue,
+            Err(fault) => panic!("{fault:?}"),
+        }
+        if optimized.regions.iter().all(|new| new.changes.imported_accesses == 0) {
+            equivalent.push(module.function_name(function));
+        }
+    }
+    if patches.is_empty() {
+        return false;
+    }
+    let written = writer.write(&patches);
+    let new = parse::parse(&written).unwrap_or_else(|error| panic!("{error} in\n{written}")).module;
+    for name in equivalent {
+        let effort = Effort { seed: 0, runs: 12, executions: 4, steps: 3000 };
+        if let verify::Outcome::Mismatch(found) = verify::optimized(module, &new, name, effort).outcome {
+            panic!("{name}: {}: expected {}, observed {} in\n{written}", found.kind, found.expected, found.observed);
+        }
+    }
+    true
+}
+
+/// Parses IR and optimises it. Says whether it got new code.
+pub fn optimize(bytes: &[u8]) -> bool {
+    let Ok(text) = parse::decode(bytes.to_vec()) else { return false };
+    let Ok(parsed) = parse::parse(&text) else { return false };
+    let is_on = |bit: u32| bytes.len() >> bit & 1 == 1;
+    let scheduler = [Scheduler::Auto, Scheduler::Original, Scheduler::Auto, Scheduler::Polly][bytes.len() % 4];
+    let tuning = Tuning { always: is_on(2) || is_on(3), parallel: is_on(4), ..Tuning::default() };
+    let mut settings = Settings::new(&small_budgets(), scheduler, tuning);
+    if is_on(5) {
+        settings.recipe.passes = Pass::BEFORE_SCHEDULING.into();
+    }
+    rewrite(&parsed.module, &text, &settings)
+}
+
+fn spelling(scop: &Scop) -> Speller {
+    let names = report::Names::readable(scop);
+    Box::new(move |id| names.of(id).or_else(|| id.name()).unwrap_or_default())
+}
+
+/// Puts the refusal of a JSCoP file into words.
+fn explain(scop: &Scop, why: &Unfit) {
+    match why {
+        Unfit::Faulty(fault) => drop(report::read::jscop::in_words(fault)),
+        Unfit::Illegal(violation) => drop(report::remarks::violation(scop, violation)),
+        Unfit::Isl(failure) => drop(unless_internal::<()>(Err(failure.clone()))),
+    }
+}
+
+/// Reads a JSCoP file into the model of the kernel that it names, to be printed and to be given new code.
+/// Says whether it got any.
+pub fn jscop(bytes: &[u8]) -> bool {
+    let Ok(text) = parse::decode(bytes.to_vec()) else { return false };
+    let Ok(file) = report::read::jscop::description("fuzzed", &text) else { return false };
+    let options = &Options { process_unprofitable: true, ..small_budgets() };
+    let import = |kernel: &&str| {
+        let module = &parse::parse(kernel).unwrap_or_else(|error| panic!("{error}")).module;
+        let analysis = &Analysis::new(module, &module.functions[0], options, Depth::Model);
+        let describer = Describer::new(analysis, Style::Opt, Purpose::Text);
+        let scops = analysis.scops();
+        let Some(scop) = scops.iter().find(|scop| text.contains(&describer.region(scop.extent))) else { return false };
+        match crate::pipeline::import(analysis.facts(), scop, &file, &spelling(scop)) {
+            Ok(new) => drop(unless_internal(describer.scop(&new.scop))),
+            Err(why) => explain(scop, &why),
+        }
+        let files = [(String::new(), Ok(file.clone()))].into_iter().collect();
+        let imports = Some(Imports { files, file_name: |_, _| String::new(), spelling });
+        let tuning = Tuning { always: true, ..Tuning::default() };
+        rewrite(module, kernel, &Settings { imports, ..Settings::with_model(options, Scheduler::Original, tuning) })
+    };
+    KERNELS.iter().any(import)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -110,15 +213,15 @@ mod tests {
         words.concat().into_bytes()
     }
 
-    fn survives(samples: &[String], target: fn(&[u8]) -> bool) {
+    fn survives(samples: &[String], rounds: usize, target: fn(&[u8]) -> bool) {
         let mut random = fastrand::Rng::with_seed(7);
-        let accepted = (0..300).filter(|round| target(&mutated(&samples[round % samples.len()], &mut random))).count();
-        assert!((30..290).contains(&accepted), "{accepted} of 300 were accepted");
+        let accepted = (0..rounds).filter(|round| target(&mutated(&samples[round % samples.len()], &mut random))).count();
+        assert!((rounds / 10..rounds - 10).contains(&accepted), "{accepted} of {rounds} were accepted");
     }
 
     #[test]
     fn mutated_ir_is_refused_or_analyzed() {
-        survives(&[files("testdata/kernels"), files("testdata/ir")].concat(), pipeline);
+        survives(&[files("testdata/kernels"), files("testdata/ir")].concat(), 300, pipeline);
     }
 
     #[test]
@@ -132,7 +235,19 @@ mod tests {
     }
 
     #[test]
+    fn mutated_ir_keeps_its_meaning_when_optimised() {
+        survives(&files("testdata/kernels"), 100, optimize);
+    }
+
+    #[test]
+    fn mutated_jscop_files_are_refused_or_applied() {
+        let samples = files("testdata/jscop");
+        assert!(samples.iter().all(|sample| jscop(sample.as_bytes())));
+        survives(&samples, 100, jscop);
+    }
+
+    #[test]
     fn mutated_reports_are_refused_or_read() {
-        survives(&files("golden"), reader);
+        survives(&files("golden"), 300, reader);
     }
 }

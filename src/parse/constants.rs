@@ -144,7 +144,8 @@ impl Body<'_, '_, '_> {
             let message = format!("`{ty}` has {len} members, but this constant has {}", members.len());
             return Err(ParseError::ill_formed(self.cursor().since(start), message));
         }
-        Ok(self.canonical_aggregate(members))
+        // LLVM reads `[]` as poison, and `{}` as zero.
+        Ok(if open == b'[' && members.is_empty() { Const::Poison } else { self.canonical_aggregate(members) })
     }
 
     /// An aggregate whose members are all zero, `undef` or `poison` is itself that.

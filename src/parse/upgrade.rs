@@ -40,8 +40,13 @@ pub(super) fn call(name: &str, inst: &mut Inst, function: &Function) -> bool {
     call.attributes.parameters.resize(call.argument_count, Default::default());
     call.attributes.parameters.remove(index);
     call.argument_count -= 1;
-    (call.form, call.attributes.function) =
-        (if call.targets.is_empty() { CallForm::Plain } else { call.form }, Default::default());
+    if call.targets.is_empty() {
+        call.form = CallForm::Plain;
+    }
+    // As in LLVM, only the marker of a lifetime loses the attributes of its call.
+    if index == 0 {
+        call.attributes.function = Default::default();
+    }
     let dropped = inst.operands.remove(index);
     call.dropped = Some((index, format_smolstr!("{} {}", function.ty(dropped), function.int(dropped).unwrap_or(-1))));
     if let (3, Some(Const::Int(align @ 1..))) = (index, function.constant(dropped)) {

@@ -227,3 +227,19 @@ fn typed_pointers_get_the_casts_that_changes_need() {
     });
     snapshot("write-typed", &out);
 }
+
+/// `scripts/round-trip` holds the same files to LLVM.
+#[test]
+fn rare_forms_are_written_as_they_were_read() {
+    let files = [
+        include_str!("../../testdata/odd/constants.ll"),
+        include_str!("../../testdata/odd/instructions.ll"),
+        include_str!("../../testdata/odd/records.ll"),
+        include_str!("../../testdata/odd/old.ll"),
+    ];
+    let afresh = |text: &str| written(text, |module, function| Patch::new(module, function.clone()));
+    let once = files.map(afresh);
+    assert_eq!(once.each_ref().map(|text| afresh(text)), once);
+    assert!(once[0].contains("store [0 x i8] poison,"));
+    assert!(once[3].contains("i64 8, i32 4, i1 false) nounwind"), "{}", once[3]);
+}
