@@ -1,10 +1,9 @@
 //! Appends instructions to a block.
 
 use super::{
-    BinaryOp, BlockId, Call, CallForm, Callee, CastOp, Editor, Flags, Inst, MemoryMode, MetadataId, Name, Op,
+    BinaryOp, BlockId, Call, CallForm, Callee, Editor, Flags, Inst, MemoryMode, MetadataId, Name, Op,
     Predicate, Signature, Span, Type, Value, ValueId, ValueKind,
 };
-use std::cmp::Ordering;
 
 /// A place at the end of a block, but before its terminator once it has one.
 ///
@@ -52,16 +51,6 @@ impl Builder<'_, '_> {
         self.editor.function.ty(value).clone()
     }
 
-    /// A copy of the instruction `original` with these operands. The caller sees to any blocks that it names.
-    pub fn copy(&mut self, original: ValueId, operands: &[ValueId], name: &str) -> ValueId {
-        let mut inst = Inst { operands: operands.into(), ..self.editor.inst(original).clone() };
-        // No debug record follows the copy.
-        inst.detach("DIAssignID");
-        let id = self.push(inst, self.ty(original), name);
-        self.editor.function.values[id].span = self.editor.function.values[original].span;
-        id
-    }
-
     pub fn binary(&mut self, op: BinaryOp, flags: Flags, left: ValueId, right: ValueId, name: &str) -> ValueId {
         self.push(Inst { flags, ..Inst::new(Op::Binary(op), &[left, right]) }, self.ty(left), name)
     }
@@ -69,23 +58,6 @@ impl Builder<'_, '_> {
     /// Compares two scalars.
     pub fn compare(&mut self, predicate: Predicate, left: ValueId, right: ValueId, name: &str) -> ValueId {
         self.push(Inst::new(Op::ICmp(predicate), &[left, right]), Type::Int(1), name)
-    }
-
-    pub fn select(&mut self, condition: ValueId, yes: ValueId, no: ValueId, name: &str) -> ValueId {
-        self.push(Inst::new(Op::Select, &[condition, yes, no]), self.ty(yes), name)
-    }
-
-    pub fn cast(&mut self, op: CastOp, value: ValueId, to: Type, name: &str) -> ValueId {
-        self.push(Inst::new(Op::Cast(op), &[value]), to, name)
-    }
-
-    /// The integer `value` with `bits` bits: itself, truncated, or widened by `extension`.
-    pub fn resize(&mut self, extension: CastOp, value: ValueId, bits: u32, name: &str) -> ValueId {
-        match self.ty(value).int_bits().cmp(&Some(bits)) {
-            Ordering::Less => self.cast(extension, value, Type::Int(bits), name),
-            Ordering::Equal => value,
-            Ordering::Greater => self.cast(CastOp::Trunc, value, Type::Int(bits), name),
-        }
     }
 
     /// Member `index` of a structure or array.

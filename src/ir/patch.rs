@@ -36,11 +36,6 @@ pub struct NewGlobal {
 #[derive(Clone, Debug)]
 pub enum NewGlobalKind {
     Declaration,
-    /// Internal, and zero at first.
-    Variable {
-        align: u64,
-        is_thread_local: bool,
-    },
     /// Internal. It has no body until [`Patch::define`] gives it one.
     Function {
         attributes: Attributes,
@@ -95,12 +90,6 @@ impl<'m> Patch<'m> {
             self.attributes.iter().filter(|attribute| keep(attribute)).cloned().collect::<Vec<_>>().into();
     }
 
-    /// Gives the function `attribute`, in place of any of that name.
-    pub fn set_attribute(&mut self, attribute: Attribute) {
-        let others = self.attributes.iter().filter(|other| other.name != attribute.name).cloned();
-        self.attributes = others.chain([attribute.clone()]).collect::<Vec<_>>().into();
-    }
-
     /// Removes `optnone`, and the `noinline` that comes with it.
     pub fn allow_optimisation(&mut self) {
         if self.attributes.has("optnone") {
@@ -108,7 +97,7 @@ impl<'m> Patch<'m> {
         }
     }
 
-    /// Removes what becomes untrue once the function allocates, starts threads or uses a new variable.
+    /// Removes what becomes untrue once the function allocates or starts threads.
     pub fn allow_runtime_calls(&mut self) {
         self.retain_attributes(|Attribute { name, value }| {
             !matches!(name.as_str(), "nofree" | "nosync" | "norecurse" | "nocallback" | "speculatable")
@@ -166,11 +155,6 @@ impl<'m> Patch<'m> {
         }
     }
 
-    /// A new internal variable in address space 0, which is zero at first.
-    pub fn variable(&mut self, name: &str, ty: Type, align: u64, is_thread_local: bool) -> GlobalId {
-        self.add_global(name, ty, NewGlobalKind::Variable { align, is_thread_local })
-    }
-
     /// The new nodes, whose numbers go on from the module's.
     pub fn nodes(&self) -> &[NewNode] {
         &self.nodes
@@ -211,12 +195,6 @@ impl<'m> Patch<'m> {
             _ => Member::Text(text.into()),
         };
         self.module.metadata.members(id).into_iter().map(member).collect()
-    }
-
-    /// The list `list`, if there is one, with `more` after its members.
-    pub fn extended(&mut self, list: Option<MetadataId>, more: impl IntoIterator<Item = Member>) -> MetadataId {
-        let members = list.map(|list| self.members(list)).unwrap_or_default();
-        self.tuple(members.into_iter().chain(more))
     }
 }
 

@@ -96,7 +96,6 @@ methods!(Set = "set" {
     fn lexmax_pw_multi_aff(self) -> PwMultiAff;
     fn dim_min(self, position: usize) -> PwAff;
     fn dim_max(self, position: usize) -> PwAff;
-    fn gist(self, context: Set) -> Set;
     fn identity(self) -> Map;
     fn min_val(&self, objective: Keep<Aff>) -> Val;
     fn max_val(&self, objective: Keep<Aff>) -> Val;

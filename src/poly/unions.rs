@@ -25,7 +25,6 @@ methods!(UnionSet = "union_set" {
     fn is_empty(&self) -> bool;
     fn union(self, other: UnionSet) -> UnionSet;
     fn intersect(self, other: UnionSet) -> UnionSet;
-    fn subtract(self, other: UnionSet) -> UnionSet;
     fn universe(self) -> UnionSet;
     fn identity_function(self) -> UnionPwMultiAff = "identity_union_pw_multi_aff";
     fn intersect_params(self, parameters: Set) -> UnionSet;

@@ -32,10 +32,6 @@ impl PatchLinks<'_> {
             content => (self.type_text(content), &[][..]),
         };
         match &new.kind {
-            NewGlobalKind::Variable { align, is_thread_local } => {
-                let storage = if *is_thread_local { " thread_local" } else { "" };
-                format!("@{name} = internal{storage} global {result} zeroinitializer, align {align}")
-            }
             NewGlobalKind::Function { attributes, body: Some(body) } => {
                 let function = self.spelt(body);
                 let printer = Printer::linked(self.writer.module, &function, self);

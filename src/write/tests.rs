@@ -1,5 +1,5 @@
 use super::{Unwritable, Writer};
-use crate::ir::{BinaryOp, Editor, Flags, Function, Member, Module, Patch, Type};
+use crate::ir::{BinaryOp, Editor, Flags, Function, Inst, Member, Module, Patch, Type};
 use crate::parse::parse;
 
 /// `text` with each function replaced by what `change` makes of it. The result must parse.
@@ -53,10 +53,12 @@ fn outlined<'m>(module: &'m Module, function: &Function) -> Patch<'m> {
     let (entry, store) = (function.entry(), function.blocks[function.entry()].insts[0]);
     let (part, mut inner) = patch.outline(function, "f.part", Type::Void, &[(Type::ptr(0), "cell")]);
     let operands = [editor.inst(store).operands[0], inner.function.arguments[0]];
-    let copy = inner.at_end(entry).copy(store, &operands, "");
+    let inst = Inst { operands: operands[..].into(), ..editor.inst(store).clone() };
+    let copy = inner.at_end(entry).push(inst, Type::Void, "");
     let domain = patch.distinct([Member::Itself, Member::String("a \"domain\"".into())]);
     let scope = patch.distinct([Member::Itself, Member::Node(domain)]);
-    let scopes = patch.extended(inner.inst(copy).attachment("noalias"), [Member::Node(scope)]);
+    let old = inner.inst(copy).attachment("noalias").map(|list| patch.members(list)).unwrap_or_default();
+    let scopes = patch.tuple(old.into_iter().chain([Member::Node(scope)]));
     inner.inst_mut(copy).attach("noalias", scopes);
     inner.at_end(entry).ret(None);
     patch.define(inner);

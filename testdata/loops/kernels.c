@@ -136,7 +136,7 @@ unsigned char greatest_byte(int n, unsigned char *a) {
     if (a[i] > m) m = a[i];
   return m;
 }
-// expect position_of_greatest: sequential
+// expect position_of_greatest: reduction
 int position_of_greatest(int n, float *a) {
   int at = 0;
   float m = 0;
