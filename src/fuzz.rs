@@ -215,7 +215,8 @@ mod tests {
 
     fn survives(samples: &[String], rounds: usize, target: fn(&[u8]) -> bool) {
         let mut random = fastrand::Rng::with_seed(7);
-        let accepted = (0..rounds).filter(|round| target(&mutated(&samples[round % samples.len()], &mut random))).count();
+        let accepted =
+            (0..rounds).filter(|round| target(&mutated(&samples[round % samples.len()], &mut random))).count();
         assert!((rounds / 10..rounds - 10).contains(&accepted), "{accepted} of {rounds} were accepted");
     }
 

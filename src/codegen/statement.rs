@@ -54,7 +54,7 @@ impl<'a> Generator<'a, '_> {
         self.start_block(statement.blocks[0]);
         let is_straight = statement.region.is_none()
             && self.program.cells[instance.number].values().all(|cell| cell.condition.is_none());
-        let mut loads = (is_straight && self.lanes.len() > 0 && self.lanes.iter().all(|lanes| lanes.jam.is_parallel))
+        let mut loads = (is_straight && !self.lanes.is_empty() && self.lanes.iter().all(|lanes| lanes.jam.is_parallel))
             .then(HashMap::default);
         self.for_each_copy(|this| {
             let mut frame = Frame { place: Some((statement, instance)), loads: loads.take(), ..Frame::default() };
@@ -214,7 +214,10 @@ impl<'a> Generator<'a, '_> {
             .and_then(|cell| cell.condition.as_ref())
             .map_or(Ok(self.out.truth(true)), |condition| self.condition(condition))?;
         let store = |this: &mut Self| match (home, cell) {
-            (Some(home), _) if this.storage.slots.contains_key(&home) => Ok(this.store_in(home, value)),
+            (Some(home), _) if this.storage.slots.contains_key(&home) => {
+                this.store_in(home, value);
+                Ok(())
+            }
             (Some(_), _) => Err(Refusal::Value(access.value)),
             (None, Some(cell)) => this.store_cell(access, cell, ty, value),
             (None, None) => {

@@ -139,7 +139,7 @@ impl Check<'_, '_> {
             own.iter().all(|atoms| atoms.iter().any(is_alone))
         };
         let are_dimensions = || split.iter().flatten().any(spans_all) || self.are_of_one_descriptor(&strides, &atoms);
-        if !is_nested && !(split.iter().flatten().all(is_member) && are_dimensions()) {
+        if !(is_nested || split.iter().flatten().all(is_member) && are_dimensions()) {
             return None;
         }
         for (access, subscripts) in accesses.iter().zip(&split) {

@@ -1,8 +1,8 @@
 //! Appends instructions to a block.
 
 use super::{
-    BinaryOp, BlockId, Call, CallForm, Callee, Editor, Flags, Inst, MemoryMode, MetadataId, Name, Op,
-    Predicate, Signature, Span, Type, Value, ValueId, ValueKind,
+    BinaryOp, BlockId, Call, CallForm, Callee, Editor, Flags, Inst, MemoryMode, MetadataId, Name, Op, Predicate,
+    Signature, Span, Type, Value, ValueId, ValueKind,
 };
 
 /// A place at the end of a block, but before its terminator once it has one.

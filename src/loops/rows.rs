@@ -98,7 +98,8 @@ impl<'a> Spreader<'a> {
         let loads: Vec<ValueId> =
             insts.filter(|&(id, _)| facts.is_load(id) && function.ty(id).is_ptr()).map(|(id, _)| id).collect();
         // Each row with its table, and the steps from there: indices with their strides, a list for each load.
-        let mut rows: IndexMap<ValueId, (ValueId, Vec<Vec<(ValueId, u64)>>)> = IndexMap::default();
+        type Steps = Vec<(ValueId, u64)>;
+        let mut rows: IndexMap<ValueId, (ValueId, Vec<Steps>)> = IndexMap::default();
         let paths: Vec<_> = loads.iter().filter_map(|&load| Some((load, self.path(load)?))).collect();
         let is_indexed =
             |steps: &[(ValueId, u64)]| steps.iter().any(|&(index, _)| self.editor.function.int(index).is_none());

@@ -98,7 +98,8 @@ fn process(input: &Input, request: &Request) -> Result<(), Status> {
     let needs_model = regions || models || deps || ast || rescheduled || !phases.is_empty() || uses_files;
     let work = |task: &Task| {
         let mut done = Done::default();
-        if (needs_model || detect || writes_code) && uses_all_metadata(task, request) && (needs_model || detect) {
+        let is_accepted = (needs_model || detect || writes_code) && uses_all_metadata(task, request);
+        if is_accepted && (needs_model || detect) {
             let split = request
                 .phases
                 .contains(Phases::PREPARE)

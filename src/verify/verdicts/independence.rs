@@ -225,7 +225,8 @@ impl<'a> Trial<'_, 'a> {
     /// Pairs of addresses that different iterations use, one for writing, in arrays that no condition keeps `apart`.
     fn joins(&mut self, pass: &Pass<'_>, apart: &[[u64; 2]], world: &World) -> Vec<[u64; 2]> {
         // The first and the last use of each object, by reads and by writes.
-        let mut uses: IndexMap<(u64, bool), [(usize, ValueId, u64); 2]> = IndexMap::default();
+        type Use = (usize, ValueId, u64);
+        let mut uses: IndexMap<(u64, bool), [Use; 2]> = IndexMap::default();
         for (number, iteration) in pass.iterations.iter().enumerate() {
             for &(inst, touch) in iteration.touches.iter().filter(|(_, touch)| !world.is_stack(touch.address)) {
                 let now = (number, inst, touch.address);
