@@ -243,5 +243,5 @@ fn rare_forms_are_written_as_they_were_read() {
     let once = files.map(afresh);
     assert_eq!(once.each_ref().map(|text| afresh(text)), once);
     assert!(once[0].contains("store [0 x i8] poison,"));
-    assert!(once[3].contains("i64 8, i32 4, i1 false) nounwind"), "{}", once[3]);
+    assert!(once[3].contains("i64 8, i32 4, i1 false) noinline nounwind"), "{}", once[3]);
 }
