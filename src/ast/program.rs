@@ -1,7 +1,8 @@
 //! A generated loop nest with all that code generation needs to know about it.
 
+use super::in_step;
 use crate::arena::{HashMap, IndexMap};
-use crate::deps::{Constraints, carried};
+use crate::deps::{Constraints, Copies, carried};
 use crate::poly::{
     Aff, AstBuild, Dim, For, Id, Instance, Map, Node, Operator, PwAff, Set, Space, Term, UnionMap, Visitor,
 };
@@ -26,6 +27,8 @@ pub struct Program<'p> {
 #[derive(Default)]
 pub struct LoopFacts<'p> {
     pub plan: Option<&'p LoopPlan>,
+    /// If it has threads.
+    pub copies: Copies,
     /// No iteration touches memory that another writes.
     pub is_independent: bool,
     /// Groups of accesses that touch one cell in all iterations, which nothing else in the loop touches. The first writes.
@@ -52,7 +55,7 @@ impl<'p> Program<'p> {
             .filter(is_in_memory)
             .filter_map(|access| Some((access.id, access.relation.as_linear().filter(|_| access.affine)?)))
             .collect();
-        let mut survey = Survey { scop, linear, counters: Vec::new(), cells: Vec::new() };
+        let mut survey = Survey { scop, linear, counters: Vec::new(), times: Vec::new(), cells: Vec::new() };
         let root = AstBuild::new(context).with_counters(counters).generate(scop.schedule_tree(), &mut survey);
         let loops = survey.counters.iter().map(|_| LoopFacts::default()).collect();
         let mut walk = Walk { survey, plan, constraints, loops, marks: Vec::new(), around: Vec::new() };
@@ -68,6 +71,7 @@ struct Survey<'s> {
     /// The subscripts of the accesses that are linear functions.
     linear: HashMap<AccessId, Vec<Aff>>,
     counters: Vec<UnionMap>,
+    times: Vec<Map>,
     cells: Vec<HashMap<AccessId, Cell>>,
 }
 
@@ -102,6 +106,7 @@ impl Visitor for Survey<'_> {
         };
         let cells = replaced.filter_map(cell).collect();
         self.cells.push(cells);
+        self.times.push(times.flatten_range());
         self.cells.len() - 1
     }
 }
@@ -166,6 +171,15 @@ impl<'s> Walk<'s, '_> {
 
     fn for_loop(&mut self, header: &For) {
         let plan = self.marks.iter().copied().find(|planned| COUNTER_TAG + planned.level == header.counter.tag());
+        // isl may move the first or the last statements of a loop out of it, and their scalars must not be those of a lane.
+        let (scop, counters) = (self.survey.scop, &self.survey.counters[header.number]);
+        let copies = plan.zip(self.constraints).and_then(|(planned, constraints)| match planned.jam {
+            Some(jam) => (constraints.has_private_scalars(counters)
+                && (jam.is_parallel || in_step::keeps_order(header, self.around.len(), &self.survey.times, constraints)))
+            .then(Copies::default),
+            None => constraints.copies(scop, counters),
+        });
+        let plan = plan.filter(|_| copies.is_some());
         self.around.push(plan);
         self.node(&header.body);
         self.around.pop();
@@ -189,7 +203,7 @@ impl<'s> Walk<'s, '_> {
             });
         let may_hold = is_regular && in_step.is_empty() && jams().any(|jam| jam.is_some()) && plan.is_none();
         let held = if may_hold { self.held(header, &without(counters.clone(), self.around.len())) } else { Vec::new() };
-        self.loops[header.number] = LoopFacts { plan, is_independent, held };
+        self.loops[header.number] = LoopFacts { plan, copies: copies.unwrap_or_default(), is_independent, held };
     }
 
     /// `runs` maps the instances in the loop to the counters around it.

@@ -14,6 +14,9 @@ use crate::poly::{For, Id, Node, Operator, Term};
 use crate::schedule::{Jam, LoopPlan};
 use crate::scop::ArrayId;
 
+/// The lanes of the vectors that take what wider ones leave over.
+const NARROWEST: usize = 4;
+
 /// The iterations of one loop that are running in step.
 #[derive(Clone)]
 pub struct Lanes<'a> {
@@ -30,7 +33,7 @@ impl<'a> Generator<'a, '_> {
         self.lanes.iter().map(|lanes| lanes.jam.width).max().unwrap_or(1)
     }
 
-    /// All copies together, then single vectors, then single iterations.
+    /// All copies together, then single vectors, then narrow ones, then single iterations.
     pub fn jammed_loop(
         &mut self,
         header: &'a For,
@@ -40,7 +43,8 @@ impl<'a> Generator<'a, '_> {
     ) -> Outcome {
         let jam = Jam { width: if self.vector_width() > 1 || self.is_cold { 1 } else { jam.width }, ..jam };
         let single = (jam.copies > 1 && jam.width > 1).then_some(Jam { copies: 1, ..jam });
-        for jam in [jam].into_iter().chain(single).filter(|jam| jam.lanes() > 1) {
+        let narrow = (jam.width > NARROWEST).then_some(Jam { copies: 1, width: NARROWEST, ..jam });
+        for jam in [jam].into_iter().chain(single).chain(narrow).filter(|jam| jam.lanes() > 1) {
             let end = self.plus(last, (1 - jam.lanes() as i128) * header.step)?;
             self.lanes.push(Lanes {
                 counter: header.counter.clone(),

@@ -34,6 +34,8 @@ pub struct Storage {
     pub held: HashMap<AccessId, Home>,
     /// The address of each buffer, and the bytes from one thread's to the next.
     pub buffers: HashMap<ArrayId, (ValueId, ValueId)>,
+    /// The same for the threads' copies of the program's own arrays and scalars.
+    pub rooms: HashMap<ArrayId, (ValueId, ValueId)>,
     /// The lane whose part of a buffer is in use, while lanes run one by one.
     pub buffer_lanes: HashMap<ArrayId, ValueId>,
     /// The bytes from one element to the next in each dimension.
@@ -178,6 +180,7 @@ impl<'a> Generator<'a, '_> {
             .filter(|other| other.array == access.array);
         match access.original {
             _ if array.kind == ArrayKind::Buffer => of_element,
+            None if self.storage.rooms.contains_key(&access.array) => stated(access).unwrap_or(1).min(of_element),
             None => stated(access).unwrap_or(1),
             // Another cell is only as aligned as the program says that all of them are.
             Some(_) if array.strides.is_empty() => program.filter_map(stated).min().unwrap_or(1).min(of_element),
@@ -301,7 +304,7 @@ impl<'a> Generator<'a, '_> {
             self.threads = Some(most);
             self.out.patch.allow_runtime_calls();
         }
-        let (mut total, mut places) = (self.constant(0)?, Vec::new());
+        let mut sizes = self.room_for_copies()?;
         for (id, array) in self.scop.arrays.iter().filter(|(_, array)| array.kind == ArrayKind::Buffer) {
             let mut bytes = self.constant(i128::from(array.element_size) * self.lanes_of(id) as i128)?;
             for position in 0..array.sizes.len() {
@@ -309,6 +312,10 @@ impl<'a> Generator<'a, '_> {
                 let size = self.greatest(size, one);
                 bytes = self.calculate(BinaryOp::Mul, bytes, size)?;
             }
+            sizes.push((id, bytes));
+        }
+        let (mut total, mut places) = (self.constant(0)?, Vec::new());
+        for (id, bytes) in sizes {
             let padded = self.plus(bytes, BUFFER_ALIGN - 1)?;
             let lines = self.floor_div(padded, BUFFER_ALIGN)?;
             let own = self.times(lines, BUFFER_ALIGN)?;
@@ -333,7 +340,9 @@ impl<'a> Generator<'a, '_> {
         let padding = self.out.and(negated, mask);
         let start = self.out.offset(block, padding);
         for (id, offset, bytes) in places {
-            self.storage.buffers.insert(id, (self.out.offset(start, offset), bytes));
+            let Storage { buffers, rooms, .. } = &mut self.storage;
+            let places = if self.scop.arrays[id].kind == ArrayKind::Buffer { buffers } else { rooms };
+            places.insert(id, (self.out.offset(start, offset), bytes));
         }
         self.storage.allocation = Some(block);
         self.out.patch.allow_runtime_calls();

@@ -10,6 +10,7 @@
 mod arithmetic;
 mod check;
 mod checked;
+mod copies;
 mod emitter;
 mod expand;
 mod lanes;
@@ -75,4 +76,6 @@ struct Generator<'a, 'm> {
     is_cold: bool,
     /// The most threads that a loop may get, if the plan has any and this is not their code already.
     threads: Option<ValueId>,
+    /// The steps of accumulations that a thread is doing a part of. Their values are not the program's.
+    reordered: Vec<ValueId>,
 }

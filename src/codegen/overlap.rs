@@ -179,7 +179,7 @@ impl Generator<'_, '_> {
     }
 
     /// The bytes from one element to the next in each dimension.
-    fn checked_strides(&mut self, array: &Array) -> Outcome<Vec<Number>> {
+    pub fn checked_strides(&mut self, array: &Array) -> Outcome<Vec<Number>> {
         if !array.strides.is_empty() {
             return array.strides.iter().map(|&stride| self.fixed_number(stride)).collect();
         }

@@ -153,7 +153,7 @@ impl<'a> Generator<'a, '_> {
 
     fn own_address(&mut self, access: &Access, frame: &mut Frame) -> Outcome<ValueId> {
         let address =
-            self.facts.function.inst(access.value).and_then(Inst::address).filter(|_| access.original.is_none());
+            self.facts.function.inst(access.value).and_then(Inst::address).filter(|_| access.original.is_none() && !self.storage.buffers.contains_key(&access.array));
         self.value(address.ok_or(Refusal::Value(access.value))?, frame)
     }
 
@@ -251,7 +251,7 @@ impl<'a> Generator<'a, '_> {
             (Op::Store(_), None) => return Ok(()),
             (Op::Load(_), None) if statement.region.is_some() => self.out.poison(facts.function.ty(id)),
             (Op::Load(_), None) => return Err(missing),
-            (_, Some(access)) if access.original.is_some() => return Err(missing),
+            (_, Some(access)) if access.original.is_some() || self.storage.buffers.contains_key(&access.array) => return Err(missing),
             _ => {
                 let operands =
                     inst.operands.iter().map(|&operand| self.value(operand, frame)).collect::<Outcome<Vec<_>>>()?;
@@ -266,6 +266,9 @@ impl<'a> Generator<'a, '_> {
     pub fn copy(&mut self, id: ValueId, inst: &Inst, operands: &[ValueId], ty: Type) -> ValueId {
         let metadata = lasting_metadata(inst, *self.facts.function.ty(id) == ty);
         let mut copy = Inst { operands: operands.into(), metadata, ..inst.clone() };
+        if self.reordered.contains(&id) {
+            (copy.flags, copy.metadata) = Default::default();
+        }
         let effects = self.facts.module.effects(self.facts.function, inst);
         // No dependence keeps two calls apart that set `errno` alike.
         if !effects.is_none() && CallKind::of(&self.facts, inst) != Some(CallKind::Pure) {

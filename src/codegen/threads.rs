@@ -30,6 +30,8 @@ impl<'a> Generator<'a, '_> {
         let initial: Vec<_> =
             own.iter().map(|&(array, is_written)| (!is_written).then(|| self.load_scalar(array))).collect();
 
+        self.clear_partials(header)?;
+
         let (call_site, shared) = (self.out.block(), self.out.editor.function.values.len());
         let name =
             format!("{}.polly.subfn", self.facts.module.function_name(self.facts.function).text().unwrap_or("loop"));
@@ -70,7 +72,8 @@ impl<'a> Generator<'a, '_> {
         let threads = self.threads.unwrap_or(zero);
         let start_threads =
             |this: &mut Self| this.out.call("GOMP_parallel", Type::Void, &[function, context, threads, zero]).map(drop);
-        self.branch(pays, start_threads, |this| Ok(_ = this.out.build().call(&callee, &[context], "")))
+        self.branch(pays, start_threads, |this| Ok(_ = this.out.build().call(&callee, &[context], "")))?;
+        self.combine_partials(header)
     }
 
     /// The chunks of `range` that fall to the calling thread: all, unless `has_team`.
@@ -118,7 +121,7 @@ impl<'a> Generator<'a, '_> {
             let to = this.least(to, last);
             this.in_one_thread(header, [from, to])
         };
-        self.counted_loop([start, last], round, hints, run).map(drop)
+        self.with_copies(header, thread.value, |this| this.counted_loop([start, last], round, hints, run).map(drop))
     }
 
     /// Has the outlined function load from its context each of the first `shared` values that it uses. Gives those.

@@ -126,8 +126,10 @@ impl<'m> Rewrite<'m> {
             groups: Vec::new(),
             is_cold: false,
             threads: None,
+            reordered: Vec::new(),
         };
         generator.run_time_check(&checked.allowed(&bounds))?;
+        generator.allow_wide_vectors();
         generator.new_code(&entry_phis)?;
         let mut inputs = Vec::new();
         for &(phi, merged) in &exit_phis {

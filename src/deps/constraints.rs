@@ -3,7 +3,7 @@
 //! Two accesses to one cell of memory, one of them a write, stay in order. Of a scalar only the flow of
 //! values counts, since its storage is the generated code's own: lanes and threads each get a copy.
 
-use super::{carried, carried_by};
+use super::{Accumulator, carried, carried_by};
 use crate::arena::IndexMap;
 use crate::poly::{AccessInfo, Dim, Map, Space, UnionMap, UnionSet};
 use crate::scop::{Access, AccessKind, ArrayId, ArrayKind, Scop, Statement};
@@ -13,6 +13,8 @@ pub struct Constraints {
     /// The pairs of all conflicts.
     pub memory: UnionMap,
     pub scalars: Vec<ScalarFlow>,
+    /// The scalars that may be accumulated in any order, where somebody has looked for them.
+    pub accumulators: Vec<Accumulator>,
 }
 
 /// The instances of two statements that touch one cell of an array, from the earlier to the later.
@@ -64,7 +66,7 @@ impl Constraints {
             }
         }
         let memory = conflicts.iter().fold(nothing(), |all, conflict| all.add_map(&conflict.pairs)).coalesce();
-        Self { conflicts, memory, scalars }
+        Self { conflicts, memory, scalars, accumulators: Vec::new() }
     }
 
     /// Whether the iterations of a loop can run side by side, each with its own copy of the scalars that it writes.
@@ -111,7 +113,7 @@ impl Constraints {
     }
 }
 
-fn nothing() -> UnionMap {
+pub(super) fn nothing() -> UnionMap {
     UnionMap::empty(Space::for_params(0))
 }
 

@@ -3,10 +3,12 @@
 mod accesses;
 mod carried;
 mod constraints;
+mod copies;
 mod distances;
 
 pub use carried::{carried, carried_by};
 pub use constraints::{Constraints, ScalarFlow, flow_of};
+pub use copies::{Accumulator, Combiner, Copies};
 pub use distances::{Bounds, Distance, distances};
 
 use crate::options::{DependenceLevel, DependenceType, Options};

@@ -69,7 +69,7 @@ pub enum Atom {
 
 /// The atoms of the polynomials of one array.
 pub struct Atoms<'a> {
-    scev: &'a Scev<'a>,
+    pub scev: &'a Scev<'a>,
     /// The width of an offset.
     bits: u32,
     pub list: Vec<Atom>,

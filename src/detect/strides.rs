@@ -18,7 +18,7 @@ use super::check::{Check, Shaped};
 use super::polynomial::{Atom, Atoms, Monomial, Polynomial, quotient};
 use super::{CallKind, Transfer};
 use crate::cfg::LoopId;
-use crate::ir::{Inst, Op, Type, ValueId};
+use crate::ir::{BinaryOp, Inst, Op, Type, ValueId};
 use crate::options::limits;
 use crate::scev::{Expr, Kind, Scev};
 
@@ -78,7 +78,8 @@ impl Check<'_, '_> {
             return None;
         }
         let mut moves: Vec<bool> = atoms.list.iter().map(|&atom| self.is_moving(atom)).collect();
-        name_sum_strides(&mut atoms, &mut accesses, &moves);
+        let factors: Vec<Expr> = accesses.iter().flat_map(|access| self.written_factors(access.id)).collect();
+        name_sum_strides(&mut atoms, &mut accesses, &moves, &factors);
         moves.resize(atoms.list.len(), false);
 
         let element = accesses
@@ -170,6 +171,25 @@ impl Check<'_, '_> {
             self.record.shaped_bases.insert(base, access.id);
         }
         Some(())
+    }
+
+    /// What the program multiplies by on its way to the address of an access, without casts.
+    fn written_factors(&mut self, id: ValueId) -> Vec<Expr> {
+        let (function, scev) = (self.area.function, self.area.scev);
+        let (mut pending, mut factors) = (Vec::from_iter(function.inst(id).and_then(Inst::address)), Vec::new());
+        for _ in 0..limits::EXPRESSION_DEPTH {
+            let Some(value) = pending.pop() else { break };
+            match function.inst(value) {
+                Some(Inst { op: Op::Binary(BinaryOp::Mul), operands, .. }) => {
+                    factors.extend(operands.iter().map(|&own| uncast(scev, self.with_first_loads(scev.of(own)))));
+                }
+                Some(Inst { op: Op::Binary(BinaryOp::Add) | Op::Cast(_) | Op::Gep(_), operands, .. }) => {
+                    pending.extend(operands.iter().filter(|&&own| Scev::is_analyzable(function.ty(own))))
+                }
+                _ => {}
+            }
+        }
+        factors
     }
 
     /// Whether the strides are loaded from where a Fortran descriptor keeps those of its dimensions.
@@ -292,10 +312,22 @@ fn stride_atoms(monomial: &[usize], moves: &[bool]) -> Option<Monomial> {
     (fixed.len() < monomial.len()).then_some(fixed)
 }
 
+fn uncast(scev: &Scev, expr: Expr) -> Expr {
+    match scev.kind(expr) {
+        Kind::SExt(inner) | Kind::ZExt(inner) => uncast(scev, inner),
+        _ => expr,
+    }
+}
+
 /// Rows of `m + 1` elements expand to `m·i + i`. Where a sum is the only way in which a parameter
 /// multiplies a counter, it becomes an atom of its own.
-fn name_sum_strides(atoms: &mut Atoms, accesses: &mut [Expanded], moves: &[bool]) {
+///
+/// A walk along the diagonal of rows of `m` expands to the same, but there `m` itself is among the program's `factors`.
+fn name_sum_strides(atoms: &mut Atoms, accesses: &mut [Expanded], moves: &[bool], factors: &[Expr]) {
     for parameter in (0..moves.len()).filter(|&atom| !moves[atom]) {
+        if matches!(atoms.list[parameter], Atom::Value(own) if factors.contains(&uncast(atoms.scev, own))) {
+            continue;
+        }
         let mut sums: Vec<Polynomial> = Vec::new();
         for (access, counter) in accesses
             .iter()

@@ -19,6 +19,7 @@ mod symbols;
 mod transformed;
 mod verdict;
 
+pub use accumulation::in_register;
 pub use conditions::holding;
 pub use verdict::*;
 

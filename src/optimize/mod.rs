@@ -1,5 +1,6 @@
 //! Gives the regions of a function new code: models each, orders it, checks that order, and generates it.
 
+mod accumulators;
 mod passes;
 mod region;
 

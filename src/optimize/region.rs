@@ -1,6 +1,6 @@
 //! The way of one region from its model to its new code.
 
-use super::{LoopStyle, NewCode, Obstruction, Scheduler, Search, passes};
+use super::{LoopStyle, NewCode, Obstruction, Scheduler, Search, accumulators, passes};
 use crate::affine::Facts;
 use crate::ast::Program;
 use crate::build;
@@ -85,7 +85,10 @@ fn generate<'m>(search: &Search<'_, 'm>, facts: Facts, scop: &Scop) -> Result<(R
     let checked = &prepared.checked;
     let errno_commutes = checked.errno_commutes(facts);
     let constraints = poly::budget(DEPENDENCE_FACTOR * facts.options.dependences_computeout, || {
-        Constraints::new(checked.scop(), errno_commutes)
+        // The passes may have moved or dropped steps of an accumulation.
+        let has_threads = settings.tuning.parallel && prepared.changes.passes.is_empty() && settings.imports.is_none();
+        let accumulators = if has_threads { accumulators::find(facts, checked.scop()) } else { Vec::new() };
+        Constraints { accumulators, ..Constraints::new(checked.scop(), errno_commutes) }
     });
     let (checked, changes) = prepared.reorder(facts, settings, &constraints)?;
     let scheduled = match (settings.scheduler, &constraints) {

@@ -265,6 +265,8 @@ fn is_exact(editor: &Editor<'_>, call: &Inst, callee: &Callee) -> bool {
         [&editor.function, &callee.function].map(|function| &editor.module.signature(function).function);
     matches!(&call.op, Op::Call(call) if matches!(&call.ty, Type::Function(ty) if !ty.variadic))
         && rigid::compiles_alike(caller, own, callee.has_loop)
+        // Without optimisation, a front end marks every function so.
+        && (!own.has("noinline") || own.has("optnone") || !callee.has_loop)
 }
 
 /// Copies one callee into its caller.

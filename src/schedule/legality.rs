@@ -52,7 +52,7 @@ pub fn check(constraints: &Constraints, scop: &Scop, plan: &Plan) -> Result<(), 
         witness(scop, kind, conflict.array, UnionMap::from_map(reversed))?;
     }
     constraints.scalars.iter().try_for_each(|scalar| keeps_flow(scalar, scop, &times))?;
-    plan.loops.iter().all(|planned| allows(constraints, planned)).then_some(()).ok_or(Violation::Plan)
+    plan.loops.iter().all(|planned| allows(constraints, scop, planned)).then_some(()).ok_or(Violation::Plan)
 }
 
 /// Each read of a scalar gets the value that it got before, and so does the code after the SCoP.
@@ -101,14 +101,14 @@ fn has_no_ties(
     Ok(())
 }
 
-fn allows(constraints: &Constraints, planned: &LoopPlan) -> bool {
-    let needs_independence = planned.has_threads || planned.jam.is_some_and(|jam| jam.is_parallel || jam.width > 1);
-    match (planned.jam, &planned.inner_times) {
-        _ if needs_independence => constraints.is_parallel(&planned.counters),
+fn allows(constraints: &Constraints, scop: &Scop, planned: &LoopPlan) -> bool {
+    let has_lanes = match (planned.jam, &planned.inner_times) {
         (None, _) => true,
+        (Some(jam), _) if jam.is_parallel || jam.width > 1 => return constraints.is_parallel(&planned.counters),
         (Some(_), Some(inner_times)) => constraints.may_run_in_step(&planned.counters, inner_times),
         (Some(_), None) => false,
-    }
+    };
+    has_lanes && (!planned.has_threads || constraints.copies(scop, &planned.counters).is_some())
 }
 
 /// An error with the smallest of `pairs`, if there are any.

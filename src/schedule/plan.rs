@@ -11,6 +11,8 @@ pub struct Plan {
     pub pays: Option<Set>,
     /// The estimated instructions from which a loop is shared among threads.
     pub thread_work: u64,
+    /// The width of the vectors that the lanes are meant for.
+    pub vector_bits: usize,
     /// The buffers whose sizes depend on the parameters, with the elements of each dimension.
     pub extents: Vec<(ArrayId, Vec<PwAff>)>,
 }

@@ -24,6 +24,7 @@ pub enum Change {
     Jammed { copies: usize },
     Packed { arrays: usize },
     Threads,
+    Copies,
     Wavefront,
 }
 
@@ -35,7 +36,7 @@ impl fmt::Display for Change {
             Change::Interchanged => write!(out, "interchanged loops for shorter strides or independent iterations"),
             Change::Split => write!(out, "split a loop at an outer counter, which leaves its iterations independent"),
             Change::Tiled { size } => write!(out, "tiled a loop by {size} to keep its data in the cache"),
-            Change::Skewed => write!(out, "skewed the tiles, so that several sweeps go through each"),
+            Change::Skewed => write!(out, "skewed a loop, so that several sweeps or rows go through its data together"),
             Change::Vectorised { lanes } => {
                 write!(out, "ran {lanes} iterations of an outer loop as vectors, each in its own order")
             }
@@ -45,6 +46,7 @@ impl fmt::Display for Change {
             Change::Packed { arrays: 1 } => write!(out, "packed an operand that is read many times"),
             Change::Packed { arrays } => write!(out, "packed {arrays} operands that are read many times"),
             Change::Threads => write!(out, "shared an independent loop among threads"),
+            Change::Copies => write!(out, "shared a loop among threads that have their own accumulators or scratch space"),
             Change::Wavefront => write!(out, "ran the tiles in wavefronts, since no loop is independent"),
         }
     }
@@ -80,7 +82,7 @@ impl Choice {
             );
             note(head.has_vectors(), Change::Vectorised { lanes: head.lanes() });
             note(head.jam.is_some() && !head.has_vectors(), Change::Jammed { copies: head.lanes() });
-            note(head.has_threads, Change::Threads);
+            note(head.has_threads, if head.shared_part.is_some() { Change::Copies } else { Change::Threads });
             note(head.is_wavefront, Change::Wavefront);
         }
         let is_moved = |tree: &Tree| {

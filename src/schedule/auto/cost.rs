@@ -6,6 +6,7 @@ use super::levels::Carried;
 use super::machine::Machine;
 use super::traffic;
 use super::tree::{Head, Tree, extents, packing, trips};
+use super::work::Work;
 use super::workload::{Reference, Workload};
 
 /// The cycles from one floating-point result to the next that needs it, and those of a way through memory.
@@ -33,13 +34,12 @@ impl Model<'_> {
         computing.max(waiting) + EXPOSED * computing.min(waiting)
     }
 
-    /// The same, for the part of it that each thread has.
-    pub fn shared(self, head: &Head, cycles: f64, is_memory: bool) -> f64 {
-        match (head.has_threads, is_memory) {
-            (false, _) => cycles,
-            (true, false) => cycles / THREADS.0,
-            (true, true) => cycles / THREADS.1,
-        }
+    /// The part of `cycles` that each thread has, if the last loop of `path` is shared. Few iterations are shared unevenly.
+    pub fn shared(self, path: &[&Head], cycles: f64, is_memory: bool) -> f64 {
+        let Some(head) = path.last().filter(|head| head.has_threads) else { return cycles };
+        let counts = head.level.members.iter().map(|&member| trips(self.workload, path, path.len() - 1, member));
+        let count = counts.fold(1.0, f64::max);
+        cycles / (1.0 + (if is_memory { THREADS.1 } else { THREADS.0 } - 1.0) * (count - 1.0) / (count + 4.0))
     }
 
     /// How often the body of the last loop of `path` runs `member`.
@@ -58,7 +58,8 @@ impl Model<'_> {
             let Tree::Loop(head, body) = tree else { continue };
             let starts = if head.has_threads { THREAD_START * self.runs(path, head.level.members[0]) } else { 0.0 };
             path.push(head);
-            total += starts + self.shared(head, self.computing(path, body), false);
+            let own = self.computing(path, body);
+            total += starts + self.shared(path, own, false);
             path.pop();
         }
         total
@@ -135,12 +136,9 @@ impl Model<'_> {
         };
         let spilled = (held + operands - self.machine.registers as f64).max(0.0);
         (loads, stores) = (loads + 2.0 * spilled, stores + spilled);
-        slots += copies
-            * works()
-                .map(|work| {
-                    work.wide + width * work.narrow + if work.has_branches { width * work.size as f64 } else { 0.0 }
-                })
-                .sum::<f64>();
+        // Our own vectors leave a statement with branches to one lane after another.
+        let branching = |work: &Work| if work.has_branches { own_width * work.size } else { 0 } as f64;
+        slots += copies * works().map(|work| work.wide + width * work.narrow + branching(work)).sum::<f64>();
         let throughput = [slots / 2.0, loads / 2.0, stores, (slots + loads + stores + 2.0 / unrolled) / 4.0]
             .into_iter()
             .fold(0.0, f64::max);
@@ -175,15 +173,18 @@ impl Model<'_> {
             let (item, dim) = (&self.workload.items[member], head.point(member));
             let is_regular = |own: &Reference| dim.is_some_and(|dim| !own.varies_with(dim) || own.runs_along(dim));
             let keeps_order = carried <= Carried::Order || carried == Carried::Scalars && !item.work.is_ordered;
-            keeps_order && item.work.narrow == 0.0 && item.references.iter().all(is_regular)
+            keeps_order
+                && item.work.narrow == 0.0
+                && (!item.work.has_branches || self.machine.has_masks)
+                && item.references.iter().all(is_regular)
         };
-        Some(self.width(members)).filter(|&width| width > 1 && members.iter().all(fits))
+        Some(self.width(members, self.machine.llvm_bytes)).filter(|&width| width > 1 && members.iter().all(fits))
     }
 
     /// The lanes of a vector of the widest numbers that these statements have.
-    pub fn width(self, members: &[usize]) -> usize {
+    pub fn width(self, members: &[usize], vector_bytes: usize) -> usize {
         let widest =
             members.iter().map(|&member| self.workload.items[member].work.bytes).max().filter(|&bytes| bytes > 0);
-        widest.map_or(1, |bytes| (self.machine.vector_bytes / bytes).max(1))
+        widest.map_or(1, |bytes| (vector_bytes / bytes).max(1))
     }
 }

@@ -70,6 +70,7 @@ type Place = (Vec<usize>, Vec<Rows>);
 
 pub struct Levels<'a> {
     pub workload: &'a Workload<'a>,
+    pub constraints: &'a Constraints,
     pub root: Rc<Level>,
     known: RefCell<HashMap<Place, Rc<Level>>>,
 }
@@ -94,7 +95,7 @@ impl Dependence {
 }
 
 impl<'a> Levels<'a> {
-    pub fn new(workload: &'a Workload<'a>, constraints: &Constraints) -> Self {
+    pub fn new(workload: &'a Workload<'a>, constraints: &'a Constraints) -> Self {
         let position = |tag: usize| workload.items.iter().position(|item| item.statement.id.tag() == tag);
         let dependences = constraints.conflicts.iter().filter_map(|conflict| {
             Some(Rc::new(Dependence {
@@ -109,6 +110,7 @@ impl<'a> Levels<'a> {
         let (members, dependences) = ((0..workload.items.len()).collect(), dependences.collect());
         Self {
             workload,
+            constraints,
             root: Rc::new(Level { members, outer: Vec::new(), dependences, steps: OnceCell::new() }),
             known: RefCell::default(),
         }
@@ -182,11 +184,26 @@ impl<'a> Levels<'a> {
             .map(|end| trees.iter().position(|tree| tree.members().contains(&end)));
         match source.filter(|_| source == target).map(|at| &trees[at]) {
             Some(Tree::Loop(head, body)) => {
-                self.distances(dependence, &head.step.rows).0 >= 0
+                let (least, most) = self.distances(dependence, &head.step.rows);
+                // An innermost loop that LLVM could vectorise must stay so.
+                let is_vectorised = head.is_parallel() && body.iter().all(|tree| tree.body().is_empty());
+                least >= 0
+                    && (most == 0 || !is_vectorised)
                     && self.uncarried(dependence, &head.step.rows).is_none_or(|rest| self.keeps(&rest, body))
             }
             _ => source <= target,
         }
+    }
+
+    /// `body` with its loops skewed by the loop `head` around it, so that each lane is `lag` iterations behind the last.
+    pub fn staggered(&self, head: &Head, body: &[Tree], lag: i64) -> Option<Vec<Tree>> {
+        let skewed = |tree: &Tree| {
+            let Tree::Loop(inner, rest) = tree else { return Some(tree.clone()) };
+            let mut rows = inner.step.rows.clone();
+            rows.iter_mut().for_each(|(&member, row)| row.function = row.function.clone().plus(lag, &head.row(member).function));
+            Some(Tree::Loop(Head { step: self.step(&inner.level, rows)?, ..inner.clone() }, rest.clone()))
+        };
+        body.iter().map(skewed).collect()
     }
 
     /// Whether the loop of `head` carries nothing on either side of the counter of `pivot`.
@@ -298,26 +315,29 @@ impl<'a> Levels<'a> {
         }
     }
 
-    /// The coordinates of `member`, those first that index the same dimensions of arrays as `dim` of `leader`.
+    /// How often the coordinate `candidate` of `member` indexes the same dimension of an array as `dim` of `leader`.
+    fn affinity(&self, member: usize, candidate: usize, leader: usize, dim: usize) -> usize {
+        let (own, other) = (&self.workload.items[member], &self.workload.items[leader]);
+        let pairs = own
+            .references
+            .iter()
+            .flat_map(|a| other.references.iter().filter(move |b| a.array() == b.array()).map(move |b| (a, b)));
+        pairs
+            .flat_map(|(a, b)| a.subscripts.iter().zip(&b.subscripts))
+            .filter(|(a, b)| a.factors[candidate] != 0 && b.factors[dim] != 0)
+            .count()
+    }
+
+    /// The coordinates of `member`, those first that are most like `dim` of `leader`.
     pub fn likely_dims(&self, level: &Level, member: usize, leader: usize, dim: usize) -> Vec<usize> {
         let (own, other) = (&self.workload.items[member], &self.workload.items[leader]);
-        let affinity = |candidate: usize| {
-            let pairs = own
-                .references
-                .iter()
-                .flat_map(|a| other.references.iter().filter(move |b| a.array() == b.array()).map(move |b| (a, b)));
-            pairs
-                .flat_map(|(a, b)| a.subscripts.iter().zip(&b.subscripts))
-                .filter(|(a, b)| a.factors[candidate] != 0 && b.factors[dim] != 0)
-                .count()
-        };
         let mut dims: Vec<usize> = (0..own.dims()).collect();
         dims.sort_by_cached_key(|&candidate| {
             let is_other_loop = own.statement.loops[candidate] != other.statement.loops[dim];
             (
                 level.is_used(member, candidate),
                 is_other_loop,
-                std::cmp::Reverse(affinity(candidate)),
+                std::cmp::Reverse(self.affinity(member, candidate, leader, dim)),
                 (own.dims() - candidate).abs_diff(other.dims() - dim),
             )
         });
@@ -368,7 +388,12 @@ impl<'a> Levels<'a> {
             let Some(leader) = self.leader(&inside) else { return Vec::new() };
             let skewed = |dim: usize, slope: i64| {
                 let row = |&member: &usize| {
-                    let own = self.row(&inside, member, *self.likely_dims(&inside, member, leader, dim).first()?);
+                    let mut own = self.row(&inside, member, *self.likely_dims(&inside, member, leader, dim).first()?);
+                    // A statement for the edge of a grid lacks one of its coordinates.
+                    let [dims, all] = [member, leader].map(|own| self.workload.items[own].dims());
+                    own.dim = own.dim.filter(|&own| {
+                        dims >= all || dims - own == all - dim || self.affinity(member, own, leader, dim) > 0
+                    });
                     let function =
                         if own.dim.is_some() { own.function } else { Linear::zero(own.function.factors.len()) };
                     Some((member, Row { function: function.plus(slope, &outer.rows[&member].function), ..own }))

@@ -29,8 +29,15 @@ struct Lowering<'a> {
     copies: Vec<Packed>,
 }
 
-/// A loop that is split at an outer counter, and the side of it: -1, 0 or 1.
-type Side<'t> = (&'t Head, &'t Step, i64);
+/// The part of a loop that is being lowered.
+#[derive(Clone, Copy)]
+enum Side<'t> {
+    /// It is split at an outer counter: -1 is below that, 0 at it and 1 above.
+    Beside(&'t Head, &'t Step, i64),
+    /// The iterations that threads share, and the others.
+    Shared(&'t Set),
+    Last(&'t Set),
+}
 
 pub fn lower(workload: &Workload, trees: &[Tree]) -> Option<(Scop, Plan)> {
     let mut lowering = Lowering { workload, scop: workload.scop.clone(), plan: Plan::default(), copies: Vec::new() };
@@ -71,29 +78,30 @@ impl Lowering<'_> {
         for tree in trees {
             match tree {
                 Tree::Statement(member) => parts.push(self.statement(*member, path, sides)),
-                Tree::Loop(head, body) => match &head.pivot {
-                    None => parts.push(self.looped(head, body, path, sides)?),
-                    Some(pivot) => {
-                        for side in [-1, 0, 1] {
-                            parts.push(self.looped(head, body, path, &[sides, &[(head, &**pivot, side)]].concat())?);
-                        }
+                Tree::Loop(head, body) => {
+                    let own = match (&head.pivot, &head.shared_part) {
+                        (Some(pivot), _) => [-1, 0, 1].map(|side| Some(Side::Beside(head, pivot, side))).to_vec(),
+                        (_, Some(part)) => vec![Some(Side::Shared(part)), Some(Side::Last(part))],
+                        _ => vec![None],
+                    };
+                    for side in own {
+                        parts.push(self.looped(head, body, path, sides, side)?);
                     }
-                },
+                }
             }
         }
         parts.into_iter().reduce(Part::then)
     }
 
-    fn looped<'t>(&mut self, head: &'t Head, body: &'t [Tree], path: &[&'t Head], sides: &[Side<'t>]) -> Option<Part> {
+    fn looped<'t>(&mut self, head: &'t Head, body: &'t [Tree], path: &[&'t Head], sides: &[Side<'t>], side: Option<Side<'t>>) -> Option<Part> {
         let (depth, mut buffers) = (path.len(), Vec::new());
-        let mut part = self.sequence(body, &[path, &[head]].concat(), sides)?;
+        let mut part = self.sequence(body, &[path, &[head]].concat(), &[sides, side.as_slice()].concat())?;
         for copy in if head.packs { std::mem::take(&mut self.copies) } else { Vec::new() } {
             buffers.push(copy.buffer);
             let inner = depth + 1..copy.placed.domain.dim(Dim::SET);
             part = inner.rfold(Part::of(copy.placed), Part::in_loop).then(part);
         }
-        // The part of a split loop at the outer counter is no loop.
-        let is_single = sides.last().is_some_and(|&(split, _, side)| std::ptr::eq(split, head) && side == 0);
+        let is_single = matches!(side, Some(Side::Beside(.., 0) | Side::Last(_)));
         if head.jam.is_none() && !head.has_threads || is_single {
             return Some(part.in_loop(depth));
         }
@@ -114,13 +122,6 @@ impl Lowering<'_> {
 
     fn statement(&mut self, member: usize, path: &[&Head], sides: &[Side]) -> Part {
         let item = &self.workload.items[member];
-        let domain = sides.iter().fold(item.statement.domain.clone(), |domain, &(head, pivot, side)| {
-            let gap = head.row(member).function.clone().plus(-1, &pivot.rows[&member].function);
-            domain.add_constraint(match side {
-                0 => Constraint::zero(item.aff(&gap)),
-                _ => Constraint::non_negative(item.aff(&Linear::zero(item.dims()).plus(side, &gap)).add_constant(-1)),
-            })
-        });
         let own = |head: &Head| {
             let row = item.aff(&head.row(member).function);
             head.tile.map_or(row.clone(), |size| row.scale_down_val(Val::small(size)).floor())
@@ -129,7 +130,20 @@ impl Lowering<'_> {
             Some(next) => own(head).add(own(next)),
             None => own(head),
         };
-        let placed = Placed { domain, counters: path.iter().enumerate().map(counter).collect() };
+        let counters: Vec<Aff> = path.iter().enumerate().map(counter).collect();
+        let within = |domain: &Set, part: &Set| values(domain, &counters[..part.dim(Dim::SET)]).intersect_range(part).domain();
+        let domain = sides.iter().fold(item.statement.domain.clone(), |domain, side| match *side {
+            Side::Beside(head, pivot, side) => {
+                let gap = head.row(member).function.clone().plus(-1, &pivot.rows[&member].function);
+                domain.add_constraint(match side {
+                    0 => Constraint::zero(item.aff(&gap)),
+                    _ => Constraint::non_negative(item.aff(&Linear::zero(item.dims()).plus(side, &gap)).add_constant(-1)),
+                })
+            }
+            Side::Shared(part) => within(&domain, part).coalesce(),
+            Side::Last(part) => domain.clone().subtract(within(&domain, part)).coalesce(),
+        });
+        let placed = Placed { domain, counters };
         for reference in &item.references {
             if let Some((depth, _)) = packing(self.workload, path, member, reference) {
                 let request = pack::Request { item, member, reference, path, depth, placed: &placed };

@@ -9,8 +9,11 @@ pub const DEFAULT_CACHES: [u64; 3] = [32 << 10, 512 << 10, 8 << 20];
 pub const LINE: f64 = 64.0;
 
 pub struct Machine {
-    /// 0 if there are no vectors.
+    /// Of the vectors that we write, and of those that LLVM's vectoriser does. 0 if there are none.
     pub vector_bytes: usize,
+    pub llvm_bytes: usize,
+    /// Whether a vector can store only some of its lanes.
+    pub has_masks: bool,
     pub registers: usize,
     pub caches: [f64; 3],
 }
@@ -24,15 +27,18 @@ impl Machine {
         };
         let has =
             |feature: &str| text("\"target-features\"").split(',').any(|own| own.strip_prefix('+') == Some(feature));
-        let (bits, registers) = match facts.module.triple.split('-').next().unwrap_or_default() {
-            _ if attributes.has("noimplicitfloat") || text("\"use-soft-float\"") == "true" => (0, 16),
-            // LLVM splits wider vectors unless the function asks for them.
-            _ if has("avx512vl") => (if text("\"prefer-vector-width\"") == "512" { 512 } else { 256 }, 32),
-            _ if has("avx") => (256, 16),
-            "aarch64" | "arm64" | "powerpc64le" => (128, 32),
-            _ => (128, 16),
+        let (most, usual, registers) = match facts.module.triple.split('-').next().unwrap_or_default() {
+            _ if attributes.has("noimplicitfloat") || text("\"use-soft-float\"") == "true" => (0, 0, 16),
+            _ if has("avx512vl") => (512, 256, 32),
+            _ if has("avx") => (256, 256, 16),
+            "aarch64" | "arm64" | "powerpc64le" => (128, 128, 32),
+            _ => (128, 128, 16),
         };
+        let preferred = text("\"prefer-vector-width\"").parse::<usize>().ok().map(|bits| bits.min(most));
+        let preferred = preferred.filter(|bits| bits.is_power_of_two());
         let caches = tuning.caches.unwrap_or(DEFAULT_CACHES).map(|bytes| bytes as f64);
-        Self { vector_bytes: tuning.vector_bits.unwrap_or(bits) / 8, registers, caches }
+        let bits = tuning.vector_bits.or(preferred).unwrap_or(most);
+        let llvm_bytes = preferred.unwrap_or(usual).min(bits) / 8;
+        Self { vector_bytes: bits / 8, llvm_bytes, has_masks: has("avx") || has("sve"), registers, caches }
     }
 }

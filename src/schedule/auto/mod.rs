@@ -1,6 +1,7 @@
 //! Our own scheduler: it builds legal orders loop by loop, and takes the one that a cost model likes best.
 
 mod choice;
+mod copies;
 mod cost;
 mod levels;
 mod lower;
@@ -8,6 +9,7 @@ mod machine;
 mod pack;
 mod refine;
 mod search;
+mod size;
 mod traffic;
 mod tree;
 mod work;
@@ -18,7 +20,6 @@ pub use choice::Choice;
 use super::Plan;
 use crate::affine::Facts;
 use crate::deps::Constraints;
-use crate::poly::{Dim, Set};
 use crate::scop::Scop;
 use cost::Model;
 use levels::Levels;
@@ -30,8 +31,6 @@ use workload::Workload;
 
 /// The new order must be expected to be this many times as fast.
 const LEAST_GAIN: f64 = 1.25;
-/// The trips from which the new code runs: of the loop that decides within a nest, and of a single loop.
-const FEWEST_TRIPS: (i32, i32) = (16, 256);
 /// The instructions from which a loop is shared among threads.
 const THREAD_WORK: u64 = 100_000;
 
@@ -66,8 +65,9 @@ pub fn choose(facts: Facts, scop: &Scop, constraints: &Constraints, tuning: &Tun
     (tuning.always || gain >= LEAST_GAIN).then_some(())?;
     let (scop, mut plan) = lower::lower(workload, &trees)?;
     if !tuning.always {
-        (plan.pays, plan.thread_work) = (large_enough(workload, &trees), THREAD_WORK);
+        (plan.pays, plan.thread_work) = (size::large_enough(model, &original, &trees), THREAD_WORK);
     }
+    plan.vector_bits = machine.vector_bytes * 8;
     let choice = Choice::new(workload, &trees, &plan, gain);
     (!choice.changes.is_empty()).then_some(Scheduled { scop, plan, choice })
 }
@@ -87,18 +87,4 @@ pub fn dbg(tree: &Tree) -> String {
             b.iter().map(dbg).collect::<String>()
         ),
     }
-}
-
-/// The parameters for which the heaviest statement has enough trips of its vectors' loop, or else of its innermost long one.
-fn large_enough(workload: &Workload, trees: &[Tree]) -> Option<Set> {
-    let all =
-        trees.iter().flat_map(|tree| tree.statements().into_iter().map(move |(way, member)| (tree.path(&way), member)));
-    let (path, member) = all.max_by_key(|(_, member)| workload.items[*member].instances() as u64)?;
-    let item = &workload.items[member];
-    let long = path
-        .iter()
-        .filter_map(|head| Some((head.has_vectors(), head.point(member).filter(|&dim| !item.is_short(dim))?)));
-    let (_, dim) = long.max_by_key(|&(has_vectors, _)| has_vectors)?;
-    let trips = if item.dims() > 1 { FEWEST_TRIPS.0 } else { FEWEST_TRIPS.1 }.min(item.trips[dim] as i32);
-    Some(item.statement.domain.clone().lower_bound(Dim::SET, dim, trips - 1).params().remove_divs().coalesce())
 }

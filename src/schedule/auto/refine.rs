@@ -1,6 +1,7 @@
 //! Improves a nest whose order is chosen, one change at a time: split loops, tiles, and then threads.
 
 use super::Tuning;
+use super::copies::shared_part;
 use super::cost::Model;
 use super::levels::{Levels, Step};
 use super::tree::{Head, Tree, extents};
@@ -73,19 +74,17 @@ impl Refiner<'_> {
         tree
     }
 
-    fn splits(self, site: Site) -> Vec<Head> {
-        let head = site.head;
-        if head.is_parallel()
-            || head.jam.is_some()
-            || head.tile.is_some()
-            || site.tree.loops().iter().any(|(_, own)| own.packs)
-            || site.path.iter().any(|outer| outer.jam.is_some())
-        {
-            return Vec::new();
+    fn splits(self, site: Site) -> Option<Head> {
+        self.split(site.path, site.head).filter(|_| site.tree.loops().iter().all(|(_, own)| !own.packs))
+    }
+
+    /// `head`, split at the counter of a loop of `path`, if that leaves its parts independent.
+    pub fn split(self, path: &[&Head], head: &Head) -> Option<Head> {
+        if head.is_parallel() || head.tile.is_some() || path.iter().chain([&head]).any(|own| own.jam.is_some()) {
+            return None;
         }
-        let pivot =
-            site.path.iter().find(|outer| outer.tile.is_none() && self.levels.is_parallel_beside(head, &outer.step));
-        pivot.map(|pivot| Head { pivot: Some(pivot.step.clone()), ..head.clone() }).into_iter().collect()
+        let pivot = path.iter().find(|outer| outer.tile.is_none() && self.levels.is_parallel_beside(head, &outer.step))?;
+        Some(Head { pivot: Some(pivot.step.clone()), ..head.clone() })
     }
 
     fn may_tile(self, site: Site) -> bool {
@@ -159,6 +158,8 @@ impl Refiner<'_> {
             return vec![site.with_head(shared(head.clone()))];
         }
         let mut all: Vec<Tree> = self.splits(site).into_iter().map(|head| site.with_head(shared(head))).collect();
+        let copied = shared_part(self.levels, site.path, head);
+        all.extend(copied.map(|part| site.with_head(Head { shared_part: Some(part), ..shared(head.clone()) })));
         all.extend(self.tiles(site).into_iter().filter(Head::is_parallel).map(|head| site.under(vec![shared(head)])));
         let tiled = self.skewed_tiles(site).into_iter().map(|heads| site.under(heads)).chain([site.tree.clone()]);
         all.extend(tiled.filter_map(|tree| {

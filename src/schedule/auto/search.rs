@@ -1,7 +1,7 @@
 //! Tries the orders of loops, their distribution and fusion, and the loops that run in step.
 
 use super::cost::Model;
-use super::levels::{Level, Levels, Step};
+use super::levels::{Carried, Level, Levels, Step};
 use super::refine::Refiner;
 use super::tree::{Head, Tree, packing};
 use crate::schedule::Jam;
@@ -17,6 +17,8 @@ const FUEL: (usize, usize) = (6_000, 40_000);
 pub const LARGEST_BODY: usize = 600;
 /// The best outermost loops that get tiles and threads before one is chosen.
 const FINALISTS: usize = 3;
+/// The iterations by which each row of a recurrence may follow the row before it.
+const LAGS: [i64; 4] = [0, 1, 2, 4];
 
 #[derive(Clone)]
 pub struct Found {
@@ -146,8 +148,7 @@ impl<'a> Search<'a> {
                 }
                 let inner: Vec<&Head> = path.iter().copied().chain([&head]).collect();
                 let Some(body) = self.sequence(&inner, &self.levels.inside(level, step)) else { break };
-                let tree = Tree::Loop(head, body);
-                if self.is_usable(path, &tree) {
+                if let Some(tree) = self.looped(path, head, body) {
                     let mut own = self.weigh(path, vec![tree]);
                     // Each loop that moves or runs in step must pay for itself.
                     own.cycles /= MARGIN.powi(i32::from(!found.is_empty()));
@@ -164,18 +165,27 @@ impl<'a> Search<'a> {
         finalists.reduce(|first, second| self.better(path, first, second))??.pop()
     }
 
-    /// Whether the outermost loop of `tree` can do what its head says.
-    fn is_usable(&self, path: &[&Head], tree: &Tree) -> bool {
-        let Tree::Loop(head, body) = tree else { return true };
-        let workload = self.model.workload;
+    /// The loop of `head` around `body`, if it can do what its head says.
+    fn looped(&self, path: &[&Head], head: Head, mut body: Vec<Tree>) -> Option<Tree> {
+        if head.jam.is_some_and(|jam| !jam.is_parallel) {
+            let is_recurrence = |tree: &Tree| match tree {
+                Tree::Loop(inner, _) => inner.step.carried == Carried::Cells,
+                Tree::Statement(_) => true,
+            };
+            let lags = if body.iter().all(is_recurrence) { &LAGS[..] } else { &[0] };
+            let knob: Option<Vec<i64>> = std::env::var("LAG").ok().map(|v| vec![v.parse().unwrap()]);
+            let lags = knob.as_deref().filter(|_| lags.len() > 1).unwrap_or(lags);
+            let staggered = |&lag: &i64| if lag == 0 { Some(body.clone()) } else { self.levels.staggered(&head, &body, lag) };
+            body = lags.iter().filter_map(staggered).find(|body| self.levels.may_run_in_step(&head, body))?;
+        }
+        let (workload, packs, tree) = (self.model.workload, head.packs, Tree::Loop(head, body));
         let packs_some = || {
             tree.statements().into_iter().any(|(way, member)| {
                 let path = [path, &tree.path(&way)].concat();
                 workload.items[member].references.iter().any(|own| packing(workload, &path, member, own).is_some())
             })
         };
-        let is_in_step = head.jam.is_none_or(|jam| jam.is_parallel || self.levels.may_run_in_step(head, body));
-        is_in_step && (!head.packs || packs_some())
+        (!packs || packs_some()).then_some(tree)
     }
 
     /// The ways to run the loop of `step`, the plain one first.
@@ -185,13 +195,16 @@ impl<'a> Search<'a> {
         let Some(dim) = own.filter(|&dim| !item.is_short(dim)) else { return vec![plain] };
         let has_inner_loop =
             self.levels.free_dims(level, leader).iter().any(|&other| other != dim && !item.is_short(other));
+        if !has_inner_loop && step.carried == Carried::Cells {
+            return [plain.clone()].into_iter().chain(self.refiner.split(path, &plain)).collect();
+        }
         let works = || level.members.iter().map(|&member| &items[member].work);
         let outer: Vec<Jam> = path.iter().filter_map(|head| head.jam).collect();
         let is_regular = works().all(|work| work.fits_lanes) && step.rows.values().all(|row| row.dim.is_some());
         if !has_inner_loop || !is_regular || outer.len() > 1 || outer.iter().any(|jam| !jam.is_parallel) {
             return vec![plain];
         }
-        let (width, is_parallel) = (self.model.width(&level.members), step.is_parallel());
+        let (width, is_parallel) = (self.model.width(&level.members, self.model.machine.vector_bytes), step.is_parallel());
         let has = |vectors: bool| outer.iter().any(|jam| (jam.width > 1) == vectors);
         let mut shapes: Vec<(usize, usize, bool)> = Vec::new();
         if is_parallel && width > 1 && !has(true) && works().all(|work| !work.has_branches) {
@@ -200,7 +213,7 @@ impl<'a> Search<'a> {
             shapes.retain(|&(.., packs)| !packs || outer.is_empty());
         }
         if !has(false) && (is_parallel || outer.is_empty() && !step.carries_scalars) {
-            shapes.extend([(4, 1, false), (8, 1, false)]);
+            shapes.extend([(4, 1, false), (8, 1, false)].into_iter().filter(|s| std::env::var("J").ok().is_none_or(|v| v == s.0.to_string())));
         }
         let (around, size) =
             (outer.iter().map(|jam| jam.copies).product::<usize>(), works().map(|work| work.size).sum::<usize>());

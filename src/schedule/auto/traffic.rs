@@ -80,7 +80,7 @@ fn of_loop(model: Model, path: &[&Head], streams: &[Stream], inner: [f64; 3]) ->
         // Reuse fades as the cache overflows.
         let lost = (room / (USABLE * model.machine.caches[level]) - 1.0).clamp(0.0, 1.0);
         let afresh = count * inner[level];
-        model.shared(path[depth], lost * afresh + (1.0 - lost) * all.min(afresh), true)
+        model.shared(path, lost * afresh + (1.0 - lost) * all.min(afresh), true)
     })
 }
 

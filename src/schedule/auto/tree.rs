@@ -2,6 +2,7 @@
 
 use super::levels::{Level, Row, Step};
 use super::workload::{Reference, Workload};
+use crate::poly::Set;
 use crate::schedule::Jam;
 use std::rc::Rc;
 
@@ -26,6 +27,8 @@ pub struct Head {
     pub has_threads: bool,
     /// It runs in three parts: below, at and above the counter of this outer loop. No part carries anything.
     pub pivot: Option<Rc<Step>>,
+    /// Threads have copies of what it carries. They run the iterations with these counters, and the last ones follow.
+    pub shared_part: Option<Set>,
 }
 
 impl Head {
@@ -39,6 +42,7 @@ impl Head {
             packs: false,
             has_threads: false,
             pivot: None,
+            shared_part: None,
         }
     }
 
@@ -126,7 +130,7 @@ impl Tree {
 
 /// How many values of each coordinate of `member` run within one iteration of the last loop of `path`.
 pub fn extents(workload: &Workload, path: &[&Head], member: usize) -> smallvec::SmallVec<[f64; 6]> {
-    let mut extents = smallvec::SmallVec::from_slice(&workload.items[member].trips);
+    let mut extents: smallvec::SmallVec<[f64; 6]> = smallvec::SmallVec::from_iter(workload.items[member].trips.iter().map(|trips| trips.min(workload.longest.get())));
     for (head, dim) in path.iter().filter_map(|head| Some((head, head.row(member).dim?))) {
         let most = head.tile.map_or(head.lanes() as f64, |size| size as f64);
         extents[dim] = f64::min(extents[dim], most);
@@ -150,7 +154,7 @@ pub fn packing(workload: &Workload, path: &[&Head], member: usize, reference: &R
     let is_plain = reference.is_linear
         && !reference.access.is_write()
         && reference.access.original.is_none()
-        && workload.items[member].work.is_packable(reference.access);
+        && workload.items[member].work.is_plain(reference.access);
     if !is_plain
         || !reference.varies_with(head.point(member)?)
         || head.level.dependences.iter().any(|own| own.array == reference.array())

@@ -31,13 +31,13 @@ pub struct Work {
     pub has_branches: bool,
     /// Whether it does the same on any thread.
     pub fits_threads: bool,
-    /// The loads of one whole element that it always makes.
-    plain_loads: Vec<ValueId>,
+    /// The loads and stores of one whole element that it always makes.
+    plain: Vec<ValueId>,
 }
 
 impl Work {
-    pub fn is_packable(&self, access: &Access) -> bool {
-        self.plain_loads.contains(&access.value)
+    pub fn is_plain(&self, access: &Access) -> bool {
+        self.plain.contains(&access.value)
     }
 
     pub fn of(facts: Facts, scop: &Scop, statement: &Statement) -> Self {
@@ -60,9 +60,12 @@ impl Work {
         };
         let is_fixed = |base: ValueId| !is_own(base) || scop.invariant_loads.contains_key(&base);
         let whole = arrays().filter(|(access, array)| {
-            facts.is_load(access.value) && *function.ty(access.value) == array.element && is_fixed(array.base)
+            let inst = function.inst(access.value).filter(|inst| matches!(inst.op, Op::Load(_) | Op::Store(_)));
+            inst.is_some_and(|inst| *facts.accessed_type(access.value, inst) == array.element)
+                && array.kind == ArrayKind::Memory
+                && is_fixed(array.base)
         });
-        work.plain_loads = whole.map(|(access, _)| access.value).filter(|_| statement.region.is_none()).collect();
+        work.plain = whole.map(|(access, _)| access.value).filter(|_| statement.region.is_none()).collect();
         let inner = statement.blocks.iter().skip(1).flat_map(|&block| &function.blocks[block].insts);
         for (id, inst) in statement.instructions.iter().chain(inner).filter_map(|&id| Some((id, function.inst(id)?))) {
             let ty = if inst.address().is_some() { facts.accessed_type(id, inst) } else { function.ty(id) };
@@ -83,7 +86,7 @@ impl Work {
                 _ if matches!(ty, Type::Int(_)) => 0.6,
                 _ => 1.0,
             };
-            let is_wide = facts.is_widenable(id, inst);
+            let is_wide = facts.is_widenable(id, inst) || matches!(inst.op, Op::CondBr(_));
             *if is_wide { &mut work.wide } else { &mut work.narrow } += slots;
             let is_real = matches!(ty, Type::Float(_)) && slots > 0.0;
             work.has_reals |= is_real;
@@ -101,7 +104,7 @@ impl Work {
         }
         let hides_loop = |extent| facts.loops().ids().any(|id| facts.area(extent).has_loop(id));
         work.narrow += if statement.region.is_some_and(hides_loop) { HIDDEN_LOOP } else { 0.0 };
-        work.narrow += if work.has_branches { BRANCH } else { 0.0 };
+        work.wide += if work.has_branches { BRANCH } else { 0.0 };
         work
     }
 }

@@ -12,6 +12,7 @@ use crate::deps::Constraints;
 use crate::poly::{Aff, Dim, LocalSpace, Space, Val};
 use crate::scop::{Access, ArrayId, ArrayKind, Scop, Statement, Step};
 use smallvec::{SmallVec, smallvec};
+use std::cell::Cell;
 
 /// A loop with at most this many trips is unrolled by LLVM.
 const SHORT: f64 = 8.0;
@@ -55,6 +56,8 @@ pub struct Workload<'a> {
     /// In the order of the program.
     pub items: Vec<Item<'a>>,
     pub ties: Vec<Tie>,
+    /// The most trips that any loop is taken to have, while smaller sizes are being weighed.
+    pub longest: Cell<f64>,
 }
 
 pub struct Item<'a> {
@@ -234,7 +237,7 @@ impl<'a> Workload<'a> {
             item
         };
         let items: Vec<Item> = all.iter().map(&mut item).collect();
-        Self { scop, ties: ties(&items, constraints), items }
+        Self { scop, ties: ties(&items, constraints), items, longest: Cell::new(f64::INFINITY) }
     }
 }
 
