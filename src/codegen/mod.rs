@@ -20,6 +20,7 @@ mod overlap;
 mod preload;
 mod region;
 mod statement;
+mod target;
 mod threads;
 mod vector;
 mod versioning;

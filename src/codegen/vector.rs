@@ -26,17 +26,6 @@ fn slope(term: &Term, counter: &Id) -> Option<i128> {
 }
 
 impl Generator<'_, '_> {
-    /// LLVM splits vectors that are wider than its own, unless the function says that it needs them.
-    pub fn allow_wide_vectors(&mut self) {
-        const NAME: &str = "\"min-legal-vector-width\"";
-        const USUAL_BITS: usize = 256;
-        let has_vectors = self.plan.loops.iter().any(|planned| planned.jam.is_some_and(|jam| jam.width > 1));
-        if has_vectors && self.plan.vector_bits > USUAL_BITS {
-            // Without the attribute, any width is allowed.
-            self.out.patch.retain_attributes(|attribute| attribute.name != NAME);
-        }
-    }
-
     fn vector_level(&self) -> Option<usize> {
         self.lanes.iter().position(|lanes| lanes.jam.width > 1)
     }

@@ -129,7 +129,7 @@ impl<'m> Rewrite<'m> {
             reordered: Vec::new(),
         };
         generator.run_time_check(&checked.allowed(&bounds))?;
-        generator.allow_wide_vectors();
+        generator.tune_back_end();
         generator.new_code(&entry_phis)?;
         let mut inputs = Vec::new();
         for &(phi, merged) in &exit_phis {

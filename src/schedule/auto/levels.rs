@@ -13,6 +13,9 @@ use crate::scop::ArrayId;
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
+/// The most iterations by which a statement is delayed.
+const LONGEST_DELAY: i64 = 16;
+
 /// A loop's counter for one statement.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Row {
@@ -352,12 +355,18 @@ impl<'a> Levels<'a> {
             let may_lead = |&&dim: &&usize| dim == free[0] || !self.workload.items[leader].is_short(dim);
             free.iter()
                 .filter(may_lead)
-                .filter_map(|&dim| self.step(level, self.matched(level, leader, dim)?))
+                .filter_map(|&dim| {
+                    let shifted = || self.shifted(level, self.matched(level, leader, dim, -LONGEST_DELAY)?);
+                    let plain = self.matched(level, leader, dim, 0).and_then(|rows| self.step(level, rows));
+                    // Statements are delayed by whole rows only, which leaves their innermost loops as they are.
+                    plain.or_else(|| (free.len() > 1 && dim == free[0]).then(shifted)?)
+                })
                 .collect()
         })
     }
 
-    fn matched(&self, level: &Level, leader: usize, dim: usize) -> Option<Rows> {
+    /// Rows for all statements that go with `dim` of `leader`, and along which no distance is below `least`.
+    fn matched(&self, level: &Level, leader: usize, dim: usize, least: i64) -> Option<Rows> {
         let items = &self.workload.items;
         let mut rows = Rows::from([(leader, self.row(level, leader, dim))]);
         let mut chosen = vec![items[leader].statement.loops[dim]];
@@ -372,7 +381,7 @@ impl<'a> Levels<'a> {
                         && rows.contains_key(&other.source)
                         && rows.contains_key(&other.target)
                 };
-                level.dependences.iter().filter(is_decided).all(|other| self.distances(other, &rows).0 >= 0)
+                level.dependences.iter().filter(is_decided).all(|other| self.distances(other, &rows).0 >= least)
             })?;
             chosen.extend(rows[&member].dim.map(|_| loops[own]));
         }
@@ -410,7 +419,6 @@ impl<'a> Levels<'a> {
 
     /// A loop with `rows`, where each statement is delayed until what it depends on has run.
     pub fn shifted(&self, level: &Level, mut rows: Rows) -> Option<Rc<Step>> {
-        const LONGEST_DELAY: i64 = 16;
         while let Some((target, least)) =
             level.dependences.iter().map(|own| (own.target, self.distances(own, &rows).0)).find(|&(_, least)| least < 0)
         {

@@ -22,7 +22,7 @@ impl Machine {
     pub fn new(facts: Facts, tuning: &Tuning) -> Self {
         let attributes = &facts.module.signature(facts.function).function;
         let text = |name: &str| match attributes.get(name) {
-            Some(AttributeValue::Text(text)) => text.trim_matches('"'),
+            Some(AttributeValue::Text(text)) => text.as_str(),
             _ => "",
         };
         let has =

@@ -15,7 +15,7 @@ const MOST_WEIGHED: usize = 300;
 const TILE_SIZES: [i64; 5] = [1024, 256, 96, 32, 8];
 /// The iterations of an outer loop, such as time steps, that go through one skewed tile.
 const SWEEPS: i64 = 8;
-const SKEWED_SIZES: [i64; 5] = [2048, 64, 32, 16, 4];
+const SKEWED_SIZES: [i64; 6] = [1024, 64, 32, 16, 8, 4];
 
 #[derive(Clone, Copy)]
 pub struct Refiner<'a> {

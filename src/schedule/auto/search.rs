@@ -17,8 +17,10 @@ const FUEL: (usize, usize) = (6_000, 40_000);
 pub const LARGEST_BODY: usize = 600;
 /// The best outermost loops that get tiles and threads before one is chosen.
 const FINALISTS: usize = 3;
-/// The iterations by which each row of a recurrence may follow the row before it.
-const LAGS: [i64; 4] = [0, 1, 2, 4];
+/// The rows of a recurrence that run in step, and the iterations by which each follows the one before it.
+/// With more rows or less lag, rows whose length is a power of two wait for each other's stores.
+const STAGGERED_ROWS: usize = 4;
+const LAG: i64 = 8;
 
 #[derive(Clone)]
 pub struct Found {
@@ -169,14 +171,23 @@ impl<'a> Search<'a> {
     fn looped(&self, path: &[&Head], head: Head, mut body: Vec<Tree>) -> Option<Tree> {
         if head.jam.is_some_and(|jam| !jam.is_parallel) {
             let is_recurrence = |tree: &Tree| match tree {
-                Tree::Loop(inner, _) => inner.step.carried == Carried::Cells,
+                Tree::Loop(inner, rest) => {
+                    let mut references = rest.iter().flat_map(Tree::members).flat_map(|&member| {
+                        self.model.workload.items[member].references.iter().map(move |own| (member, own))
+                    });
+                    // A sum into one cell is no such recurrence.
+                    inner.step.carried == Carried::Cells
+                        && references.all(|(member, own)| {
+                            !own.access.is_write() || inner.point(member).is_some_and(|dim| own.varies_with(dim))
+                        })
+                }
                 Tree::Statement(_) => true,
             };
-            let lags = if body.iter().all(is_recurrence) { &LAGS[..] } else { &[0] };
-            let knob: Option<Vec<i64>> = std::env::var("LAG").ok().map(|v| vec![v.parse().unwrap()]);
-            let lags = knob.as_deref().filter(|_| lags.len() > 1).unwrap_or(lags);
-            let staggered = |&lag: &i64| if lag == 0 { Some(body.clone()) } else { self.levels.staggered(&head, &body, lag) };
-            body = lags.iter().filter_map(staggered).find(|body| self.levels.may_run_in_step(&head, body))?;
+            if body.iter().all(is_recurrence) {
+                (head.lanes() <= STAGGERED_ROWS).then_some(())?;
+                body = self.levels.staggered(&head, &body, LAG).unwrap_or(body);
+            }
+            self.levels.may_run_in_step(&head, &body).then_some(())?;
         }
         let (workload, packs, tree) = (self.model.workload, head.packs, Tree::Loop(head, body));
         let packs_some = || {
@@ -213,7 +224,7 @@ impl<'a> Search<'a> {
             shapes.retain(|&(.., packs)| !packs || outer.is_empty());
         }
         if !has(false) && (is_parallel || outer.is_empty() && !step.carries_scalars) {
-            shapes.extend([(4, 1, false), (8, 1, false)].into_iter().filter(|s| std::env::var("J").ok().is_none_or(|v| v == s.0.to_string())));
+            shapes.extend([(4, 1, false), (8, 1, false)]);
         }
         let (around, size) =
             (outer.iter().map(|jam| jam.copies).product::<usize>(), works().map(|work| work.size).sum::<usize>());

@@ -7,7 +7,7 @@ use crate::poly::{Dim, Set};
 /// The trips from which the new code runs: of the loop that decides within a nest, and of a single loop.
 const FEWEST_TRIPS: (i32, i32) = (16, 256);
 /// The sizes at which the two orders are weighed again, and the gain that the new one must then show.
-const SIZES: [i32; 9] = [32, 64, 128, 256, 512, 1024, 4096, 16384, 65536];
+const SIZES: [i32; 10] = [32, 64, 128, 256, 512, 1024, 2048, 4096, 16384, 65536];
 const GAIN: f64 = 1.1;
 
 /// The parameters for which `new` is worth running in place of `original`, judged by its heaviest statement.

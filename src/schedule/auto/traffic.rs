@@ -109,6 +109,17 @@ fn points(factors: &[i64], extents: &[f64]) -> f64 {
     factors.iter().zip(extents).filter(|&(&factor, _)| factor != 0).map(|(_, extent)| extent).product()
 }
 
+/// The values that each coordinate takes within one iteration of the last loop of `path`. A skewed tile moves with each sweep.
+fn reach(model: Model, path: &[&Head], member: usize) -> SmallVec<[f64; 6]> {
+    let mut all = extents(model.workload, path, member);
+    for row in path.iter().filter(|head| head.tile.is_some()).map(|head| head.row(member)) {
+        if let Some(dim) = row.dim.filter(|&dim| path.iter().all(|head| head.point(member) != Some(dim))) {
+            all[dim] = span(&row.function.factors, &all).min(model.workload.items[member].trips[dim]);
+        }
+    }
+    all
+}
+
 /// The bytes of cache that one iteration of the last loop of `path` needs, and the weighted lines that it loads.
 fn footprint(model: Model, path: &[&Head], streams: &[Stream]) -> (f64, f64) {
     // References of one array that move alike with the loops around are taken to share their cells.
@@ -116,7 +127,7 @@ fn footprint(model: Model, path: &[&Head], streams: &[Stream]) -> (f64, f64) {
     let mut own = (usize::MAX, SmallVec::new());
     for &Stream { member, reference, penalty, packed } in streams {
         if own.0 != member {
-            own = (member, extents(model.workload, path, member));
+            own = (member, reach(model, path, member));
         }
         let lines = match reference.subscripts.split_last() {
             Some((last, outer)) => {
