@@ -68,7 +68,7 @@ pub struct OptimizerFlags {
     /// Take the schedules from the files that `analyze --format jscop` wrote to this folder
     #[arg(long, value_name = "DIR")]
     jscop: Option<PathBuf>,
-    /// Run these passes on each model first, in this order [default: Polly's with `--schedule polly`, else none]
+    /// Run these passes on each model first, in this order [default: Polly's with `--schedule polly`, and with `auto` where they pay]
     #[arg(long, value_enum, value_name = "LIST", value_delimiter = ',')]
     passes: Option<Vec<PassFlag>>,
     #[command(flatten)]
@@ -119,7 +119,9 @@ impl OptimizerFlags {
             Tuning { always: self.always, parallel: self.parallel, vector_bits: self.vector_bits, caches: self.caches };
         let imports = self.jscop.as_ref().map(|folder| jscop::folder(folder, "")).transpose()?;
         let new = if imports.is_some() { Settings::with_model } else { Settings::new };
-        Ok(Settings { recipe: self.pass_flags.recipe(passes), imports, ..new(options, scheduler, tuning) })
+        let is_open = scheduler == Scheduler::Auto && self.passes.is_none();
+        let second_recipe = is_open.then(|| self.pass_flags.recipe(Pass::BEFORE_SCHEDULING.into()));
+        Ok(Settings { recipe: self.pass_flags.recipe(passes), second_recipe, imports, ..new(options, scheduler, tuning) })
     }
 }
 

@@ -1,6 +1,7 @@
 //! Gives the regions of a function new code: models each, orders it, checks that order, and generates it.
 
 mod accumulators;
+mod order;
 mod passes;
 mod region;
 
@@ -38,6 +39,8 @@ pub struct Settings {
     pub tuning: Tuning,
     /// The passes that run before the scheduler, and the options of Polly's.
     pub recipe: Recipe,
+    /// The passes that our scheduler tries as well, where scalars may have kept it from a good order.
+    pub second_recipe: Option<Recipe>,
     pub imports: Option<Imports>,
     /// Give the stack slots a block of their own first, as Polly's `prepare` phase does.
     pub splits_entry: bool,
@@ -55,7 +58,7 @@ impl Settings {
         let mut model = Options { fidelity: Fidelity::Exact, detect_reductions: false, ..options.clone() };
         // The run-time check keeps the arrays apart.
         model.capabilities -= Capabilities::OVERLAP_PREMISES;
-        Self { model, scheduler, tuning, recipe: Recipe::default(), imports: None, splits_entry: false }
+        Self { model, scheduler, tuning, recipe: Recipe::default(), second_recipe: None, imports: None, splits_entry: false }
     }
 
     /// Whether a region without a loop may get new code.

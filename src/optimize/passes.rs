@@ -7,7 +7,7 @@ use crate::arena::IndexMap;
 use crate::cfg::Extent;
 use crate::codegen::{Checked, Refusal};
 use crate::deps::Constraints;
-use crate::pipeline::{self, Stage, Unfit};
+use crate::pipeline::{self, Recipe, Stage, Unfit};
 use crate::poly::{Failure, Id, UnionMap};
 use crate::schedule::{self, Plan};
 use crate::scop::Scop;
@@ -50,7 +50,7 @@ pub enum Source {
 }
 
 /// Reads the region's JSCoP file into `scop`, if there is to be one, and runs the passes.
-pub fn prepare(analysis: &Analysis, facts: Facts, settings: &Settings, scop: &Scop) -> Result<Prepared, Obstruction> {
+pub fn prepare(analysis: &Analysis, facts: Facts, settings: &Settings, recipe: &Recipe, scop: &Scop) -> Result<Prepared, Obstruction> {
     let (mut times, mut changes) = (None, Changes::default());
     let checked = match &settings.imports {
         None => Checked::new(facts, scop),
@@ -66,7 +66,7 @@ pub fn prepare(analysis: &Analysis, facts: Facts, settings: &Settings, scop: &Sc
         }
     };
     let checked = checked.and_then(|checked| checked.narrowed(facts)).map_err(Obstruction::Refused)?;
-    let mut stages = pipeline::run(facts, checked.scop(), &settings.recipe);
+    let mut stages = pipeline::run(facts, checked.scop(), recipe);
     if stages.iter().any(Stage::is_given_up) {
         return Err(Obstruction::NoGain);
     }

@@ -1,15 +1,14 @@
 //! The way of one region from its model to its new code.
 
-use super::{LoopStyle, NewCode, Obstruction, Scheduler, Search, accumulators, passes};
+use super::order::{self, Ordered};
+use super::{LoopStyle, NewCode, Obstruction, Search};
 use crate::affine::Facts;
 use crate::ast::Program;
 use crate::build;
 use crate::cfg::{RegionId, Regions};
 use crate::codegen::{Refusal, Rewrite};
-use crate::deps::Constraints;
 use crate::options::{Capabilities, Options};
 use crate::poly;
-use crate::schedule::{self, Choice, Plan};
 use crate::scop::{Cause, Scop};
 
 /// isl operations for ordering one region and generating its code.
@@ -81,38 +80,9 @@ fn is_coarse(facts: Facts, scop: &Scop) -> bool {
 
 fn generate<'m>(search: &Search<'_, 'm>, facts: Facts, scop: &Scop) -> Result<(Rewrite<'m>, NewCode), Obstruction> {
     let Search { analysis, settings, rewrite, .. } = search;
-    let prepared = passes::prepare(analysis, facts, settings, scop)?;
-    let checked = &prepared.checked;
-    let errno_commutes = checked.errno_commutes(facts);
-    let constraints = poly::budget(DEPENDENCE_FACTOR * facts.options.dependences_computeout, || {
-        // The passes may have moved or dropped steps of an accumulation.
-        let has_threads = settings.tuning.parallel && prepared.changes.passes.is_empty() && settings.imports.is_none();
-        let accumulators = if has_threads { accumulators::find(facts, checked.scop()) } else { Vec::new() };
-        Constraints { accumulators, ..Constraints::new(checked.scop(), errno_commutes) }
-    });
-    let (checked, changes) = prepared.reorder(facts, settings, &constraints)?;
-    let scheduled = match (settings.scheduler, &constraints) {
-        (Scheduler::Auto, Ok(constraints)) => {
-            schedule::choose(facts, checked.scop(), constraints, &settings.tuning).map(|new| (new, constraints))
-        }
-        (Scheduler::Auto, Err(failure)) if !settings.tuning.always => {
-            return Err(Obstruction::Refused(Refusal::Isl(failure.clone())));
-        }
-        _ => None,
-    };
-    let (checked, plan, choice) = match scheduled {
-        Some((new, constraints)) => {
-            schedule::check(constraints, &new.scop, &new.plan)
-                .map_err(|violation| Obstruction::Illegal(Box::new(new.scop.clone()), violation))?;
-            (checked.transformed(new.scop), new.plan, new.choice)
-        }
-        None if settings.tuning.always || settings.scheduler != Scheduler::Auto => {
-            (checked, Plan::default(), Choice::default())
-        }
-        None => return Err(Obstruction::NoGain),
-    };
+    let Ordered { checked, plan, choice, changes, constraints } = order::order(analysis, facts, settings, scop)?;
     let scop = checked.scop();
-    let program = Program::new(scop, &scop.context, &plan, constraints.as_ref().ok());
+    let program = Program::new(scop, &scop.context, &plan, constraints.as_ref());
     let rewrite = rewrite.with_new_code(facts, &checked, &plan, &program).map_err(Obstruction::Refused)?;
     let style = |own: &crate::ast::LoopFacts| LoopStyle {
         jam: own.plan.and_then(|planned| planned.jam),
@@ -122,6 +92,3 @@ fn generate<'m>(search: &Search<'_, 'm>, facts: Facts, scop: &Scop) -> Result<(R
     let loops = program.loops.iter().map(style).collect();
     Ok((rewrite, NewCode { scop: scop.clone(), code: program.root, loops, choice, changes }))
 }
-
-/// All conflicts between accesses cost more than the dependences that a report lists.
-const DEPENDENCE_FACTOR: u64 = 4;

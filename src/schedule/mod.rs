@@ -5,6 +5,6 @@ mod legality;
 mod plan;
 pub mod polly;
 
-pub use auto::{Choice, Tuning, choose};
+pub use auto::{Choice, Scheduled, Tuning, choose};
 pub use legality::{DependenceKind, Violation, check};
 pub use plan::{Jam, LoopPlan, Plan};

@@ -49,6 +49,9 @@ pub struct Scheduled {
     pub scop: Scop,
     pub plan: Plan,
     pub choice: Choice,
+    /// What the cost model expects of it, in all and for each instance of its heaviest statement.
+    pub cycles: f64,
+    pub cycles_each: f64,
 }
 
 /// The best order that was found, unless that is the program's own. Call this under a budget.
@@ -58,7 +61,8 @@ pub fn choose(facts: Facts, scop: &Scop, constraints: &Constraints, tuning: &Tun
     let search = Search::new(Refiner { levels, model, tuning });
     let original = search.original(&levels.root, &scop.order.steps, 0)?;
     let trees = search.sequence(&[], &levels.root)?;
-    let gain = model.cycles(&[], &original) / model.cycles(&[], &trees);
+    let cycles = model.cycles(&[], &trees);
+    let gain = model.cycles(&[], &original) / cycles;
     if std::env::var_os("DBG").is_some() {
         eprintln!("gain {gain:.2}: {:.3e} {}", model.cycles(&[], &trees), trees.iter().map(dbg).collect::<String>());
     }
@@ -69,7 +73,8 @@ pub fn choose(facts: Facts, scop: &Scop, constraints: &Constraints, tuning: &Tun
     }
     plan.vector_bits = machine.vector_bytes * 8;
     let choice = Choice::new(workload, &trees, &plan, gain);
-    (!choice.changes.is_empty()).then_some(Scheduled { scop, plan, choice })
+    let cycles_each = cycles / workload.items.iter().map(|item| item.instances()).fold(1.0, f64::max);
+    (!choice.changes.is_empty()).then_some(Scheduled { scop, plan, choice, cycles, cycles_each })
 }
 
 pub fn dbg(tree: &Tree) -> String {
