@@ -15,13 +15,14 @@ import sys
 from pathlib import Path
 
 from nests import harness, traps
+from nests.dense import Dense
 from nests.kernel import Kernel
 
 
 def program(number: int, arguments: argparse.Namespace) -> str:
     rng = random.Random(f"{arguments.seed}/{number}")
     if arguments.main:
-        return harness.program(Kernel(rng, arguments.extended, harness.LARGEST))
+        return harness.program((Dense if number % 2 else Kernel)(rng, arguments.extended, harness.LARGEST))
     if arguments.traps or (arguments.extended and number % 3 == 2):
         return traps.program(rng)
     return Kernel(rng, arguments.extended).text()

@@ -1,6 +1,7 @@
 //! Tests of the program as a user runs it.
 
 mod cases;
+mod cc;
 mod check;
 mod codegen;
 mod deps;
@@ -16,5 +17,6 @@ mod passes;
 mod pictures;
 mod polly;
 mod reports;
+mod schedule;
 mod support;
 mod verify;
