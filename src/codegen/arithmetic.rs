@@ -176,6 +176,8 @@ impl Generator<'_, '_> {
     pub fn condition(&mut self, term: &Term) -> Outcome<ValueId> {
         use Operator::{And, Eq, Ge, Gt, Le, Lt, Or};
         let (predicate, left, right) = match term {
+            // isl's budget is spent.
+            Term::Op(_, operands) if operands.is_empty() => return Err(Refusal::Overflow),
             Term::Op(operator @ (And | Or), sides) => {
                 let (left, right) = (self.condition(&sides[0])?, self.condition(&sides[1])?);
                 return Ok(if *operator == And { self.out.and(left, right) } else { self.out.or(left, right) });

@@ -90,6 +90,12 @@ impl<'m> Patch<'m> {
             self.attributes.iter().filter(|attribute| keep(attribute)).cloned().collect::<Vec<_>>().into();
     }
 
+    /// Gives the function `attribute`, in place of any of that name.
+    pub fn set_attribute(&mut self, attribute: Attribute) {
+        let others = self.attributes.iter().filter(|other| other.name != attribute.name).cloned();
+        self.attributes = others.chain([attribute.clone()]).collect::<Vec<_>>().into();
+    }
+
     /// Removes `optnone`, and the `noinline` that comes with it.
     pub fn allow_optimisation(&mut self) {
         if self.attributes.has("optnone") {

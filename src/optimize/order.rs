@@ -13,11 +13,12 @@ use crate::scop::{ArrayKind, Scop};
 
 /// All conflicts between accesses cost more than the dependences that a report lists.
 const DEPENDENCE_FACTOR: u64 = 4;
-/// The second recipe is for sums this deep in a nest, whose best order so far takes more than a cycle for each step.
+/// The second recipe is for sums this deep in a nest, whose best order so far takes more than these cycles for each step.
 const DEEP: usize = 3;
+const SLOW: f64 = 0.6;
 /// Its isl operations, and the speed-up that it must promise.
 const SECOND_OPERATIONS: u64 = 3_000_000;
-const SECOND_GAIN: f64 = 1.5;
+const SECOND_GAIN: f64 = 1.3;
 
 pub struct Ordered {
     pub checked: Checked,
@@ -63,7 +64,7 @@ impl Candidate {
         let scop = self.checked.scop();
         let deep = scop.statements.iter().filter(|statement| statement.loops.len() >= DEEP);
         self.constraints.is_ok()
-            && self.scheduled.as_ref().is_none_or(|own| own.cycles_each > 1.0)
+            && self.scheduled.as_ref().is_none_or(|own| own.cycles_each > SLOW)
             && deep.flat_map(|statement| &statement.accesses).any(|own| scop.arrays[own.array].kind == ArrayKind::Phi)
     }
 

@@ -1,7 +1,7 @@
 //! The way of one region from its model to its new code.
 
 use super::order::{self, Ordered};
-use super::{LoopStyle, NewCode, Obstruction, Search};
+use super::{LoopStyle, NewCode, Obstruction, Scheduler, Search, Settings};
 use crate::affine::Facts;
 use crate::ast::Program;
 use crate::build;
@@ -10,9 +10,12 @@ use crate::codegen::{Refusal, Rewrite};
 use crate::options::{Capabilities, Options};
 use crate::poly;
 use crate::scop::{Cause, Scop};
+use std::borrow::Cow;
 
 /// isl operations for ordering one region and generating its code.
 const OPERATIONS: u64 = 20_000_000;
+/// Those for its loop nest alone, which leave enough for another attempt.
+const NEST_OPERATIONS: u64 = 3_000_000;
 
 pub struct Failure {
     pub obstruction: Obstruction,
@@ -38,8 +41,7 @@ pub fn version(search: &mut Search, regions: &Regions, region: RegionId) -> Resu
         let obstruction = match built.model {
             Err(dismissal) => Obstruction::Dismissed(dismissal),
             Ok(scop) => {
-                let outcome = poly::budget(OPERATIONS, || generate(search, facts, &scop));
-                match outcome.unwrap_or_else(|failure| Err(Obstruction::Refused(Refusal::Isl(failure)))) {
+                match generate(search, facts, &scop) {
                     Ok((rewrite, new)) => {
                         search.rewrite = rewrite;
                         search.done.push(new);
@@ -78,11 +80,32 @@ fn is_coarse(facts: Facts, scop: &Scop) -> bool {
     })
 }
 
-fn generate<'m>(search: &Search<'_, 'm>, facts: Facts, scop: &Scop) -> Result<(Rewrite<'m>, NewCode), Obstruction> {
-    let Search { analysis, settings, rewrite, .. } = search;
+type Generated<'m> = Result<(Rewrite<'m>, NewCode), Obstruction>;
+
+/// If our scheduler's order is too much for isl, does without threads, and then without that order.
+fn generate<'m>(search: &Search<'_, 'm>, facts: Facts, scop: &Scop) -> Generated<'m> {
+    let mut settings = Cow::Borrowed(search.settings);
+    loop {
+        let is_auto = settings.scheduler == Scheduler::Auto;
+        let outcome = poly::budget(OPERATIONS, || generate_with(search, &settings, facts, scop));
+        match outcome.unwrap_or_else(|failure| Err(Obstruction::Refused(Refusal::Isl(failure)))) {
+            Err(Obstruction::Refused(Refusal::Isl(_))) if is_auto && settings.tuning.parallel => {
+                settings.to_mut().tuning.parallel = false;
+            }
+            Err(Obstruction::Refused(Refusal::Isl(_))) if is_auto && settings.tuning.always => {
+                settings.to_mut().scheduler = Scheduler::Original;
+            }
+            outcome => return outcome,
+        }
+    }
+}
+
+fn generate_with<'m>(search: &Search<'_, 'm>, settings: &Settings, facts: Facts, scop: &Scop) -> Generated<'m> {
+    let Search { analysis, rewrite, .. } = search;
     let Ordered { checked, plan, choice, changes, constraints } = order::order(analysis, facts, settings, scop)?;
     let scop = checked.scop();
-    let program = Program::new(scop, &scop.context, &plan, constraints.as_ref());
+    let program = poly::budget(NEST_OPERATIONS, || Program::new(scop, &scop.context, &plan, constraints.as_ref()))
+        .map_err(|failure| Obstruction::Refused(Refusal::Isl(failure)))?;
     let rewrite = rewrite.with_new_code(facts, &checked, &plan, &program).map_err(Obstruction::Refused)?;
     let style = |own: &crate::ast::LoopFacts| LoopStyle {
         jam: own.plan.and_then(|planned| planned.jam),

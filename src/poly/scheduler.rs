@@ -110,6 +110,11 @@ impl ScheduleNode {
     pub fn unrolled(self) -> ScheduleNode {
         self.band_set_ast_build_options(UnionSet::read("{ unroll[member] }"))
     }
+
+    /// The band with one loop for all its statements, however their bounds differ.
+    pub fn undivided(self) -> ScheduleNode {
+        self.band_set_ast_build_options(UnionSet::read("{ atomic[member] }"))
+    }
 }
 
 impl Schedule {

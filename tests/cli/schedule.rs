@@ -46,9 +46,13 @@ fn loops_are_swapped_for_unit_stride_and_a_good_order_stays() {
 
 #[test]
 fn small_sizes_go_to_the_original_unless_always() {
-    let is_tested = |flags: &str| module("columns", flags).contains("icmp sle i64 16, ");
-    assert!(is_tested("") || module("columns", "").matches("icmp").count() > module("columns", "--always").matches("icmp").count());
-    assert!(!is_tested("--always"));
+    let least = |flags: &str| {
+        let text = module("columns", flags);
+        let check = text.split("polly.split_new_and_old:").nth(1).unwrap().split("\npolly.start").next().unwrap();
+        let bounds = regex_lite::Regex::new(r"icmp sle i64 (\d+), ").unwrap();
+        bounds.captures_iter(check).map(|found| found[1].parse::<u64>().unwrap()).max().unwrap_or(0)
+    };
+    assert!(least("") >= 16 && least("--always") <= 1);
 }
 
 #[test]
@@ -73,6 +77,7 @@ fn a_loop_is_split_at_the_pivot() {
 fn threads_share_a_loop_or_a_wavefront() {
     chooses("rows", "--parallel", &["independent loop among threads"]);
     chooses("sweep", "--parallel", &["wavefronts"]);
+    does_the_same("heat", "--parallel");
     assert!(module("rows", "--parallel").contains("@GOMP_parallel("));
     assert!(!module("product", "").contains("GOMP"));
 }

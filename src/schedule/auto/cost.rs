@@ -18,8 +18,11 @@ const VECTOR_ENTRY: f64 = 30.0;
 /// The share of the smaller of the two kinds of cost that does not hide behind the larger.
 const EXPOSED: f64 = 0.4;
 /// The speed-ups that threads are taken to give instructions and memory, and the cycles of starting them.
-const THREADS: (f64, f64) = (3.0, 2.0);
-pub const THREAD_START: f64 = 6000.0;
+/// They are modest, so that an order which is worse for one thread must be much better for several.
+const THREADS: (f64, f64) = (2.2, 1.6);
+const THREAD_START: f64 = 15_000.0;
+/// The iterations by which each row of a recurrence follows the one before it, where several run in step.
+pub const LAG: i64 = 8;
 
 #[derive(Clone, Copy)]
 pub struct Model<'a> {
@@ -37,9 +40,26 @@ impl Model<'_> {
     /// The part of `cycles` that each thread has, if the last loop of `path` is shared. Few iterations are shared unevenly.
     pub fn shared(self, path: &[&Head], cycles: f64, is_memory: bool) -> f64 {
         let Some(head) = path.last().filter(|head| head.has_threads) else { return cycles };
-        let counts = head.level.members.iter().map(|&member| trips(self.workload, path, path.len() - 1, member));
-        let count = counts.fold(1.0, f64::max);
-        cycles / (1.0 + (if is_memory { THREADS.1 } else { THREADS.0 } - 1.0) * (count - 1.0) / (count + 4.0))
+        let (count, around) = self.shared_trips(path, head);
+        // A wavefront is no longer than the shorter side of its tiles, and grows and shrinks at the ends.
+        let count = around.map_or(count, |around| around * count / (around + count - 1.0));
+        cycles / (1.0 + (if is_memory { THREADS.1 } else { THREADS.0 } - 1.0) * (count - 1.0) / (count + 1.0))
+    }
+
+    /// The iterations of `head`, the last loop of `path`, and in a wavefront those of the loop around it.
+    fn shared_trips(self, path: &[&Head], head: &Head) -> (f64, Option<f64>) {
+        let at = |depth: usize| {
+            head.level.members.iter().map(|&member| trips(self.workload, path, depth, member)).fold(1.0, f64::max)
+        };
+        (at(path.len() - 1), path.len().checked_sub(2).filter(|&outer| path[outer].is_wavefront).map(at))
+    }
+
+    /// How often threads are started for the last loop of `path`.
+    fn starts(self, path: &[&Head]) -> f64 {
+        let Some((head, outer)) = path.split_last().filter(|(head, _)| head.has_threads) else { return 0.0 };
+        let runs = head.level.members.iter().map(|&member| self.runs(outer, member)).fold(1.0, f64::max);
+        let (count, around) = self.shared_trips(path, head);
+        runs * around.map_or(1.0, |around| 1.0 + count / around) * if head.pivot.is_some() { 2.0 } else { 1.0 }
     }
 
     /// How often the body of the last loop of `path` runs `member`.
@@ -56,10 +76,9 @@ impl Model<'_> {
             if direct.is_empty() { 0.0 } else { self.statements(path, &direct, direct.len() == trees.len()) };
         for tree in trees {
             let Tree::Loop(head, body) = tree else { continue };
-            let starts = if head.has_threads { THREAD_START * self.runs(path, head.level.members[0]) } else { 0.0 };
             path.push(head);
             let own = self.computing(path, body);
-            total += starts + self.shared(path, own, false);
+            total += THREAD_START * self.starts(path) + self.shared(path, own, false);
             path.pop();
         }
         total
@@ -164,6 +183,9 @@ impl Model<'_> {
         let iteration = throughput.max(chain) + 0.1 * throughput.min(chain);
         let length = extents(self.workload, &path[..depth], first)[inner.point(first).unwrap_or(0)];
         let entry = if !is_innermost { 0.0 } else { once + if by_llvm.is_some() { VECTOR_ENTRY } else { ENTRY } };
+        // At both ends of staggered rows, each runs alone.
+        let is_staggered = chain > 0.0 && !is_sum && path.iter().any(|head| head.jam.is_some_and(|jam| !jam.is_parallel));
+        let entry = entry + if is_staggered { LAG as f64 * (copies - 1.0) * copies * chain } else { 0.0 };
         runs * iteration / by_llvm.unwrap_or(1) as f64 + runs / unrolled / length * entry
     }
 

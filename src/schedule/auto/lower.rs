@@ -102,8 +102,13 @@ impl Lowering<'_> {
             part = inner.rfold(Part::of(copy.placed), Part::in_loop).then(part);
         }
         let is_single = matches!(side, Some(Side::Beside(.., 0) | Side::Last(_)));
+        // Pieces of a loop through tiles would cost much time and code, and gain nothing.
+        let in_loop = |part: Part| match (part.in_loop(depth), head.tile) {
+            (part, None) => part,
+            (part, Some(_)) => Part { schedule: part.schedule.root().child(0usize).undivided().schedule(), ..part },
+        };
         if head.jam.is_none() && !head.has_threads || is_single {
-            return Some(part.in_loop(depth));
+            return Some(in_loop(part));
         }
         let counters = part.times(|own| values(&own.domain, &own.counters[..=depth]));
         let inner_times =
@@ -116,7 +121,7 @@ impl Lowering<'_> {
             has_threads: head.has_threads,
             buffers,
         });
-        let part = part.in_loop(depth);
+        let part = in_loop(part);
         Some(Part { schedule: part.schedule.marked(mark), ..part })
     }
 

@@ -15,7 +15,10 @@ const MOST_WEIGHED: usize = 300;
 const TILE_SIZES: [i64; 5] = [1024, 256, 96, 32, 8];
 /// The iterations of an outer loop, such as time steps, that go through one skewed tile.
 const SWEEPS: i64 = 8;
-const SKEWED_SIZES: [i64; 6] = [1024, 64, 32, 16, 8, 4];
+const SKEWED_SIZES: [i64; 7] = [1024, 256, 64, 32, 16, 8, 4];
+/// The rows of a tile in a wavefront that has no sweeps, and the widest tile of any. isl takes too long over wider ones.
+const WAVE_ROWS: i64 = 64;
+const WIDEST_WAVE: i64 = 256;
 
 #[derive(Clone, Copy)]
 pub struct Refiner<'a> {
@@ -52,7 +55,7 @@ impl Refiner<'_> {
             self.improved(tree, false, |site| self.splits(site).into_iter().map(|head| site.with_head(head)).collect());
         let tree = self.improved(tree, false, |site| {
             let single = self.tiles(site).into_iter().map(|head| vec![head]);
-            single.chain(self.skewed_tiles(site)).map(|heads| site.under(heads)).collect()
+            single.chain(self.skewed_tiles(site, SWEEPS)).map(|heads| site.under(heads)).collect()
         });
         if self.tuning.parallel { self.improved(tree, self.tuning.always, |site| self.threads(site)) } else { tree }
     }
@@ -128,17 +131,17 @@ impl Refiner<'_> {
     }
 
     /// Tiles of a loop that carries something, around tiles of one or two loops further in, skewed as far as need be.
-    fn skewed_tiles(self, site: Site) -> Vec<Vec<Head>> {
+    fn skewed_tiles(self, site: Site, sweeps: i64) -> Vec<Vec<Head>> {
         let head = site.head;
         let is_long =
             |step: &Step, size: i64| self.length(site, step).is_some_and(|length| 2.0 * size as f64 <= length);
-        if head.is_parallel() || head.tile.is_some() || !self.may_tile(site) || !is_long(&head.step, SWEEPS) {
+        if head.is_parallel() || head.tile.is_some() || !self.may_tile(site) || !is_long(&head.step, sweeps) {
             return Vec::new();
         }
         let sizes = |step: &Rc<Step>| -> Vec<Head> {
             SKEWED_SIZES.iter().filter(|&&size| is_long(step, size)).map(|&size| site.tile(step, size)).collect()
         };
-        let (sweeps, skewed) = (site.tile(&head.step, SWEEPS), self.levels.skewed(&head.level, &head.step));
+        let (sweeps, skewed) = (site.tile(&head.step, sweeps), self.levels.skewed(&head.level, &head.step));
         let [first, second] = [0, 1].map(|at| skewed.get(at).map(sizes).unwrap_or_default());
         let single = first.iter().map(|own| vec![sweeps.clone(), own.clone()]);
         let double =
@@ -161,11 +164,11 @@ impl Refiner<'_> {
         let copied = shared_part(self.levels, site.path, head);
         all.extend(copied.map(|part| site.with_head(Head { shared_part: Some(part), ..shared(head.clone()) })));
         all.extend(self.tiles(site).into_iter().filter(Head::is_parallel).map(|head| site.under(vec![shared(head)])));
-        let tiled = self.skewed_tiles(site).into_iter().map(|heads| site.under(heads)).chain([site.tree.clone()]);
+        let tiled = [SWEEPS, WAVE_ROWS].into_iter().flat_map(|sweeps| self.skewed_tiles(site, sweeps)).map(|heads| site.under(heads)).chain([site.tree.clone()]);
         all.extend(tiled.filter_map(|tree| {
             let Tree::Loop(outer, body) = &tree else { return None };
             let [Tree::Loop(inner, rest)] = &body[..] else { return None };
-            let is_band = [outer, inner].iter().all(|own| own.tile.is_some() && !own.step.carries_scalars);
+            let is_band = [outer, inner].iter().all(|own| own.tile.is_some_and(|size| size <= WIDEST_WAVE) && !own.step.carries_scalars);
             let body = vec![Tree::Loop(shared(inner.clone()), rest.clone())];
             is_band.then(|| Tree::Loop(Head { is_wavefront: true, ..outer.clone() }, body))
         }));

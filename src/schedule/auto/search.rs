@@ -1,6 +1,6 @@
 //! Tries the orders of loops, their distribution and fusion, and the loops that run in step.
 
-use super::cost::Model;
+use super::cost::{LAG, Model};
 use super::levels::{Carried, Level, Levels, Step};
 use super::refine::Refiner;
 use super::tree::{Head, Tree, packing};
@@ -17,10 +17,8 @@ const FUEL: (usize, usize) = (6_000, 40_000);
 pub const LARGEST_BODY: usize = 600;
 /// The best outermost loops that get tiles and threads before one is chosen.
 const FINALISTS: usize = 3;
-/// The rows of a recurrence that run in step, and the iterations by which each follows the one before it.
-/// With more rows or less lag, rows whose length is a power of two wait for each other's stores.
+/// The rows of a recurrence that run in step. More of them, if their length is a power of two, wait for each other's stores.
 const STAGGERED_ROWS: usize = 4;
-const LAG: i64 = 8;
 
 #[derive(Clone)]
 pub struct Found {
