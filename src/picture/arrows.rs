@@ -3,7 +3,7 @@
 use super::grid::{Grid, Spacing, split};
 use super::layout::{Arrow, Dot, Key, Layout, Panel, instance_name};
 use super::scene::{KINDS, Link, Scene};
-use crate::arena::IndexSet;
+use crate::arena::{IndexMap, IndexSet};
 use crate::scop::AccessKind;
 
 /// Between neighbouring instances.
@@ -17,7 +17,15 @@ pub fn of(scene: &Scene) -> Layout {
     let is_crowded = slices.len() == 1 && scene.incoming.len() > CROWDED.1 * scene.instances.len();
     let near = |link: &&Link| link.other.len() == link.own.len() && split(&link.other).0 == split(&link.own).0;
     let step = if is_crowded { CROWDED.0 } else { STEP };
-    let grid = Grid::new(&scene.counters, scene.instances.keys().map(Vec::as_slice), step, Spacing::Even);
+    let own = || scene.instances.keys().map(Vec::as_slice);
+    let narrow = Grid::new(&scene.counters, own(), step, Spacing::Even);
+    // Another statement may run where this one does not. The axes reach its first source, if they have none.
+    let mut sources: IndexMap<(usize, &str), Vec<&[i128]>> = IndexMap::default();
+    for link in scene.incoming.iter().filter(near).filter(|link| link.statement != scene.name) {
+        sources.entry((link.kind, &link.statement)).or_default().push(&link.other);
+    }
+    let unseen = sources.values().filter(|all| all.iter().all(|source| narrow.place(source).is_none()));
+    let grid = Grid::new(&scene.counters, own().chain(unseen.map(|all| all[0])), step, Spacing::Even);
     let mut panels = grid.panels();
     for (tuple, cells) in &scene.instances {
         let Some((panel, (x, y))) = grid.place(tuple) else { continue };
@@ -35,7 +43,7 @@ pub fn of(scene: &Scene) -> Layout {
         1 => Some("1 dependence on an instance".into()),
         undrawn => Some(format!("{undrawn} dependences on instances")),
     };
-    let elsewhere = elsewhere.map(|what: String| format!("Listed but not drawn: {what} in other slices or loops."));
+    let elsewhere = elsewhere.map(|what: String| format!("Listed but not drawn: {what} in other panels or loops, or beyond the axes."));
     let notes = scene.notes.iter().chain(&elsewhere).chain(&scene.units).cloned().collect();
     Layout::new("The iteration domain", &scene.name, &scene.values, panels, legend(scene, &drawn), notes)
 }

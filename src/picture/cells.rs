@@ -245,7 +245,9 @@ impl<'a> SourceType<'a> {
             let is_base =
                 tag(member) == "DW_TAG_inheritance" && ty.elements().iter().any(|own| tag(own) != "DW_TAG_subprogram");
             let holds = (is_field || is_base) && start <= bytes.start && bytes.end <= start + ty.bytes()?;
-            holds.then(|| (member.field("name").and_then(|name| name.string()), start, ty))
+            // An anonymous union has nothing to be called by.
+            let name = member.field("name").and_then(|name| name.string());
+            (holds && (name.is_some() || ty.is_record())).then_some((name, start, ty))
         })
     }
 }

@@ -66,7 +66,7 @@ fn widest(steps: &[Option<i128>]) -> i32 {
 }
 
 impl<'a> Grid<'a> {
-    /// `tuples` are sorted, and `counters` says what each of their positions counts.
+    /// The panels are in the order of `tuples`, and `counters` says what each of their positions counts.
     pub fn new(counters: &'a [String], tuples: impl Iterator<Item = &'a [i128]>, step: i32, spacing: Spacing) -> Self {
         let places: Vec<_> = tuples.map(split).collect();
         let rows = axis(places.iter().map(|at| at.1).collect(), spacing);
