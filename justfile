@@ -43,10 +43,10 @@ nests seed="1" count="300":
     scripts/generate-nests.py --seed {{seed}} --count {{count}} --out target/nests/{{seed}}
     ../shared/conformance/run --suite scops --list --live target/nests/{{seed}}/*.ll
 
-# Fuzz `pipeline` (IR) or `reader` (reports), starting from the test inputs; needs cargo-fuzz
+# Fuzz `pipeline` or `optimize` (IR), `reader` (reports) or `jscop`, starting from the test inputs; needs cargo-fuzz
 fuzz target seconds="1800":
-    mkdir -p fuzz/corpus/{{target}}
-    cargo fuzz run --sanitizer none {{target}} fuzz/corpus/{{target}} {{ if target == "reader" { "golden" } else { "testdata/ir testdata/kernels" } }} -- -dict=fuzz/words.dict -max_total_time={{seconds}} -max_len=16384 -timeout=60
+    mkdir -p .fuzz/corpus/{{target}}
+    cargo fuzz run --fuzz-dir .fuzz --sanitizer none {{target}} .fuzz/corpus/{{target}} {{ if target == "reader" { "golden" } else if target == "jscop" { "testdata/jscop" } else { "testdata/ir testdata/kernels" } }} -- -dict=.fuzz/words.dict -max_total_time={{seconds}} -max_len=16384 -timeout=60
 
 # Look for leaks and invalid accesses, with isl's budgets spent at many points too; needs valgrind
 valgrind:

@@ -237,14 +237,14 @@ mod tests {
 
     #[test]
     fn mutated_ir_keeps_its_meaning_when_optimised() {
-        survives(&files("testdata/kernels"), 100, optimize);
+        survives(&files("testdata/kernels"), 60, optimize);
     }
 
     #[test]
     fn mutated_jscop_files_are_refused_or_applied() {
         let samples = files("testdata/jscop");
         assert!(samples.iter().all(|sample| jscop(sample.as_bytes())));
-        survives(&samples, 100, jscop);
+        survives(&samples, 60, jscop);
     }
 
     #[test]

@@ -167,10 +167,9 @@ impl Command {
     }
 }
 
-/// The bundled isl knows its integer library, but not its own version.
 fn version() -> &'static str {
     static TEXT: std::sync::OnceLock<String> = std::sync::OnceLock::new();
-    TEXT.get_or_init(|| format!("{} ({})", env!("CARGO_PKG_VERSION"), crate::poly::version().replace("UNKNOWN", "isl")))
+    TEXT.get_or_init(|| format!("{} ({})", env!("CARGO_PKG_VERSION"), crate::poly::version()))
 }
 
 /// Runs the command line of this process and returns its exit code.

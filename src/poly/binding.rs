@@ -1,6 +1,6 @@
 //! How values cross to isl and back.
 //!
-//! isl-rs builds and links isl and owns the context. Its object wrappers lack part of what we
+//! isl-rs brings isl and owns the context. Its object wrappers lack part of what we
 //! need, and crash on failed objects, so the macros here call the same library directly.
 
 use super::context;

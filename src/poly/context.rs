@@ -12,17 +12,35 @@ unsafe extern "C" {
     fn isl_ctx_last_error(context: usize) -> i32;
     fn isl_ctx_reset_error(context: usize);
     fn isl_options_set_on_error(context: usize, action: i32) -> i32;
+    fn polly_rs_forget_numbers(context: usize);
 }
 
 const ON_ERROR_CONTINUE: i32 = 1;
 const NO_ERROR: i32 = 0;
 
+/// A context, and the large numbers that its objects share.
+struct Owner(Context);
+
+impl Owner {
+    /// Does nothing while any object is alive.
+    fn forget_numbers(&self) {
+        // SAFETY: the context is this thread's, and null is accepted.
+        unsafe { polly_rs_forget_numbers(self.0.ptr) };
+    }
+}
+
+impl Drop for Owner {
+    fn drop(&mut self) {
+        self.forget_numbers();
+    }
+}
+
 thread_local! {
-    static CONTEXT: Context = {
+    static CONTEXT: Owner = {
         let context = Context::alloc();
         // SAFETY: isl accepts even a null context, on which every later call fails too.
         unsafe { isl_options_set_on_error(context.ptr, ON_ERROR_CONTINUE) };
-        context
+        Owner(context)
     };
     static FAILED: Cell<bool> = const { Cell::new(false) };
     /// The number of budgets in force.
@@ -39,7 +57,7 @@ pub enum Failure {
 }
 
 pub(super) fn raw() -> usize {
-    CONTEXT.with(|context| context.ptr)
+    CONTEXT.with(|owner| owner.0.ptr)
 }
 
 pub(super) fn note_failure() {
@@ -99,7 +117,8 @@ impl Scope {
         let mut scope = Self { outer_limit: limit(), steps: None };
         if DEPTH.replace(DEPTH.get() + 1) == 0 {
             forget_error();
-            CONTEXT.with(Context::reset_operations);
+            CONTEXT.with(Owner::forget_numbers);
+            CONTEXT.with(|owner| owner.0.reset_operations());
             set_limit(operations);
         } else if operations != 0 {
             let own = operations_so_far().saturating_add(operations);
@@ -123,11 +142,11 @@ impl Drop for Scope {
 }
 
 fn limit() -> u64 {
-    CONTEXT.with(Context::get_max_operations)
+    CONTEXT.with(|owner| owner.0.get_max_operations())
 }
 
 fn set_limit(operations: u64) {
-    CONTEXT.with(|context| context.set_max_operations(operations));
+    CONTEXT.with(|owner| owner.0.set_max_operations(operations));
 }
 
 /// Many operations give a result although the budget ran out inside them, so isl's own record counts too.

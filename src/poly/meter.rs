@@ -1,7 +1,7 @@
 //! Bounds on the time that isl takes.
 //!
 //! isl's own budget counts allocations and pivots, and with many variables or large coefficients one of those can take
-//! any time. So `meter.c` also counts its arithmetic, in *steps* of a few nanoseconds. That count is the same in every
+//! any time. So our build of it (`isl/`) also counts its arithmetic, in *steps* of a few nanoseconds. That count is the same in every
 //! run. Behind it stands a deadline by the clock. Past either, isl's next operation fails as if its budget were spent.
 
 use super::context;
@@ -11,6 +11,7 @@ use std::time::{Duration, Instant};
 unsafe extern "C" {
     safe fn polly_rs_steps() -> u64;
     safe fn polly_rs_set_alarm(at: u64, alarm: extern "C" fn());
+    safe fn polly_rs_large_bytes() -> usize;
     fn isl_ctx_abort(context: usize);
     fn isl_ctx_resume(context: usize);
 }
@@ -18,6 +19,8 @@ unsafe extern "C" {
 /// A budget allows this many steps, and [`STEPS_PER_OPERATION`] for each of its operations.
 const BASE_STEPS: u64 = 40_000_000;
 const STEPS_PER_OPERATION: u64 = 24;
+/// Numbers past 62 bits are kept until all objects of a function are gone. With more than this, its budgets are spent.
+const MOST_LARGE_BYTES: usize = 256 << 20;
 /// The clock is read once in this many steps.
 const TICK: u64 = 1 << 18;
 
@@ -99,7 +102,7 @@ extern "C" fn enforce() {
     if are_in_force && DEADLINE.get().is_some_and(|deadline| Instant::now() >= deadline) {
         IS_LATE.set(true);
     }
-    let stops = are_in_force && (done >= ceiling || IS_LATE.get());
+    let stops = are_in_force && (done >= ceiling || IS_LATE.get() || polly_rs_large_bytes() > MOST_LARGE_BYTES);
     polly_rs_set_alarm(if stops || !are_in_force { u64::MAX } else { ceiling.min(done + TICK) }, enforce);
     // SAFETY: the context lives as long as the thread, and both only set a flag that its next operation reads.
     unsafe { if stops { isl_ctx_abort(context::raw()) } else { isl_ctx_resume(context::raw()) } }
@@ -115,7 +118,6 @@ mod tests {
     }
 
     #[test]
-    #[cfg(target_os = "linux")]
     fn budgets_share_their_steps() {
         let (expected, left) = Allowance(1 << 40).spend(|| budget(0, least).unwrap());
         let for_two = Allowance(((1 << 40) - left.0) * 5 / 2);

@@ -19,6 +19,8 @@ mod scalars;
 mod schedule;
 mod scheduler;
 mod sets;
+#[cfg(test)]
+mod tests;
 mod tree;
 mod unions;
 
