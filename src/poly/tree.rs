@@ -116,6 +116,8 @@ impl AstExpr {
             Select, Select, Eq, Le, Lt, Ge, Gt, Call, Cell, Member, AddressOf,
         ];
         match self.kind() {
+            // Only a failed expression has no operands. Its budget will discard whatever is made of it.
+            0 if self.arity() == 0 => Term::Int(0),
             0 => Term::Op(OPERATORS[self.operator()], (0..self.arity()).map(|at| self.operand(at).to_term()).collect()),
             1 => Term::Name(self.name()),
             _ => self.value().to_i128().map_or_else(|| Term::Huge(self.value().to_string()), Term::Int),
@@ -239,5 +241,18 @@ impl For {
             }
         }
         false
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Term;
+    use crate::poly::{AstBuild, Set, budget};
+
+    #[test]
+    fn a_failed_condition_is_a_whole_term() {
+        let mut term = None;
+        let outcome = budget(0, || term = Some(AstBuild::new(&Set::read("{ : }")).condition(&Set::read("no set"))));
+        assert!(outcome.is_err() && term == Some(Term::Int(0)));
     }
 }
