@@ -1,6 +1,7 @@
 //! The loop nest that isl generates from a SCoP's schedule, with its parallel loops marked.
 
 mod guard;
+mod idle;
 mod in_step;
 mod parallel;
 mod program;

@@ -1,6 +1,6 @@
 //! A generated loop nest with all that code generation needs to know about it.
 
-use super::in_step;
+use super::{idle, in_step};
 use crate::arena::{HashMap, IndexMap};
 use crate::deps::{Constraints, Copies, carried};
 use crate::poly::{
@@ -22,6 +22,8 @@ pub struct Program<'p> {
     pub cells: Vec<HashMap<AccessId, Cell>>,
     /// See [`Plan::extents`].
     pub extents: HashMap<ArrayId, Vec<Term>>,
+    /// By [`For::number`]: a test of the parameters, without which that loop would count through empty iterations.
+    pub entry_tests: HashMap<usize, Term>,
 }
 
 #[derive(Default)]
@@ -62,7 +64,8 @@ impl<'p> Program<'p> {
         walk.node(&root);
         let terms = |sizes: &[PwAff]| sizes.iter().map(|size| AstBuild::new(context).term(size.clone())).collect();
         let extents = plan.extents.iter().map(|(buffer, sizes)| (*buffer, terms(sizes))).collect();
-        Self { root, loops: walk.loops, cells: walk.survey.cells, extents }
+        let entry_tests = idle::tests(scop, context, &root);
+        Self { root, loops: walk.loops, cells: walk.survey.cells, extents, entry_tests }
     }
 }
 

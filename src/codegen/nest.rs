@@ -23,15 +23,21 @@ impl<'a> Generator<'a, '_> {
                     |this| otherwise.iter().try_for_each(|node| this.node(node)),
                 )
             }
-            Node::For(header) if header.bounds().any(|bound| self.differs_by_lane(bound)) => {
-                self.divergent_loop(node, header)
-            }
             Node::For(header) => {
-                let range = [self.number(&header.start)?, self.last_value(header)?];
-                self.for_loop(header, range)
+                let test = self.program.entry_tests.get(&header.number);
+                let has_work = test.map_or(Ok(self.out.truth(true)), |test| self.condition(test))?;
+                self.branch(has_work, |this| this.whole_loop(node, header), |_| Ok(()))
             }
             Node::Instance(instance) => self.instance(node, instance),
         }
+    }
+
+    fn whole_loop(&mut self, node: &'a Node, header: &'a For) -> Outcome {
+        if header.bounds().any(|bound| self.differs_by_lane(bound)) {
+            return self.divergent_loop(node, header);
+        }
+        let range = [self.number(&header.start)?, self.last_value(header)?];
+        self.for_loop(header, range)
     }
 
     pub fn branch(

@@ -75,3 +75,10 @@ void noisy(long n) {
   for (long i = 0; i < n; i++)
     report(i);
 }
+
+void guarded(long n, long m, double *a) {
+  if (n > 100)
+    for (long j = 0; j < m + 100000000; j++)
+      for (long i = 100; i < n; i++)
+        a[i] *= 2;
+}

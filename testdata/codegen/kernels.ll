@@ -592,6 +592,78 @@ for.end:                                          ; preds = %for.cond
 
 declare void @report(i64 noundef) #3
 
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local void @guarded(i64 noundef %n, i64 noundef %m, ptr noundef %a) #0 !dbg !391 {
+entry:
+  %n.addr = alloca i64, align 8
+  %m.addr = alloca i64, align 8
+  %a.addr = alloca ptr, align 8
+  %j = alloca i64, align 8
+  %i = alloca i64, align 8
+  store i64 %n, ptr %n.addr, align 8
+    #dbg_declare(ptr %n.addr, !394, !DIExpression(), !395)
+  store i64 %m, ptr %m.addr, align 8
+    #dbg_declare(ptr %m.addr, !396, !DIExpression(), !397)
+  store ptr %a, ptr %a.addr, align 8
+    #dbg_declare(ptr %a.addr, !398, !DIExpression(), !399)
+  %0 = load i64, ptr %n.addr, align 8, !dbg !400
+  %cmp = icmp sgt i64 %0, 100, !dbg !402
+  br i1 %cmp, label %if.then, label %if.end, !dbg !402
+
+if.then:                                          ; preds = %entry
+    #dbg_declare(ptr %j, !403, !DIExpression(), !405)
+  store i64 0, ptr %j, align 8, !dbg !405
+  br label %for.cond, !dbg !406
+
+for.cond:                                         ; preds = %for.inc5, %if.then
+  %1 = load i64, ptr %j, align 8, !dbg !407
+  %2 = load i64, ptr %m.addr, align 8, !dbg !409
+  %add = add nsw i64 %2, 100000000, !dbg !410
+  %cmp1 = icmp slt i64 %1, %add, !dbg !411
+  br i1 %cmp1, label %for.body, label %for.end7, !dbg !412
+
+for.body:                                         ; preds = %for.cond
+    #dbg_declare(ptr %i, !413, !DIExpression(), !415)
+  store i64 100, ptr %i, align 8, !dbg !415
+  br label %for.cond2, !dbg !416
+
+for.cond2:                                        ; preds = %for.inc, %for.body
+  %3 = load i64, ptr %i, align 8, !dbg !417
+  %4 = load i64, ptr %n.addr, align 8, !dbg !419
+  %cmp3 = icmp slt i64 %3, %4, !dbg !420
+  br i1 %cmp3, label %for.body4, label %for.end, !dbg !421
+
+for.body4:                                        ; preds = %for.cond2
+  %5 = load ptr, ptr %a.addr, align 8, !dbg !422
+  %6 = load i64, ptr %i, align 8, !dbg !423
+  %arrayidx = getelementptr inbounds double, ptr %5, i64 %6, !dbg !422
+  %7 = load double, ptr %arrayidx, align 8, !dbg !424
+  %mul = fmul double %7, 2.000000e+00, !dbg !424
+  store double %mul, ptr %arrayidx, align 8, !dbg !424
+  br label %for.inc, !dbg !422
+
+for.inc:                                          ; preds = %for.body4
+  %8 = load i64, ptr %i, align 8, !dbg !425
+  %inc = add nsw i64 %8, 1, !dbg !425
+  store i64 %inc, ptr %i, align 8, !dbg !425
+  br label %for.cond2, !dbg !426, !llvm.loop !427
+
+for.end:                                          ; preds = %for.cond2
+  br label %for.inc5, !dbg !428
+
+for.inc5:                                         ; preds = %for.end
+  %9 = load i64, ptr %j, align 8, !dbg !429
+  %inc6 = add nsw i64 %9, 1, !dbg !429
+  store i64 %inc6, ptr %j, align 8, !dbg !429
+  br label %for.cond, !dbg !430, !llvm.loop !431
+
+for.end7:                                         ; preds = %for.cond
+  br label %if.end, !dbg !432
+
+if.end:                                           ; preds = %for.end7, %entry
+  ret void, !dbg !433
+}
+
 attributes #0 = { noinline nounwind optnone uwtable "frame-pointer"="all" "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
 attributes #1 = { noreturn nounwind "frame-pointer"="all" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
 attributes #2 = { nounwind "frame-pointer"="all" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
@@ -603,7 +675,7 @@ attributes #5 = { nounwind }
 !llvm.module.flags = !{!2, !3, !4, !5, !6, !7, !8}
 
 !0 = distinct !DICompileUnit(language: DW_LANG_C11, file: !1, isOptimized: false, runtimeVersion: 0, emissionKind: FullDebug, splitDebugInlining: false, nameTableKind: None)
-!1 = !DIFile(filename: "kernels.c", directory: ".", checksumkind: CSK_MD5, checksum: "34b59c7dcada94f8b6df1067143b60f8")
+!1 = !DIFile(filename: "kernels.c", directory: ".", checksumkind: CSK_MD5, checksum: "fdac6b3a2809fcdcdfc5457948e36142")
 !2 = !{i32 7, !"Dwarf Version", i32 5}
 !3 = !{i32 2, !"Debug Info Version", i32 3}
 !4 = !{i32 1, !"wchar_size", i32 4}
@@ -993,3 +1065,46 @@ attributes #5 = { nounwind }
 !388 = distinct !{!388, !383, !389, !43}
 !389 = !DILocation(line: 76, column: 13, scope: !376)
 !390 = !DILocation(line: 77, column: 1, scope: !370)
+!391 = distinct !DISubprogram(name: "guarded", scope: !1, file: !1, line: 79, type: !392, scopeLine: 79, flags: DIFlagPrototyped, spFlags: DISPFlagDefinition, unit: !0, retainedNodes: !17)
+!392 = !DISubroutineType(types: !393)
+!393 = !{null, !12, !12, !13}
+!394 = !DILocalVariable(name: "n", arg: 1, scope: !391, file: !1, line: 79, type: !12)
+!395 = !DILocation(line: 79, column: 19, scope: !391)
+!396 = !DILocalVariable(name: "m", arg: 2, scope: !391, file: !1, line: 79, type: !12)
+!397 = !DILocation(line: 79, column: 27, scope: !391)
+!398 = !DILocalVariable(name: "a", arg: 3, scope: !391, file: !1, line: 79, type: !13)
+!399 = !DILocation(line: 79, column: 38, scope: !391)
+!400 = !DILocation(line: 80, column: 7, scope: !401)
+!401 = distinct !DILexicalBlock(scope: !391, file: !1, line: 80, column: 7)
+!402 = !DILocation(line: 80, column: 9, scope: !401)
+!403 = !DILocalVariable(name: "j", scope: !404, file: !1, line: 81, type: !12)
+!404 = distinct !DILexicalBlock(scope: !401, file: !1, line: 81, column: 5)
+!405 = !DILocation(line: 81, column: 15, scope: !404)
+!406 = !DILocation(line: 81, column: 10, scope: !404)
+!407 = !DILocation(line: 81, column: 22, scope: !408)
+!408 = distinct !DILexicalBlock(scope: !404, file: !1, line: 81, column: 5)
+!409 = !DILocation(line: 81, column: 26, scope: !408)
+!410 = !DILocation(line: 81, column: 28, scope: !408)
+!411 = !DILocation(line: 81, column: 24, scope: !408)
+!412 = !DILocation(line: 81, column: 5, scope: !404)
+!413 = !DILocalVariable(name: "i", scope: !414, file: !1, line: 82, type: !12)
+!414 = distinct !DILexicalBlock(scope: !408, file: !1, line: 82, column: 7)
+!415 = !DILocation(line: 82, column: 17, scope: !414)
+!416 = !DILocation(line: 82, column: 12, scope: !414)
+!417 = !DILocation(line: 82, column: 26, scope: !418)
+!418 = distinct !DILexicalBlock(scope: !414, file: !1, line: 82, column: 7)
+!419 = !DILocation(line: 82, column: 30, scope: !418)
+!420 = !DILocation(line: 82, column: 28, scope: !418)
+!421 = !DILocation(line: 82, column: 7, scope: !414)
+!422 = !DILocation(line: 83, column: 9, scope: !418)
+!423 = !DILocation(line: 83, column: 11, scope: !418)
+!424 = !DILocation(line: 83, column: 14, scope: !418)
+!425 = !DILocation(line: 82, column: 34, scope: !418)
+!426 = !DILocation(line: 82, column: 7, scope: !418)
+!427 = distinct !{!427, !421, !428, !43}
+!428 = !DILocation(line: 83, column: 17, scope: !414)
+!429 = !DILocation(line: 81, column: 42, scope: !408)
+!430 = !DILocation(line: 81, column: 5, scope: !408)
+!431 = distinct !{!431, !412, !432, !43}
+!432 = !DILocation(line: 83, column: 17, scope: !404)
+!433 = !DILocation(line: 84, column: 1, scope: !391)

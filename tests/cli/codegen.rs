@@ -193,3 +193,9 @@ fn opt_writes_the_module_only_as_text() {
     assert_eq!(pipe(&text, &format!("opt -S -passes=polly-custom<scops> {flags}")).exits(0), text);
     pipe(&text, &format!("opt -polly-codegen {flags}")).refuses("-S");
 }
+
+#[test]
+fn an_outer_loop_does_not_run_around_an_empty_one() {
+    // `verify` reports new code that takes far more steps than the original.
+    verified(KERNELS, "guarded");
+}
