@@ -14,7 +14,8 @@ const MOST_ALTERNATIVES: usize = 4;
 /// By [`For::number`]: the test of the parameters without which a loop around other loops has no instance.
 pub fn tests(scop: &Scop, context: &Set, root: &Node) -> HashMap<usize, Term> {
     let find = || {
-        let needs = scop.statements.iter().map(|own| (own.id.tag(), own.domain.clone().params().remove_divs().coalesce()));
+        let needs =
+            scop.statements.iter().map(|own| (own.id.tag(), own.domain.clone().params().remove_divs().coalesce()));
         let mut finder = Finder { needs: needs.collect(), tests: HashMap::default() };
         finder.node(root, context);
         finder.tests
@@ -43,7 +44,8 @@ impl Finder {
 
     /// What is known within the loop, if it gets a test.
     fn for_loop(&mut self, header: &For, known: &Set) -> Option<Set> {
-        let needs = header.body.instances().into_iter().filter_map(|instance| self.needs.get(&instance.statement.tag()));
+        let needs =
+            header.body.instances().into_iter().filter_map(|instance| self.needs.get(&instance.statement.tag()));
         let any = needs.cloned().reduce(Set::union)?.coalesce();
         let any = if any.disjuncts() > MOST_ALTERNATIVES { Set::from_basic_set(any.simple_hull()) } else { any };
         if known.is_subset(&any) {

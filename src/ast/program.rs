@@ -178,7 +178,8 @@ impl<'s> Walk<'s, '_> {
         let (scop, counters) = (self.survey.scop, &self.survey.counters[header.number]);
         let copies = plan.zip(self.constraints).and_then(|(planned, constraints)| match planned.jam {
             Some(jam) => (constraints.has_private_scalars(counters)
-                && (jam.is_parallel || in_step::keeps_order(header, self.around.len(), &self.survey.times, constraints)))
+                && (jam.is_parallel
+                    || in_step::keeps_order(header, self.around.len(), &self.survey.times, constraints)))
             .then(Copies::default),
             None => constraints.copies(scop, counters),
         });

@@ -121,7 +121,12 @@ impl OptimizerFlags {
         let new = if imports.is_some() { Settings::with_model } else { Settings::new };
         let is_open = scheduler == Scheduler::Auto && self.passes.is_none();
         let second_recipe = is_open.then(|| self.pass_flags.recipe(Pass::BEFORE_SCHEDULING.into()));
-        Ok(Settings { recipe: self.pass_flags.recipe(passes), second_recipe, imports, ..new(options, scheduler, tuning) })
+        Ok(Settings {
+            recipe: self.pass_flags.recipe(passes),
+            second_recipe,
+            imports,
+            ..new(options, scheduler, tuning)
+        })
     }
 }
 

@@ -70,7 +70,8 @@ impl<'a> Generator<'a, '_> {
     /// After they have ended.
     pub fn combine_partials(&mut self, header: &For) -> Outcome {
         self.for_each_partial(header, |this, accumulator, cell| {
-            let (ty, total) = (this.scop.arrays[accumulator.array].element.clone(), this.load_scalar(accumulator.array));
+            let (ty, total) =
+                (this.scop.arrays[accumulator.array].element.clone(), this.load_scalar(accumulator.array));
             let partial = this.out.build().load(ty, cell, None, "polly.partial");
             let total = match accumulator.combiner {
                 Combiner::Binary(op) => this.out.wrapping(op, total, partial),

@@ -152,8 +152,12 @@ impl<'a> Generator<'a, '_> {
     }
 
     fn own_address(&mut self, access: &Access, frame: &mut Frame) -> Outcome<ValueId> {
-        let address =
-            self.facts.function.inst(access.value).and_then(Inst::address).filter(|_| access.original.is_none() && !self.storage.buffers.contains_key(&access.array));
+        let address = self
+            .facts
+            .function
+            .inst(access.value)
+            .and_then(Inst::address)
+            .filter(|_| access.original.is_none() && !self.storage.buffers.contains_key(&access.array));
         self.value(address.ok_or(Refusal::Value(access.value))?, frame)
     }
 
@@ -251,7 +255,9 @@ impl<'a> Generator<'a, '_> {
             (Op::Store(_), None) => return Ok(()),
             (Op::Load(_), None) if statement.region.is_some() => self.out.poison(facts.function.ty(id)),
             (Op::Load(_), None) => return Err(missing),
-            (_, Some(access)) if access.original.is_some() || self.storage.buffers.contains_key(&access.array) => return Err(missing),
+            (_, Some(access)) if access.original.is_some() || self.storage.buffers.contains_key(&access.array) => {
+                return Err(missing);
+            }
             _ => {
                 let operands =
                     inst.operands.iter().map(|&operand| self.value(operand, frame)).collect::<Outcome<Vec<_>>>()?;

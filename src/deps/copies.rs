@@ -48,7 +48,8 @@ impl Constraints {
     /// What threads need in order to share a loop, if they can. `counters` is as for [`Constraints::is_parallel`].
     pub fn copies(&self, scop: &Scop, counters: &UnionMap) -> Option<Copies> {
         let together = counters.clone().apply_range(counters.clone().reverse());
-        let (shared, mut copies) = (Shared { scop, counters, inside: counters.clone().domain(), together }, Copies::default());
+        let (shared, mut copies) =
+            (Shared { scop, counters, inside: counters.clone().domain(), together }, Copies::default());
         for scalar in &self.scalars {
             if shared.misses(&scalar.writes)
                 || shared.keeps(&scalar.flow, &scalar.live_in)
@@ -85,7 +86,9 @@ impl<'a> Shared<'a> {
 
     fn cells(&self, uses: &Uses, chosen: impl Fn(&Access) -> bool) -> UnionMap {
         let own = uses.iter().filter(|(_, access)| chosen(access));
-        own.fold(nothing(), |all, (statement, access)| all.add_map(access.relation.clone().intersect_domain(&statement.domain)))
+        own.fold(nothing(), |all, (statement, access)| {
+            all.add_map(access.relation.clone().intersect_domain(&statement.domain))
+        })
     }
 
     /// Whether no value enters or leaves an iteration.
@@ -127,8 +130,15 @@ impl<'a> Shared<'a> {
         let times = self.scop.schedule_tree().map();
         let (flow, _, live_in) = flow_of(&uses, &times);
         (self.keeps(&flow, &live_in) && self.is_overwritten(array, &times)).then_some(())?;
-        let cells: Set = self.cells(&uses, |_| true).intersect_domain(&self.inside).maps().into_iter().map(|map| map.range()).reduce(Set::union)?;
+        let cells: Set = self
+            .cells(&uses, |_| true)
+            .intersect_domain(&self.inside)
+            .maps()
+            .into_iter()
+            .map(|map| map.range())
+            .reduce(Set::union)?;
         let is_natural = || cells.is_subset(&cells.clone().lower_bound(Dim::SET, 0usize, 0));
-        (cells.dim(Dim::SET) > 0 && cells.is_bounded() && is_natural()).then(|| cells.remove_divs().coalesce().dim_max(0usize))
+        (cells.dim(Dim::SET) > 0 && cells.is_bounded() && is_natural())
+            .then(|| cells.remove_divs().coalesce().dim_max(0usize))
     }
 }

@@ -8,7 +8,8 @@ use crate::loops::{self, Operator, Order};
 use crate::scop::{ArrayId, ArrayKind, Scop};
 
 pub fn find(facts: Facts, scop: &Scop) -> Vec<Accumulator> {
-    let phis = scop.arrays.iter().filter(|(_, own)| own.kind == ArrayKind::Phi && matches!(own.element, Type::Int(..=64)));
+    let phis =
+        scop.arrays.iter().filter(|(_, own)| own.kind == ArrayKind::Phi && matches!(own.element, Type::Int(..=64)));
     phis.filter_map(|(array, own)| of_phi(facts, array, own.base)).collect()
 }
 

@@ -58,7 +58,15 @@ impl Settings {
         let mut model = Options { fidelity: Fidelity::Exact, detect_reductions: false, ..options.clone() };
         // The run-time check keeps the arrays apart.
         model.capabilities -= Capabilities::OVERLAP_PREMISES;
-        Self { model, scheduler, tuning, recipe: Recipe::default(), second_recipe: None, imports: None, splits_entry: false }
+        Self {
+            model,
+            scheduler,
+            tuning,
+            recipe: Recipe::default(),
+            second_recipe: None,
+            imports: None,
+            splits_entry: false,
+        }
     }
 
     /// Whether a region without a loop may get new code.

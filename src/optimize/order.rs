@@ -55,7 +55,8 @@ fn candidate(
     });
     let (checked, changes) = prepared.reorder(facts, settings, &constraints)?;
     let known = constraints.as_ref().ok().filter(|_| settings.scheduler == Scheduler::Auto);
-    let scheduled = known.and_then(|constraints| schedule::choose(facts, checked.scop(), constraints, &settings.tuning));
+    let scheduled =
+        known.and_then(|constraints| schedule::choose(facts, checked.scop(), constraints, &settings.tuning));
     Ok(Candidate { checked, changes, constraints, scheduled })
 }
 
@@ -81,7 +82,8 @@ pub fn order(analysis: &Analysis, facts: Facts, settings: &Settings, scop: &Scop
     let second = settings.second_recipe.as_ref().filter(|_| first.may_be_tied_by_scalars()).and_then(|recipe| {
         poly::budget(SECOND_OPERATIONS, || candidate(analysis, facts, settings, recipe, scop)).ok()?.ok()
     });
-    let Candidate { checked, changes, constraints, scheduled } = second.filter(|own| own.beats(&first)).unwrap_or(first);
+    let Candidate { checked, changes, constraints, scheduled } =
+        second.filter(|own| own.beats(&first)).unwrap_or(first);
     let is_optional = settings.scheduler == Scheduler::Auto && !settings.tuning.always;
     let (checked, plan, choice) = match (scheduled, &constraints) {
         (Some(new), Ok(constraints)) => {

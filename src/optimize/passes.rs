@@ -50,7 +50,13 @@ pub enum Source {
 }
 
 /// Reads the region's JSCoP file into `scop`, if there is to be one, and runs the passes.
-pub fn prepare(analysis: &Analysis, facts: Facts, settings: &Settings, recipe: &Recipe, scop: &Scop) -> Result<Prepared, Obstruction> {
+pub fn prepare(
+    analysis: &Analysis,
+    facts: Facts,
+    settings: &Settings,
+    recipe: &Recipe,
+    scop: &Scop,
+) -> Result<Prepared, Obstruction> {
     let (mut times, mut changes) = (None, Changes::default());
     let checked = match &settings.imports {
         None => Checked::new(facts, scop),

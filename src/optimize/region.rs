@@ -40,19 +40,17 @@ pub fn version(search: &mut Search, regions: &Regions, region: RegionId) -> Resu
         };
         let obstruction = match built.model {
             Err(dismissal) => Obstruction::Dismissed(dismissal),
-            Ok(scop) => {
-                match generate(search, facts, &scop) {
-                    Ok((rewrite, new)) => {
-                        search.rewrite = rewrite;
-                        search.done.push(new);
-                        return Ok(());
-                    }
-                    Err(obstruction @ Obstruction::NoGain) => {
-                        return Err(Failure { obstruction, has_hope: is_coarse(facts, &scop) });
-                    }
-                    Err(obstruction) => obstruction,
+            Ok(scop) => match generate(search, facts, &scop) {
+                Ok((rewrite, new)) => {
+                    search.rewrite = rewrite;
+                    search.done.push(new);
+                    return Ok(());
                 }
-            }
+                Err(obstruction @ Obstruction::NoGain) => {
+                    return Err(Failure { obstruction, has_hope: is_coarse(facts, &scop) });
+                }
+                Err(obstruction) => obstruction,
+            },
         };
         let is_final = match &obstruction {
             Obstruction::Dismissed(dismissal) => matches!(dismissal.cause, Cause::Budget { .. } | Cause::NoStatements),

@@ -43,7 +43,8 @@ pub fn of(scene: &Scene) -> Layout {
         1 => Some("1 dependence on an instance".into()),
         undrawn => Some(format!("{undrawn} dependences on instances")),
     };
-    let elsewhere = elsewhere.map(|what: String| format!("Listed but not drawn: {what} in other panels or loops, or beyond the axes."));
+    let elsewhere = elsewhere
+        .map(|what: String| format!("Listed but not drawn: {what} in other panels or loops, or beyond the axes."));
     let notes = scene.notes.iter().chain(&elsewhere).chain(&scene.units).cloned().collect();
     Layout::new("The iteration domain", &scene.name, &scene.values, panels, legend(scene, &drawn), notes)
 }

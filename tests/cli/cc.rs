@@ -61,7 +61,9 @@ fn a_file_with_nothing_to_gain_is_compiled_from_its_source() {
 
 #[test]
 fn the_build_goes_on_with_a_warning_if_we_fail() {
-    for (source, marker) in [("no IR at all\n".to_owned(), "other"), (read("testdata/kernels/gemm.ll"), "back-end-fails")] {
+    for (source, marker) in
+        [("no IR at all\n".to_owned(), "other"), (read("testdata/kernels/gemm.ll"), "back-end-fails")]
+    {
         let folder = project(&source);
         write(folder.path().join(marker), "");
         let (done, object) = cc(&folder, "-O2 -c k.c");

@@ -46,7 +46,9 @@ impl fmt::Display for Change {
             Change::Packed { arrays: 1 } => write!(out, "packed an operand that is read many times"),
             Change::Packed { arrays } => write!(out, "packed {arrays} operands that are read many times"),
             Change::Threads => write!(out, "shared an independent loop among threads"),
-            Change::Copies => write!(out, "shared a loop among threads that have their own accumulators or scratch space"),
+            Change::Copies => {
+                write!(out, "shared a loop among threads that have their own accumulators or scratch space")
+            }
             Change::Wavefront => write!(out, "ran the tiles in wavefronts, since no loop is independent"),
         }
     }

@@ -28,9 +28,11 @@ pub fn shared_part(levels: &Levels, path: &[&Head], head: &Head) -> Option<Set> 
         values(&item.statement.domain, &heads().map(|own| item.aff(&own.row(member).function)).collect::<Vec<_>>())
     };
     let run = counters(levels.leader(&head.level)?).range();
-    let part = run.clone().apply(crate::deps::carried_by(Map::universe(run.space().map_from_set()), path.len()).reverse());
+    let part =
+        run.clone().apply(crate::deps::carried_by(Map::universe(run.space().map_from_set()), path.len()).reverse());
     let part = Some(part.coalesce()).filter(|part| part.dim(Dim::SET) == path.len() + 1 && !part.is_empty())?;
-    let all = members.iter().map(|&member| counters(member)).fold(UnionMap::empty(Space::for_params(0)), UnionMap::add_map);
+    let all =
+        members.iter().map(|&member| counters(member)).fold(UnionMap::empty(Space::for_params(0)), UnionMap::add_map);
     let shared = all.intersect_range(UnionSet::from_set(&part));
     levels.constraints.copies(levels.workload.scop, &shared).map(|_| part)
 }

@@ -184,7 +184,8 @@ impl Model<'_> {
         let length = extents(self.workload, &path[..depth], first)[inner.point(first).unwrap_or(0)];
         let entry = if !is_innermost { 0.0 } else { once + if by_llvm.is_some() { VECTOR_ENTRY } else { ENTRY } };
         // At both ends of staggered rows, each runs alone.
-        let is_staggered = chain > 0.0 && !is_sum && path.iter().any(|head| head.jam.is_some_and(|jam| !jam.is_parallel));
+        let is_staggered =
+            chain > 0.0 && !is_sum && path.iter().any(|head| head.jam.is_some_and(|jam| !jam.is_parallel));
         let entry = entry + if is_staggered { LAG as f64 * (copies - 1.0) * copies * chain } else { 0.0 };
         runs * iteration / by_llvm.unwrap_or(1) as f64 + runs / unrolled / length * entry
     }

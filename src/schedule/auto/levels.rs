@@ -203,7 +203,8 @@ impl<'a> Levels<'a> {
         let skewed = |tree: &Tree| {
             let Tree::Loop(inner, rest) = tree else { return Some(tree.clone()) };
             let mut rows = inner.step.rows.clone();
-            rows.iter_mut().for_each(|(&member, row)| row.function = row.function.clone().plus(lag, &head.row(member).function));
+            rows.iter_mut()
+                .for_each(|(&member, row)| row.function = row.function.clone().plus(lag, &head.row(member).function));
             Some(Tree::Loop(Head { step: self.step(&inner.level, rows)?, ..inner.clone() }, rest.clone()))
         };
         body.iter().map(skewed).collect()

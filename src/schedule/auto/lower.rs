@@ -93,7 +93,14 @@ impl Lowering<'_> {
         parts.into_iter().reduce(Part::then)
     }
 
-    fn looped<'t>(&mut self, head: &'t Head, body: &'t [Tree], path: &[&'t Head], sides: &[Side<'t>], side: Option<Side<'t>>) -> Option<Part> {
+    fn looped<'t>(
+        &mut self,
+        head: &'t Head,
+        body: &'t [Tree],
+        path: &[&'t Head],
+        sides: &[Side<'t>],
+        side: Option<Side<'t>>,
+    ) -> Option<Part> {
         let (depth, mut buffers) = (path.len(), Vec::new());
         let mut part = self.sequence(body, &[path, &[head]].concat(), &[sides, side.as_slice()].concat())?;
         for copy in if head.packs { std::mem::take(&mut self.copies) } else { Vec::new() } {
@@ -136,13 +143,16 @@ impl Lowering<'_> {
             None => own(head),
         };
         let counters: Vec<Aff> = path.iter().enumerate().map(counter).collect();
-        let within = |domain: &Set, part: &Set| values(domain, &counters[..part.dim(Dim::SET)]).intersect_range(part).domain();
+        let within =
+            |domain: &Set, part: &Set| values(domain, &counters[..part.dim(Dim::SET)]).intersect_range(part).domain();
         let domain = sides.iter().fold(item.statement.domain.clone(), |domain, side| match *side {
             Side::Beside(head, pivot, side) => {
                 let gap = head.row(member).function.clone().plus(-1, &pivot.rows[&member].function);
                 domain.add_constraint(match side {
                     0 => Constraint::zero(item.aff(&gap)),
-                    _ => Constraint::non_negative(item.aff(&Linear::zero(item.dims()).plus(side, &gap)).add_constant(-1)),
+                    _ => {
+                        Constraint::non_negative(item.aff(&Linear::zero(item.dims()).plus(side, &gap)).add_constant(-1))
+                    }
                 })
             }
             Side::Shared(part) => within(&domain, part).coalesce(),

@@ -86,7 +86,8 @@ impl Refiner<'_> {
         if head.is_parallel() || head.tile.is_some() || path.iter().chain([&head]).any(|own| own.jam.is_some()) {
             return None;
         }
-        let pivot = path.iter().find(|outer| outer.tile.is_none() && self.levels.is_parallel_beside(head, &outer.step))?;
+        let pivot =
+            path.iter().find(|outer| outer.tile.is_none() && self.levels.is_parallel_beside(head, &outer.step))?;
         Some(Head { pivot: Some(pivot.step.clone()), ..head.clone() })
     }
 
@@ -164,11 +165,17 @@ impl Refiner<'_> {
         let copied = shared_part(self.levels, site.path, head);
         all.extend(copied.map(|part| site.with_head(Head { shared_part: Some(part), ..shared(head.clone()) })));
         all.extend(self.tiles(site).into_iter().filter(Head::is_parallel).map(|head| site.under(vec![shared(head)])));
-        let tiled = [SWEEPS, WAVE_ROWS].into_iter().flat_map(|sweeps| self.skewed_tiles(site, sweeps)).map(|heads| site.under(heads)).chain([site.tree.clone()]);
+        let tiled = [SWEEPS, WAVE_ROWS]
+            .into_iter()
+            .flat_map(|sweeps| self.skewed_tiles(site, sweeps))
+            .map(|heads| site.under(heads))
+            .chain([site.tree.clone()]);
         all.extend(tiled.filter_map(|tree| {
             let Tree::Loop(outer, body) = &tree else { return None };
             let [Tree::Loop(inner, rest)] = &body[..] else { return None };
-            let is_band = [outer, inner].iter().all(|own| own.tile.is_some_and(|size| size <= WIDEST_WAVE) && !own.step.carries_scalars);
+            let is_band = [outer, inner]
+                .iter()
+                .all(|own| own.tile.is_some_and(|size| size <= WIDEST_WAVE) && !own.step.carries_scalars);
             let body = vec![Tree::Loop(shared(inner.clone()), rest.clone())];
             is_band.then(|| Tree::Loop(Head { is_wavefront: true, ..outer.clone() }, body))
         }));

@@ -213,7 +213,8 @@ impl<'a> Search<'a> {
         if !has_inner_loop || !is_regular || outer.len() > 1 || outer.iter().any(|jam| !jam.is_parallel) {
             return vec![plain];
         }
-        let (width, is_parallel) = (self.model.width(&level.members, self.model.machine.vector_bytes), step.is_parallel());
+        let (width, is_parallel) =
+            (self.model.width(&level.members, self.model.machine.vector_bytes), step.is_parallel());
         let has = |vectors: bool| outer.iter().any(|jam| (jam.width > 1) == vectors);
         let mut shapes: Vec<(usize, usize, bool)> = Vec::new();
         if is_parallel && width > 1 && !has(true) && works().all(|work| !work.has_branches) {

@@ -16,7 +16,8 @@ const GAIN: f64 = 1.1;
 /// threads, some loop through its data must also be as long as the model needs to see it.
 pub fn large_enough(model: Model, original: &[Tree], new: &[Tree]) -> Option<Set> {
     let workload = model.workload;
-    let all = new.iter().flat_map(|tree| tree.statements().into_iter().map(move |(way, member)| (tree.path(&way), member)));
+    let all =
+        new.iter().flat_map(|tree| tree.statements().into_iter().map(move |(way, member)| (tree.path(&way), member)));
     let (path, member) = all.max_by_key(|(_, member)| workload.items[*member].instances() as u64)?;
     let item = &workload.items[member];
     let reaching = |dim: usize, trips: i32| {
@@ -35,7 +36,8 @@ pub fn large_enough(model: Model, original: &[Tree], new: &[Tree]) -> Option<Set
     };
     let too_small = SIZES.into_iter().take_while(is_too_small).last();
     workload.longest.set(f64::INFINITY);
-    let goes_through_data = |&dim: &usize| !item.is_short(dim) && item.references.iter().any(|own| own.varies_with(dim));
+    let goes_through_data =
+        |&dim: &usize| !item.is_short(dim) && item.references.iter().any(|own| own.varies_with(dim));
     let long = too_small.and_then(|size| {
         (0..item.dims()).filter(goes_through_data).map(|dim| reaching(dim, size + 1)).reduce(Set::union)
     });

@@ -130,7 +130,9 @@ impl Tree {
 
 /// How many values of each coordinate of `member` run within one iteration of the last loop of `path`.
 pub fn extents(workload: &Workload, path: &[&Head], member: usize) -> smallvec::SmallVec<[f64; 6]> {
-    let mut extents: smallvec::SmallVec<[f64; 6]> = smallvec::SmallVec::from_iter(workload.items[member].trips.iter().map(|trips| trips.min(workload.longest.get())));
+    let mut extents: smallvec::SmallVec<[f64; 6]> = smallvec::SmallVec::from_iter(
+        workload.items[member].trips.iter().map(|trips| trips.min(workload.longest.get())),
+    );
     for (head, dim) in path.iter().filter_map(|head| Some((head, head.row(member).dim?))) {
         let most = head.tile.map_or(head.lanes() as f64, |size| size as f64);
         extents[dim] = f64::min(extents[dim], most);
