@@ -53,6 +53,8 @@ mod optimize;
 
 mod report;
 
+mod openmp;
+
 mod picture;
 
 mod compare;

@@ -4,7 +4,8 @@
 use super::region::FlatRegion;
 use crate::arena::{HashMap, HashSet, IndexMap, IndexSet};
 use crate::detect::{CallKind, Transfer};
-use crate::ir::{BinaryOp, BlockId, CastOp, Const, GlobalId, GlobalKind, Inst, Op, Type, ValueId};
+use crate::ir::{BinaryOp, BlockId, CastOp, Const, GlobalId, GlobalKind, Inst, Op, Predicate, Type, ValueId};
+use crate::options::limits;
 use crate::scev::{Expr, Kind};
 
 /// Pointers whose comparison takes more steps count as related.
@@ -62,6 +63,48 @@ impl<'a> Origins<'a> {
             pairs.extend(unpaired.map(|own| [one, own.1]));
         }
         false
+    }
+
+    /// Whether the code puts the two in one object: it reaches the region only if they are near each other, or one
+    /// of their `offsets` is computed from both.
+    pub fn are_tied(&self, bases: [ValueId; 2], offsets: &[Expr]) -> bool {
+        let (region, function) = (self.region, self.region.function);
+        let has_both = |values: &[ValueId]| {
+            let mut inputs = values.to_vec();
+            for next in 0..2 * LONGEST_CHAIN {
+                let inst = inputs.get(next).and_then(|&input| function.inst(self.without_offsets(input)));
+                inputs.extend(inst.iter().filter(|inst| matches!(inst.op, Op::Binary(_))).flat_map(|inst| &inst.operands));
+            }
+            bases.iter().all(|&base| inputs.iter().any(|&value| self.without_offsets(value) == base))
+        };
+        let above = std::iter::successors(Some(region.extent.entry), |&block| region.structure.dominators.parent(block));
+        let outcome = |block: BlockId| {
+            let &[from] = region.structure.cfg.predecessors(block) else { return None };
+            let Inst { op: Op::CondBr([yes, _]), operands, .. } = function.terminator(from).1 else { return None };
+            Some((operands[0], *yes == block))
+        };
+        let assumed = region.assumes.iter().filter_map(|&call| Some((function.inst(call)?.operands[0], true)));
+        let mut known: Vec<(ValueId, bool)> = above.take(limits::GUARDING_BLOCKS).filter_map(outcome).chain(assumed).collect();
+        // To say that two arrays are apart takes one bound on their distance. Two put one within reach of the other.
+        let mut bounds = 0;
+        for next in 0..MOST_STEPS {
+            let Some(&(test, holds)) = known.get(next) else { break };
+            match function.inst(test).map(|inst| (&inst.op, &inst.operands[..])) {
+                Some((&Op::Binary(operator), sides)) if operator == if holds { BinaryOp::And } else { BinaryOp::Or } => {
+                    known.extend(sides.iter().map(|&side| (side, holds)));
+                }
+                Some((&Op::ICmp(predicate), sides)) if has_both(sides) => {
+                    bounds += match if holds { predicate } else { predicate.negated() } {
+                        Predicate::Eq => 2,
+                        Predicate::Ne => 0,
+                        _ => 1,
+                    }
+                }
+                _ => {}
+            }
+        }
+        let is_from_both = |&offset: &Expr| has_both(&Vec::from_iter(crate::affine::opaque_values(region.scev, function, offset)));
+        bounds >= 2 || offsets.iter().any(is_from_both)
     }
 
     /// Whether `end` is loaded from the same structure as `start`, and marks the end of its buffer, as in a vector.

@@ -99,8 +99,14 @@ fn disjoint_arrays(
             })
             .collect()
         };
+        let is_tied = origins.are_tied(bases, &[offsets(bases[0]), offsets(bases[1])].concat());
         let mut is_span = |ends: [ValueId; 2]| origins.is_end_of(ends, || offsets(ends[0]));
-        if are_compared(bases) || is_span(bases) || is_span([bases[1], bases[0]]) || origins.are_related(bases) {
+        if is_tied
+            || are_compared(bases)
+            || is_span(bases)
+            || is_span([bases[1], bases[0]])
+            || origins.are_related(bases)
+        {
             return Err(region.dismiss_at(Cause::AliasCheck(Uncheckable::OneOrigin), bases[1]));
         }
         premises.push(Premise::Disjoint(bases[0], bases[1]));

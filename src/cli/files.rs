@@ -20,15 +20,15 @@ pub fn protect(path: &Path) {
 }
 
 /// Writes what `--output` asks for: to standard output for `-`, and never over a file that was read.
-pub fn write_result(path: &Path, content: &str) -> Status {
+pub fn write_result(path: &Path, content: &(impl AsRef<[u8]> + ?Sized)) -> Status {
     if path == Path::new("-") {
-        output::print(content);
+        output::print_bytes(content.as_ref());
         return Status::Success;
     }
     if was_read(path) {
         return output::error(format_args!("--output {} is an input", path.display()));
     }
-    write_file(path, content.as_bytes()).map_or_else(output::error, |()| Status::Success)
+    write_file(path, content.as_ref()).map_or_else(output::error, |()| Status::Success)
 }
 
 fn was_read(path: &Path) -> bool {

@@ -52,6 +52,16 @@ impl Paths {
         (self.paths.iter().cloned().chain(self.build.flags.iter().map(PathBuf::from)).collect(), &[])
     }
 
+    /// As a command line has them.
+    pub fn words(&self) -> Vec<OsString> {
+        let Build { compile_commands, clang, flang, rustc, flags } = &self.build;
+        let named = [("-p", compile_commands), ("--clang", clang), ("--flang", flang), ("--rustc", rustc)];
+        let options =
+            named.into_iter().filter_map(|(flag, value)| Some([flag.into(), value.clone()?.into()])).flatten();
+        let rest = (!flags.is_empty()).then(|| "--".into()).into_iter().chain(flags.iter().cloned());
+        options.chain(self.paths.iter().map(OsString::from)).chain(rest).collect()
+    }
+
     /// Whether they may stand for more than one file.
     pub fn are_several(&self) -> bool {
         let (paths, _) = self.split();
@@ -72,7 +82,7 @@ impl Paths {
     }
 }
 
-fn is_source(path: &Path) -> bool {
+pub fn is_source(path: &Path) -> bool {
     Language::of(path).is_some() && !path.is_dir()
 }
 
@@ -160,6 +170,11 @@ impl Input {
 
     pub fn member(&self) -> Option<&Member> {
         self.compiled.as_ref().map(|(project, at)| &project.members[*at])
+    }
+
+    /// Whether the source would compile with OpenMP if it read `text`.
+    pub fn compile_variant(&self, text: &[u8]) -> Result<(), Failure> {
+        self.compiled.as_ref().map_or(Ok(()), |(project, at)| project.compile_variant(*at, text))
     }
 
     /// What the compiler said of a source that it refused, for standard error.

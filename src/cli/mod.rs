@@ -1,6 +1,7 @@
 //! Flags, files, threads and exit codes.
 
 mod analyze;
+mod annotate;
 mod cc;
 mod check;
 mod deps;
@@ -23,6 +24,7 @@ mod schema;
 mod snippet;
 mod sources;
 mod status;
+mod texts;
 mod threads;
 mod verify;
 
@@ -36,6 +38,7 @@ const EXAMPLES: &str = "\
 Examples:
   clang -S -emit-llvm -fno-discard-value-names gemm.c
   polly-rs loops gemm.ll                       say which loops are parallel, and why
+  polly-rs annotate gemm.c -o threaded.c       put OpenMP pragmas on them
   polly-rs optimize gemm.ll -o fast.ll         generate faster code for them
   polly-rs cc -O3 gemm.c -o gemm               compile with that, in one step
   polly-rs report gemm.ll -o gemm.html         show the same on a page, with pictures
@@ -74,6 +77,9 @@ enum Command {
     /// Say of each loop whether it is parallel, and if not, why not
     #[command(after_help = loops::EXAMPLES)]
     Loops(loops::Loops),
+    /// Put OpenMP directives on the parallel loops of a source file
+    #[command(after_help = annotate::EXAMPLES)]
+    Annotate(annotate::Annotate),
     /// Write the module back with new, faster code for its loop nests
     #[command(after_help = optimize::EXAMPLES)]
     Optimize(optimize::Optimize),
@@ -125,6 +131,7 @@ impl Command {
     fn options(&self) -> Option<&Options> {
         match self {
             Command::Loops(command) => Some(&command.options),
+            Command::Annotate(command) => Some(&command.options),
             Command::Optimize(command) => Some(&command.options),
             Command::Report(command) => Some(&command.options),
             Command::Plot(command) => Some(&command.options),
@@ -144,6 +151,7 @@ impl Command {
         }
         match self {
             Command::Loops(command) => command.run(),
+            Command::Annotate(command) => command.run(),
             Command::Optimize(command) => command.run(),
             Command::Cc(_) => output::error("write `cc` first, before any option"),
             Command::Report(command) => command.run(),

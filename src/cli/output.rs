@@ -9,8 +9,17 @@ use std::io::{self, ErrorKind, Write};
 
 /// Writes results. A closed pipe ends the program quietly, with `status`.
 pub fn print_or_exit(text: &str, status: Status) {
+    write_or_exit(text.as_bytes(), status);
+}
+
+/// The same for what may be in any encoding.
+pub fn print_bytes(bytes: &[u8]) {
+    write_or_exit(bytes, Status::Success);
+}
+
+fn write_or_exit(bytes: &[u8], status: Status) {
     let mut stdout = io::stdout().lock();
-    if let Err(problem) = stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
+    if let Err(problem) = stdout.write_all(bytes).and_then(|()| stdout.flush()) {
         std::process::exit(written(Err(problem)).max(status) as i32);
     }
 }

@@ -7,7 +7,8 @@ use crate::cfg::Structure;
 use crate::ir::{Function, GlobalId, Linker, Module, SourceLocation};
 use crate::parse;
 use crate::toolchain::{Compiled, Compilers, Failure, Language, Unit};
-use std::fs::File;
+use std::ffi::OsString;
+use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, OnceLock, PoisonError};
@@ -16,9 +17,11 @@ use std::sync::{Mutex, OnceLock, PoisonError};
 const MOST_IMPORTS: usize = 512;
 
 pub struct Project {
-    pub compilers: Compilers,
+    compilers: Compilers,
     pub members: Vec<Member>,
     spool: Mutex<File>,
+    /// The name and content of each file that describes a Fortran module.
+    modules: Vec<(OsString, Vec<u8>)>,
     /// The member that defines each external function; `None` if several do.
     definitions: HashMap<String, Option<usize>>,
 }
@@ -86,7 +89,25 @@ impl Project {
             }
         }
         pending.iter().for_each(|_| progress.step(|| ()));
-        trouble.map(|()| Self { compilers, members, spool: Mutex::new(spool), definitions })
+        let files = fs::read_dir(modules.path())?.flatten().filter(|entry| entry.path().is_file());
+        let modules = files.map(|entry| Ok((entry.file_name(), fs::read(entry.path())?))).collect::<io::Result<_>>()?;
+        trouble.map(|()| Self { compilers, members, spool: Mutex::new(spool), modules, definitions })
+    }
+
+    /// Compiles `text` with OpenMP, in the place of a member's source.
+    pub fn compile_variant(&self, member: usize, text: &[u8]) -> Result<(), Failure> {
+        let unit = &self.members[member].unit;
+        let prepare = || -> io::Result<_> {
+            let (scratch, real) = (tempfile::tempdir()?, unit.path().canonicalize()?);
+            let file = std::path::absolute(scratch.path().join(real.file_name().unwrap_or_default()))?;
+            self.modules.iter().try_for_each(|(name, content)| fs::write(scratch.path().join(name), content))?;
+            fs::write(&file, text)?;
+            Ok((scratch, file, std::path::absolute(unit.path())?.with_file_name("")))
+        };
+        let (scratch, file, folder) = prepare().map_err(|problem| Failure::Unreadable(problem.to_string()))?;
+        let search = if unit.language == Language::Fortran { "-I" } else { "-iquote" };
+        let more = ["-fopenmp".into(), search.into(), folder.into()];
+        self.compilers.compile_with(&Unit { file, ..unit.clone() }, scratch.path(), &more).map(drop)
     }
 
     pub fn ir(&self, member: usize) -> Result<Vec<u8>, Failure> {
@@ -146,6 +167,15 @@ impl Project {
 impl Member {
     pub fn failure(&self) -> Option<&Failure> {
         self.place.as_ref().err()
+    }
+
+    /// The real paths of the source and of its own headers, in order of name.
+    pub fn files(&self) -> Vec<PathBuf> {
+        let mut files: Vec<PathBuf> =
+            self.own_files.iter().flatten().cloned().chain(self.unit.path().canonicalize()).collect();
+        files.sort();
+        files.dedup();
+        files
     }
 
     /// Whether `place` is in a header of the system, or in Rust's own library.

@@ -40,6 +40,18 @@ pub struct Function {
     pub written: HashMap<(ValueId, usize), (Type, SmolStr)>,
     /// The checks that preparation took out.
     pub guards: Vec<Guard>,
+    /// The stack slots that were put in registers for a verdict.
+    pub promoted: Vec<Promoted>,
+}
+
+/// A stack slot, or a piece of one, that is gone. Spans tell its instructions in the function as it was written; an
+/// inlined one has the span of its call.
+#[derive(Clone, Debug)]
+pub struct Promoted {
+    pub slot: Span,
+    pub stores: Vec<Span>,
+    /// The blocks in which its values met, each with the phi, unless there was only one value.
+    pub joins: Vec<(Span, Option<ValueId>)>,
 }
 
 /// Where the text of a definition can be changed.

@@ -58,6 +58,17 @@ pub struct Touch<'s> {
     pub access: &'s Access,
     /// From the instances that run to their cells.
     pub cells: Map,
+    /// Its subscripts that are plainly constant.
+    fixed: Vec<Option<i128>>,
+    /// For a read, the instances and cells that no write of the same iteration surely precedes.
+    pub exposed: OnceCell<Map>,
+}
+
+impl Touch<'_> {
+    /// Constant subscripts tell most accesses of a long body apart, at no cost.
+    pub fn may_meet(&self, other: &Touch) -> bool {
+        self.fixed.iter().zip(&other.fixed).all(|pair| !matches!(pair, (Some(one), Some(other)) if one != other))
+    }
 }
 
 /// What is found on the way to a verdict.
@@ -111,7 +122,15 @@ impl Subject<'_, '_> {
             for access in statement.accesses.iter().filter(|access| scop.arrays[access.array].kind == ArrayKind::Memory)
             {
                 let cells = access.relation.clone().intersect_domain(&statement.domain);
-                arrays.entry(access.array).or_default().push(Touch { statement: index, access, cells });
+                let fixed =
+                    (0..cells.dim(Dim::Out)).map(|at| access.relation.fixed_value(Dim::Out, at).to_i128()).collect();
+                arrays.entry(access.array).or_default().push(Touch {
+                    statement: index,
+                    access,
+                    cells,
+                    fixed,
+                    exposed: OnceCell::new(),
+                });
             }
         }
         let written = || arrays.values().filter(|touches| is_written(touches));
@@ -208,9 +227,9 @@ impl Search<'_, '_> {
     fn array(&mut self, touches: &[Touch]) {
         let (subject, scop) = (self.subject, &self.subject.nest.scop);
         let base = scop.arrays[touches[0].access.array].base;
-        let (mut exposed, mut overwrites): (Option<Vec<Map>>, Vec<[usize; 2]>) = (None, Vec::new());
+        let (mut may_be_private, mut overwrites): (_, Vec<[usize; 2]>) = (true, Vec::new());
         let (doubts, mut is_read) = (self.doubts.len() + self.doubtful.len(), false);
-        for at @ [source, sink] in subject.candidates(touches) {
+        for at in subject.candidates(touches) {
             let pair = at.map(|at| &touches[at]);
             let kind = match pair.map(|touch| touch.access.is_write()) {
                 [true, false] => DependenceKind::Flow,
@@ -218,6 +237,9 @@ impl Search<'_, '_> {
                 [true, true] => DependenceKind::Output,
                 [false, false] => continue,
             };
+            if !pair[0].may_meet(pair[1]) {
+                continue;
+            }
             let is_coarse =
                 |touch: &Touch| scop.coarsened.is_some() && scop.statements[touch.statement].region.is_some();
             let is_exact = pair.iter().all(|touch| touch.access.affine && !is_coarse(touch));
@@ -226,28 +248,16 @@ impl Search<'_, '_> {
             }
             let Some(pairs) = subject.conflicts(&pair[0].cells, &pair[1].cells) else { continue };
             is_read |= kind != DependenceKind::Output;
-            let exposed = match &mut exposed {
-                Some(exposed) => exposed,
-                unknown => {
-                    if let Some(private) = subject.fresh_object(base, touches) {
-                        return self.verdict.privates.push(private);
-                    }
-                    let of = |touch: &Touch| {
-                        if touch.access.is_write() { touch.cells.clone() } else { subject.exposed(touch, touches) }
-                    };
-                    let exposed = unknown.insert(touches.iter().map(of).collect());
-                    // A cell that mirrors an accumulator holds a partial value, which no read may see.
-                    let mirrors = |touch: &Touch| {
-                        self.verdict.accumulations.iter().any(|found| found.stores.contains(&touch.access.value))
-                    };
-                    if let Some(private) =
-                        subject.scratch(base, touches, exposed).filter(|_| !touches.iter().any(mirrors))
-                    {
-                        return self.verdict.privates.push(private);
-                    }
-                    exposed
+            if std::mem::take(&mut may_be_private) {
+                // A cell that mirrors an accumulator holds a partial value, which no read may see.
+                let mirrors = |touch: &Touch| {
+                    self.verdict.accumulations.iter().any(|found| found.stores.contains(&touch.access.value))
+                };
+                let scratch = || subject.scratch(base, touches).filter(|_| !touches.iter().any(mirrors));
+                if let Some(private) = subject.fresh_object(base, touches).or_else(scratch) {
+                    return self.verdict.privates.push(private);
                 }
-            };
+            }
             if pairs.intersect_params(self.declared()).is_empty() {
                 self.needs_declared = true;
                 continue;
@@ -269,7 +279,7 @@ impl Search<'_, '_> {
             } else if kind == DependenceKind::Output {
                 overwrites.push(at);
             } else {
-                self.conflict(kind, touches, pair, [&exposed[source], &exposed[sink]]);
+                self.conflict(kind, touches, pair, pair.map(|touch| subject.exposed(touch, touches)));
             }
         }
         // A cell that all iterations write and read may be scratch that could not be shown to be. To overwrite that
@@ -356,7 +366,7 @@ impl Search<'_, '_> {
             }
         }
         let mut outcome = self.symbols.decide(&shown, &holds, offsets);
-        if matches!(outcome, Outcome::Happens(_)) && !subject.is_optimised {
+        if matches!(outcome, Outcome::Happens(_)) {
             let [earlier, later] =
                 [Side::Earlier, Side::Later].map(|side| self.symbols.in_declared(values[side as usize], side));
             let in_bounds = shown.clone().intersect(earlier).intersect(later);
@@ -420,10 +430,14 @@ impl Search<'_, '_> {
                 touches.iter().filter(move |touch| is_written || !subject.is_hidden(touch))
             });
             let narrow = |all: Set, touch: &Touch| {
-                let within = subject.within_declared(touch).filter(|within| !all.is_subset(within));
-                let Some(within) = within.map(|within| within.intersect(&all).coalesce()) else { return all };
-                let runs = touch.cells.clone().domain().params().intersect(&repeats);
-                if runs.intersect(&within).is_empty() { all } else { within }
+                for is_whole in [false, true] {
+                    let within = subject.within_declared(touch, is_whole).filter(|within| !all.is_subset(within));
+                    let Some(within) = within.map(|within| within.intersect(&all).coalesce()) else { break };
+                    if !touch.cells.clone().domain().params().intersect(&repeats).intersect(&within).is_empty() {
+                        return within;
+                    }
+                }
+                all
             };
             counted.fold(all, narrow)
         };

@@ -2,10 +2,11 @@
 
 use super::carried::Subject;
 use super::symbols::Symbols;
-use super::{Condition, NestModel, Obstacle, Purpose};
+use super::{Condition, LoopVerdict, NestModel, Obstacle, Purpose, Verdict};
 use crate::affine::Facts;
 use crate::arena::HashSet;
 use crate::cfg::LoopId;
+use crate::detect::Reason;
 use crate::ir::ValueId;
 use crate::poly::{Dim, Set};
 use crate::scev::Kind;
@@ -62,6 +63,36 @@ pub fn too_narrow(subject: &Subject) -> Option<Obstacle> {
         needed,
         span: culprit.map_or(facts.function.blocks[loops.header(id)].span, |assumption| assumption.span),
     })
+}
+
+/// Says so if one of the verdict's conditions holds only where the loop does not run.
+pub fn unmeetable(facts: Facts, nest: &std::rc::Rc<NestModel>, verdict: &LoopVerdict) -> Option<Obstacle> {
+    let span = facts.function.blocks[facts.loops().header(verdict.id)].span;
+    verdict.conditions.iter().find_map(|condition| match condition {
+        Condition::Parameters { allowed, .. } if allowed.is_empty() => {
+            Some(Obstacle::Narrow { model: nest.clone(), needed: allowed.clone(), span })
+        }
+        _ => None,
+    })
+}
+
+/// The call whose `errno` the verdict takes to be unused, if the function itself looks at `errno`.
+pub fn broken_by_errno(facts: Facts, verdict: &LoopVerdict) -> Option<Obstacle> {
+    const ACCESSORS: [&str; 5] = ["__errno_location", "__errno", "___errno", "__error", "_errno"];
+    let call = verdict.conditions.iter().find_map(|condition| match condition {
+        Condition::Premise(Premise::ErrnoUnused(call)) if verdict.verdict != Verdict::Sequential => Some(*call),
+        _ => None,
+    })?;
+    let (function, header) = (facts.function, facts.loops().header(verdict.id));
+    let finds_errno = |value: ValueId| {
+        let name = function.inst(value).and_then(|inst| facts.module.callee_name(function, inst));
+        name.is_some_and(|name| ACCESSORS.contains(&name))
+    };
+    let is_earlier = |block| facts.loops().innermost(block).is_none() && facts.dominates(block, header);
+    let later = function.blocks.ids().filter(|&block| !is_earlier(block));
+    let mut accesses = later.flat_map(|block| function.insts(block));
+    let is_seen = accesses.any(|(id, inst)| facts.is_load(id) && inst.address().is_some_and(finds_errno));
+    is_seen.then(|| Obstacle::at(facts, Reason::Call, call))
 }
 
 fn allowed_by(assumption: &Assumption) -> Set {
@@ -147,25 +178,33 @@ fn on_premises(facts: Facts, scop: &Scop, id: LoopId) -> Vec<Condition> {
         .iter()
         .filter(|statement| statement.loops.contains(&id))
         .flat_map(|statement| &statement.accesses);
-    // A load that was taken out of the nest is assumed unchanged by all of it.
-    let hoisted: HashSet<ValueId> = scop
-        .invariant_classes
-        .iter()
-        .flat_map(|class| &class.accesses)
-        .map(|load| scop.arrays[load.array].base)
-        .collect();
+    // A load that was taken out of the nest is assumed unchanged by all of it. Beyond the loop's own writes, that
+    // matters for a number that is also loaded outside the loop, and so relates the loop's bounds to the nest's.
+    let (mut hoisted, mut related) = (HashSet::default(), HashSet::default());
+    let loads_of =
+        |first: ValueId| scop.invariant_loads.iter().filter(move |(_, other)| **other == first).map(|(load, _)| *load);
+    for load in scop.invariant_classes.iter().flat_map(|class| &class.accesses) {
+        let (base, first) =
+            (scop.arrays[load.array].base, scop.invariant_loads.get(&load.value).copied().unwrap_or(load.value));
+        let is_here = is_inside(load.value) || loads_of(first).any(is_inside);
+        hoisted.extend(is_here.then_some(base));
+        let is_shared = loads_of(first).count() > 1 && !loads_of(first).all(is_inside);
+        related.extend((is_shared && !facts.function.ty(first).is_ptr()).then_some(base));
+    }
     let used: HashSet<(ValueId, bool)> = own
         .filter(|access| scop.arrays[access.array].kind == ArrayKind::Memory)
         .map(|access| (scop.arrays[access.array].base, access.is_write()))
         .collect();
-    let (writes, touches) =
-        (|base| used.contains(&(base, true)), |base| used.contains(&(base, true)) || used.contains(&(base, false)));
+    let (writes, touches) = (
+        |base| used.contains(&(base, true)),
+        |base| used.contains(&(base, true)) || used.contains(&(base, false)) || hoisted.contains(&base),
+    );
     let concerns = |premise: &&Premise| match **premise {
         Premise::Disjoint(one, other) => {
             writes(one) && touches(other)
                 || touches(one) && writes(other)
-                || hoisted.contains(&one)
-                || hoisted.contains(&other)
+                || related.contains(&one)
+                || related.contains(&other)
         }
         Premise::CheckPasses(at) | Premise::ErrnoUnused(at) => is_inside(at),
         Premise::WithinRow(at) => {

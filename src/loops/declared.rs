@@ -13,8 +13,8 @@ use crate::scev::{Expr, Kind};
 const STENCIL_REACH: i128 = 4;
 
 impl Subject<'_, '_> {
-    /// The parameters for which `touch` stays in bounds, if it has any bounds.
-    pub(super) fn within_declared(&self, touch: &Touch) -> Option<Set> {
+    /// The parameters for which `touch` stays in bounds, if it has any: in those of the whole object, or of its own array.
+    pub(super) fn within_declared(&self, touch: &Touch, is_whole: bool) -> Option<Set> {
         let (scev, array) = (self.facts.scev, &self.nest.scop.arrays[touch.access.array]);
         let pointer = self.facts.function.inst(touch.access.value)?.address().filter(|_| touch.access.affine)?;
         let sizes = array.sizes[1..].iter().map(|size| scev.as_constant(size.as_ref()?.expr));
@@ -22,7 +22,7 @@ impl Subject<'_, '_> {
         let stride = sizes.iter().try_fold(i128::from(array.element_size), |all, &size| all.checked_mul(size))?;
         let (base, offset) = self.facts.base_and_offset(pointer, touch.access.value)?;
         let [first, end] =
-            self.declared_span(base, pointer, self.constant_part(offset), Some(stride).filter(|&s| s > 0)?)?;
+            self.declared_span(base, pointer, self.constant_part(offset), Some(stride).filter(|&s| s > 0)?, is_whole)?;
         let bounds = [(first.div_euclid(stride), (end - 1).div_euclid(stride))]
             .into_iter()
             .chain(sizes.iter().map(|size| (0, size - 1)));
@@ -30,7 +30,10 @@ impl Subject<'_, '_> {
             bounds.enumerate().fold(Set::universe(touch.cells.space().range()), |cells, (at, (least, most))| {
                 cells.lower_bound_val(Dim::SET, at, Val::int(least)).upper_bound_val(Dim::SET, at, Val::int(most))
             });
-        Some(touch.cells.clone().range().subtract(inside).params().remove_divs().complement().coalesce())
+        let outside = touch.cells.clone().range().subtract(inside).params();
+        // For some parameters an unrolled loop never ends, and without their divisions those would stand for all.
+        let outside = if is_whole { outside.intersect(self.holds) } else { outside };
+        Some(outside.remove_divs().complement().coalesce())
     }
 
     /// A short condition that keeps the parameters within `declared`. It may leave out runs in which an inner loop is empty.
@@ -58,7 +61,14 @@ impl Subject<'_, '_> {
     }
 
     /// The bytes of the declared array that has elements of `stride` bytes and holds `offset`, or else of the object.
-    fn declared_span(&self, base: ValueId, pointer: ValueId, offset: i128, stride: i128) -> Option<[i128; 2]> {
+    fn declared_span(
+        &self,
+        base: ValueId,
+        pointer: ValueId,
+        offset: i128,
+        stride: i128,
+        is_whole: bool,
+    ) -> Option<[i128; 2]> {
         let (function, module) = (self.facts.function, self.facts.module);
         let size = |ty: &Type| module.layout.alloc_size(ty).map(i128::from);
         let step = |&value: &ValueId| {
@@ -88,7 +98,7 @@ impl Subject<'_, '_> {
         };
         let whole = object.and_then(size).map(|bytes| [0, bytes]);
         // Unoptimised code that does not name the array may mean to run through all of them, as one flat one.
-        if entered.is_empty() && !self.is_optimised {
+        if is_whole || entered.is_empty() && !self.is_optimised {
             return whole;
         }
         let (mut ty, mut start) = (object.or(entered.last().copied())?, 0);

@@ -7,6 +7,7 @@ mod accumulation;
 mod advice;
 mod carried;
 mod conditions;
+mod context;
 mod declared;
 mod obstacles;
 mod ordering;
@@ -15,12 +16,16 @@ mod registers;
 mod rows;
 mod scalars;
 mod sharing;
+mod source;
 mod symbols;
 mod transformed;
 mod verdict;
+mod work;
 
 pub use accumulation::in_register;
 pub use conditions::holding;
+pub use context::context_names;
+pub use source::{Combiner, Hindrance, InSource, Role, Variable};
 pub use verdict::*;
 
 use crate::affine::{Branches, Facts};
@@ -36,6 +41,9 @@ use carried::Subject;
 use std::cell::OnceCell;
 use std::rc::Rc;
 
+/// A verdict asks more than for dependences, and has this many times their budget.
+const QUESTIONS: u64 = 4;
+
 /// The verdicts of one function. They hold isl objects, so they stay on their thread.
 pub struct Judgement<'a> {
     /// About the function after preparation.
@@ -44,6 +52,37 @@ pub struct Judgement<'a> {
     pub is_optimised: bool,
     /// In source order, each loop before those inside it.
     pub loops: Vec<LoopVerdict>,
+    /// The function before preparation.
+    written: &'a Function,
+}
+
+impl Judgement<'_> {
+    /// Each verdict in the source's terms, if the code is unoptimised and has debug information.
+    pub fn in_source(&self) -> Vec<Option<InSource>> {
+        let is_telling = !self.is_optimised && self.written.subprogram.is_some();
+        let mut written = is_telling.then(|| source::Written::new(self.facts, self.written));
+        let describe = |verdict: &LoopVerdict| {
+            let is_too_deep = verdict
+                .reasons
+                .iter()
+                .any(|why| matches!(why, Obstacle::Rejected(Rejection { reason: Reason::TooDeep, .. })));
+            written.as_mut().filter(|_| !is_too_deep)?.describe(verdict)
+        };
+        self.loops.iter().map(describe).collect()
+    }
+
+    /// A guess at the instructions that each loop runs in one call of the function.
+    pub fn work(&self) -> Vec<u64> {
+        let all = work::estimates(self.facts, limits::LOOP_DEPTH);
+        self.loops.iter().map(|verdict| all[&verdict.id]).collect()
+    }
+
+    /// The names that `--context` may use.
+    pub fn known_names(&self) -> Vec<String> {
+        let models = self.loops.iter().filter_map(|verdict| verdict.model.as_ref());
+        let parameters = models.flat_map(|(nest, _)| &nest.scop.parameters).filter_map(|parameter| parameter.id.name());
+        context::known_names(self.facts).into_iter().chain(parameters).collect()
+    }
 }
 
 /// The extended model of a nest.
@@ -79,7 +118,7 @@ pub fn judge<T>(
     let is_optimised = !prepare::is_unoptimised(module, function);
     let mut loops = verdicts(facts, is_optimised, &in_source_order(facts), &|_| true);
     rows::suppose_distinct(facts, is_optimised, &mut loops);
-    Some(consume(&Judgement { facts, is_optimised, loops }))
+    Some(consume(&Judgement { facts, is_optimised, loops, written: function }))
 }
 
 /// The verdict of each loop of `order`, in which a loop comes before those inside it. One not `wanted` is unknown.
@@ -258,7 +297,7 @@ impl Judge<'_, '_> {
     fn verdict_of(&self, nest: &Rc<NestModel>, id: LoopId) -> Result<Result<LoopVerdict, Obstacle>, Vec<Obstacle>> {
         let facts = self.facts;
         let position = nest.domain_of(id).ok_or(Vec::new())?.dim(poly::Dim::SET).saturating_sub(1);
-        let decided = poly::budget(facts.options.dependences_computeout, || {
+        let decided = poly::budget(facts.options.dependences_computeout.saturating_mul(QUESTIONS), || {
             let (holds, &Judge { post_dominators, is_optimised, .. }) = (&conditions::holding(&nest.scop), self);
             let subject =
                 Subject { facts, post_dominators, is_optimised, nest, holds, id, position, times: OnceCell::new() };
@@ -268,7 +307,11 @@ impl Judge<'_, '_> {
             let mut verdict = subject.decide()?;
             verdict.reasons.extend(nest.scop.coarsened.clone().map(Obstacle::Coarsened));
             verdict.conditions = conditions::stated(facts, nest, id, verdict.conditions);
-            Ok(Ok(verdict))
+            match conditions::broken_by_errno(facts, &verdict).or_else(|| conditions::unmeetable(facts, nest, &verdict))
+            {
+                Some(obstacle) => Err(vec![obstacle]),
+                None => Ok(Ok(verdict)),
+            }
         });
         let advised = |mut verdict: LoopVerdict| {
             let advice = || advice::of(facts, nest, &verdict, position);
@@ -304,7 +347,10 @@ impl Judge<'_, '_> {
                 ..guesses
             };
             match model {
-                Ok(scop) => Attempt::Modelled(Rc::new(NestModel { scop, record }), made),
+                Ok(mut scop) => {
+                    context::apply(facts, &mut scop);
+                    Attempt::Modelled(Rc::new(NestModel { scop, record }), made)
+                }
                 Err(dismissal) => Attempt::Dismissed(dismissal, made),
             }
         };

@@ -13,7 +13,7 @@ impl Obstacle {
         matches!(self, Obstacle::Rejected(Rejection { reason: Reason::NonAffineAccess | Reason::VariantBase, .. }))
     }
 
-    fn at(facts: Facts, reason: Reason, instruction: ValueId) -> Self {
+    pub(super) fn at(facts: Facts, reason: Reason, instruction: ValueId) -> Self {
         let span = facts.function.values[instruction].span;
         Obstacle::Rejected(Rejection { reason, instruction: Some(instruction), span })
     }

@@ -1,9 +1,9 @@
 //! Scratch arrays: each iteration writes what it reads of them, so each could have its own.
 
 use super::carried::{Subject, Touch};
-use super::{Private, Storage};
+use super::{Private, Storage, source};
 use crate::detect::CallKind;
-use crate::ir::{BlockId, CastOp, Op, ValueId};
+use crate::ir::{BlockId, CastOp, Op, ValueId, VariableRecord};
 use crate::poly::{Dim, Map};
 use crate::scop::AccessKind;
 
@@ -28,20 +28,33 @@ impl Subject<'_, '_> {
             .map(|&block| &function.blocks[block])
             .any(|block| block.inlined_from.is_some() && block.span == function.values[base].span)
             && function.blocks[facts.loops().header(self.id)].inlined_from.is_none();
-        let is_last = !is_callees && marker("lifetime.end").next().is_none() && !self.is_confined(base);
-        (is_revived || is_callees).then_some(Private { storage: Storage::Memory(base), is_first: false, is_last })
+        let is_declared_inside = |record: &VariableRecord| {
+            record.value == base
+                && record.is_address
+                && source::Statement::of(facts, self.id).is_some_and(|own| own.declares(record.variable))
+        };
+        let is_own = is_callees || !self.is_optimised && function.variables.iter().any(is_declared_inside);
+        let is_last = !is_own && marker("lifetime.end").next().is_none() && !self.is_confined(base);
+        (is_revived || is_own).then_some(Private {
+            storage: Storage::Memory(base),
+            is_first: false,
+            is_last,
+            is_left_early: false,
+        })
     }
 
-    /// Whether `base` can be private, given what each access finds there from before its iteration: `exposed`.
-    pub(super) fn scratch(&self, base: ValueId, touches: &[Touch], exposed: &[Map]) -> Option<Private> {
-        let reads = || touches.iter().zip(exposed).filter(|(touch, _)| !touch.access.is_write());
+    /// Whether `base` can be private, given what each read finds there from before its iteration.
+    pub(super) fn scratch(&self, base: ValueId, touches: &[Touch]) -> Option<Private> {
+        let reads =
+            || touches.iter().filter(|touch| !touch.access.is_write()).map(|read| (read, self.exposed(read, touches)));
         let writes = || touches.iter().filter(|touch| touch.access.is_write());
-        let is_shared = |cells: &Map| {
-            writes().any(|write| {
-                self.conflicts(&write.cells, cells).or_else(|| self.conflicts(cells, &write.cells)).is_some()
-            })
+        let is_shared = |read: &Touch, cells: &Map| {
+            !cells.is_empty()
+                && writes().filter(|write| write.may_meet(read)).any(|write| {
+                    self.conflicts(&write.cells, cells).or_else(|| self.conflicts(cells, &write.cells)).is_some()
+                })
         };
-        if reads().any(|(_, cells)| is_shared(cells)) {
+        if reads().any(|(read, cells)| is_shared(read, cells)) {
             return None;
         }
         let scop = &self.nest.scop;
@@ -51,8 +64,9 @@ impl Subject<'_, '_> {
         // What it reads first may be what an earlier run of the loop has left.
         let is_last = is_first || !self.is_confined(base);
         // An array that is only written is a result, and no scratch.
-        let is_possible = !is_last || reads().any(|(read, _)| is_shared(&read.cells)) && self.is_overwritten(touches);
-        is_possible.then_some(Private { storage: Storage::Memory(base), is_first, is_last })
+        let is_possible =
+            !is_last || reads().any(|(read, _)| is_shared(read, &read.cells)) && self.is_overwritten(touches);
+        is_possible.then_some(Private { storage: Storage::Memory(base), is_first, is_last, is_left_early: false })
     }
 
     /// Whether `base` is on the stack, and its address is only used to access memory inside the loop.
@@ -92,13 +106,17 @@ impl Subject<'_, '_> {
         })
     }
 
-    /// The instances and cells of `read` that no write of the same iteration surely precedes.
-    pub(super) fn exposed(&self, read: &Touch, touches: &[Touch]) -> Map {
-        let writes = touches.iter().filter(|write| write.access.is_write() && write.access.affine);
-        writes.fold(read.cells.clone(), |exposed, write| match self.shared_loops(write, read) {
+    /// The instances and cells of `read` that no write of the same iteration surely precedes. Of a write, all.
+    pub(super) fn exposed<'t>(&self, read: &'t Touch, touches: &[Touch]) -> &'t Map {
+        let hides = |write: &&Touch| {
+            !read.access.is_write() && write.access.is_write() && write.access.affine && write.may_meet(read)
+        };
+        let without = |exposed: Map, write: &Touch| match self.shared_loops(write, read).filter(|_| !exposed.is_empty())
+        {
             Some(shared) => exposed.subtract(self.written_before(write, read, shared)),
             None => exposed,
-        })
+        };
+        read.exposed.get_or_init(|| touches.iter().filter(hides).fold(read.cells.clone(), without))
     }
 
     /// From the instances of `read` to the cells that `write` has named earlier, with `shared` counters equal.

@@ -31,8 +31,9 @@ pub fn carried<'a>(
     if let Some(follower) = accumulation::follower(facts, id, phi) {
         return Some(Carried::Accumulation(follower));
     }
-    let accumulation = accumulation::in_register(facts, id, phi, inputs)
-        .filter(|found| !header.is_of_the_head(found) || header.step(phi, repeated, is_unwritten).is_none());
+    let accumulation = accumulation::in_register(facts, id, phi, inputs).filter(|found| {
+        !header.is_of_the_head(found, is_optimised) || header.step(phi, repeated, is_unwritten).is_none()
+    });
     // A flag that is set in all iterations or in none needs no reduction.
     let is_flag = |found: &Accumulation| matches!(found.operator, Operator::Set(_));
     if let Some(accumulation) = accumulation.as_ref().filter(|found| !is_flag(found) || !found.stores.is_empty()) {
@@ -62,11 +63,15 @@ impl Header<'_> {
     }
 
     /// Whether the loop's own head makes the update. Fortran counts its trips apart from the variable of a `do`.
-    fn is_of_the_head(&self, found: &Accumulation) -> bool {
+    fn is_of_the_head(&self, found: &Accumulation, is_optimised: bool) -> bool {
         let (function, module) = (self.facts.function, self.facts.module);
         let test = function.terminator(self.facts.loops().header(self.id)).1;
         let place = function.inst(found.update).and_then(|update| module.source_location(update));
-        found.stores.is_empty() && module.is_fortran(function) && place == module.source_location(test)
+        let is_variable =
+            function.promoted.iter().flat_map(|slot| &slot.joins).any(|join| join.1 == Some(found.source));
+        found.stores.is_empty()
+            && module.is_fortran(function)
+            && (place == module.source_location(test) || !is_optimised && !is_variable)
     }
 
     /// A header phi's first value, and the one that comes round the loop.

@@ -42,18 +42,24 @@ pub fn follow<'a>(
             }
         }
     }
+    // The use of another phi of the header after the loop is that one's own.
+    let is_own = |value: ValueId| {
+        facts.is_in_loop(value, id)
+            && (function.block_of(value) != Some(header) || !function.inst(value).is_some_and(Inst::is_phi))
+    };
     let is_last = !used_after.is_empty()
-        || facts.uses.users(repeated).iter().any(|&user| facts.is_in_loop(repeated, id) && !facts.is_in_loop(user, id));
+        || facts.uses.users(repeated).iter().any(|&user| is_own(repeated) && !facts.is_in_loop(user, id));
     let mut flow = Flow { facts, symbols, copies, entered: Vec::new(), fuel: 0 };
     let frame = flow.symbols.two_iterations().intersect(flow.seen(repeated, latch, Age::New, Side::Earlier));
     let source = if facts.is_in_loop(repeated, id) { repeated } else { phi };
-    let mut private = Private { storage: Storage::Register(phi), is_first: false, is_last };
+    let mut private = Private { storage: Storage::Register(phi), is_first: false, is_last, is_left_early: false };
     let mut undecided = None;
 
     // After a loop that tests before it sets the variable, the phi is what the last whole iteration passed on.
     let tests = facts.blocks_before(loops.exiting_blocks(id).iter().copied(), header);
-    let tests_first =
-        !tests.contains(&latch) && function.block_of(repeated).is_none_or(|block| !tests.contains(&block));
+    let is_set_in_test = function.block_of(repeated).is_some_and(|block| tests.contains(&block))
+        && !function.inst(repeated).is_some_and(|inst| inst.is_phi() && function.block_of(repeated) == Some(header));
+    let tests_first = !tests.contains(&latch) && !is_set_in_test;
     let hands_on = |copy: ValueId| copy == repeated || copy == phi && tests_first;
     let exits = used_after.iter().filter(|&&copy| !hands_on(copy));
     let at_exit = exits.map(|&copy| (copy, copy, function.block_of(copy).unwrap_or(header)));
@@ -72,6 +78,7 @@ pub fn follow<'a>(
         let keeps = flow.seen(repeated, latch, Age::Old, Side::Later);
         private.is_first |= !flow.symbols.is_plainly_impossible(keeps.clone());
         if !matches!(flow.symbols.decide(&frame.clone().intersect(keeps), holds, None), Outcome::Impossible) {
+            private.is_left_early = true;
             let sets = flow.seen(repeated, latch, Age::New, Side::Later);
             match flow.symbols.decide(&frame.intersect(sets), holds, None) {
                 Outcome::Happens(example) => {

@@ -156,6 +156,8 @@ pub struct Private {
     pub is_first: bool,
     /// What the last iteration that sets it leaves there may be read after the loop.
     pub is_last: bool,
+    /// That iteration need not be the loop's last.
+    pub is_left_early: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

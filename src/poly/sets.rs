@@ -199,6 +199,8 @@ methods!(Map = "map" {
     fn set_tuple_id(self, tuple: Dim, id: Id) -> Map;
     fn reset_tuple_id(self, tuple: Dim) -> Map;
     fn set_dim_id(self, tuple: Dim, position: usize, id: Id) -> Map;
+    /// No number, unless a constraint plainly fixes the dimension.
+    fn fixed_value(&self, tuple: Dim, position: usize) -> Val = "plain_get_val_if_fixed";
     fn equate(self, tuple: Dim, position: usize, other_tuple: Dim, other_position: usize) -> Map;
     fn order_lt(self, tuple: Dim, position: usize, other_tuple: Dim, other_position: usize) -> Map;
     fn fix(self, tuple: Dim, position: usize, value: i32) -> Map = "fix_si";

@@ -124,7 +124,7 @@ fn normalise<'m>(module: &'m Module, function: &Function, rigour: Rigour) -> Edi
         editor.function.debug_records.clear();
     }
     editor.drop_unreachable();
-    let was_promoted = promote::run(&mut editor);
+    let was_promoted = promote::run_with(&mut editor, rigour);
     let structure = Structure::new(&editor.function);
     let nest = own_loops(&editor.function, &structure);
     // What a loop carries in the source stays, even if nothing uses it: a verdict is about the loop as written.
@@ -166,7 +166,7 @@ fn simplify(editor: &mut Editor<'_>, callees: &mut Callees, kept: &[ValueId], de
         // The second round sees the calls that went through a stack slot.
         let mut changed = round < 2 && inline::run(editor, callees);
         changed |= split::run(editor);
-        changed |= promote::run(editor);
+        changed |= promote::run_with(editor, rigour);
         changed |= peephole::run(editor, rigour);
         changed |= overflow::run(editor);
         changed |= decides_branches && branches::decide(editor);

@@ -3,12 +3,13 @@
 //! A slot needs a phi where two of its definitions meet and it is still to be read. The phis, their
 //! order and their names are those that LLVM's `mem2reg` gives, since reports show them.
 
+use super::Rigour;
 use super::defined::is_never_poison;
 use crate::arena::{HashMap, HashSet, Table};
 use crate::cfg::{Cfg, Dominators};
 use crate::ir::{
-    BlockId, CastOp, Const, DebugRecord, Editor, Flags, Function, Inst, MetadataId, Module, Op, RecordRole, Type, Uses,
-    ValueId, VariableRecord,
+    BlockId, CastOp, Const, DebugRecord, Editor, Flags, Function, Inst, MetadataId, Module, Op, Promoted, RecordRole,
+    Type, Uses, ValueId, VariableRecord,
 };
 
 /// A stack slot whose address goes nowhere.
@@ -60,6 +61,12 @@ pub fn slots(module: &Module, function: &Function) -> Vec<Slot> {
 
 /// Promotes slots until none is left, and says whether there was any.
 pub fn run(editor: &mut Editor<'_>) -> bool {
+    run_with(editor, Rigour::Exact)
+}
+
+/// The same. For a verdict it notes what became of each slot, and a variable without a first value keeps its phi in a
+/// loop, since what one iteration leaves there may be what the next one reads.
+pub fn run_with(editor: &mut Editor<'_>, rigour: Rigour) -> bool {
     /// Each round frees the slots whose address was kept in one of the round before.
     const MOST_ROUNDS: usize = 16;
     let mut flow = None;
@@ -68,7 +75,7 @@ pub fn run(editor: &mut Editor<'_>) -> bool {
         if slots.is_empty() {
             break;
         }
-        Round::new(editor, flow.get_or_insert_with(|| Flow::new(&editor.function)), &slots).run(editor);
+        Round::new(editor, flow.get_or_insert_with(|| Flow::new(&editor.function)), &slots, rigour).run(editor);
         editor.commit();
     }
     flow.is_some()
@@ -112,6 +119,7 @@ impl Flow {
 struct Round<'a> {
     flow: &'a Flow,
     slots: &'a [Slot],
+    rigour: Rigour,
     /// The place of each instruction in its block.
     positions: Table<ValueId, usize>,
     /// The new phis of each block with their slots, oldest first.
@@ -123,7 +131,7 @@ struct Round<'a> {
 }
 
 impl<'a> Round<'a> {
-    fn new(editor: &Editor<'_>, flow: &'a Flow, slots: &'a [Slot]) -> Self {
+    fn new(editor: &Editor<'_>, flow: &'a Flow, slots: &'a [Slot], rigour: Rigour) -> Self {
         let function = &editor.function;
         let mut positions = Table::filled(function.values.len(), 0);
         for block in function.blocks.values() {
@@ -140,7 +148,15 @@ impl<'a> Round<'a> {
         for record in function.debug_records.iter().filter(|record| record.role == RecordRole::Home) {
             record.values.iter().for_each(|&(_, slot)| homes.entry(slot).or_default().push(record.clone()));
         }
-        Self { flow, slots, positions, homes, phis: Table::filled(function.blocks.len(), Vec::new()), variables }
+        Self {
+            flow,
+            slots,
+            rigour,
+            positions,
+            homes,
+            phis: Table::filled(function.blocks.len(), Vec::new()),
+            variables,
+        }
     }
 
     fn run(mut self, editor: &mut Editor<'_>) {
@@ -166,6 +182,9 @@ impl<'a> Round<'a> {
             slot.stores.iter().chain(&slot.markers).chain([&slot.alloca]).for_each(|&id| editor.remove(id));
         }
         self.drop_trivial_phis(editor);
+        if self.rigour == Rigour::Assuming {
+            self.record(editor);
+        }
         for (block, phis) in self.phis.iter() {
             let unreached =
                 self.flow.cfg.predecessors(block).iter().filter(|&&source| !self.flow.cfg.is_reachable(source));
@@ -179,6 +198,22 @@ impl<'a> Round<'a> {
         }
     }
 
+    fn record(&self, editor: &mut Editor<'_>) {
+        let span = |id: &ValueId| editor.function.values[*id].span;
+        let new = |slot: &Slot| Promoted {
+            slot: span(&slot.alloca),
+            stores: slot.stores.iter().map(span).collect(),
+            joins: Vec::new(),
+        };
+        let mut promoted: Vec<Promoted> = self.slots.iter().map(new).collect();
+        for (block, phis) in self.phis.iter() {
+            for &(phi, slot) in phis {
+                promoted[slot].joins.push((editor.function.blocks[block].span, editor.is_kept(phi).then_some(phi)));
+            }
+        }
+        editor.function.promoted.extend(promoted);
+    }
+
     /// Whether every load sees one store, or the slot's `initial` value, which this may choose.
     fn is_simple(&self, editor: &Editor<'_>, slot: &Slot, initial: &mut ValueId) -> bool {
         let place =
@@ -187,7 +222,8 @@ impl<'a> Round<'a> {
         let first_store = slot.stores.iter().map(place).min();
         if let ([store], Some((home, position))) = (&slot.stores[..], first_store) {
             let stored = editor.inst(*store).operands[0];
-            if editor.function.inst(stored).is_none() && is_never_poison(editor, stored) {
+            if self.rigour == Rigour::Exact && editor.function.inst(stored).is_none() && is_never_poison(editor, stored)
+            {
                 *initial = stored;
                 return true;
             }
@@ -334,6 +370,12 @@ impl<'a> Round<'a> {
             }
         }
         let (Some(only), Some(unknown)) = (only, unknown) else { return only.or(unknown) };
+        let heads_loop = |block: BlockId| {
+            self.flow.cfg.predecessors(block).iter().any(|&source| self.flow.dominators.dominates(block, source))
+        };
+        if self.rigour == Rigour::Assuming && function.block_of(phi).is_some_and(heads_loop) {
+            return None;
+        }
         let homes = function.block_of(only).zip(function.block_of(phi));
         let is_above = homes.is_none_or(|(home, block)| self.flow.dominators.strictly_dominates(home, block));
         (is_above && (function.constant(unknown) == Some(&Const::Poison) || is_never_poison(editor, only)))

@@ -3,10 +3,25 @@
 use super::{Rigour, defined};
 use crate::arena::{HashMap, Table};
 use crate::cfg::{Cfg, Dominators};
-use crate::ir::{BlockId, Editor, Heirs, MemoryMode, Op, note_heirs};
+use crate::ir::{BlockId, CastOp, Editor, Heirs, MemoryMode, Op, ValueId, note_heirs};
 
 /// The most instructions that an arm may hold besides its jump.
 const LONGEST_ARM: usize = 6;
+/// The same for the `x` of `ok = ok && x`.
+const LONGEST_TEST: usize = 32;
+
+/// Whether a branch on `condition` that ends at `join` is the `&&` or `||` of `ok = ok && x`, for an `ok` that a loop
+/// carries. A verdict takes `x` to be computed in any case, as it would be in another order.
+fn folds_truth(editor: &Editor<'_>, condition: ValueId, join: BlockId) -> bool {
+    let function = &editor.function;
+    let tested = function.inst(condition).filter(|test| matches!(test.op, Op::Cast(CastOp::Trunc) | Op::ICmp(_)));
+    let inputs = |phi: ValueId| function.inst(phi).into_iter().flat_map(|inst| inst.incoming()).map(|(input, _)| input);
+    let (Some(test), &[phi, wide, ..]) = (tested, &function.blocks[join].insts[..]) else { return false };
+    editor.inst(phi).is_phi()
+        && editor.inst(wide).op == Op::Cast(CastOp::ZExt)
+        && editor.inst(wide).operands[0] == phi
+        && inputs(test.operands[0]).any(|input| input == wide || inputs(input).any(|input| input == wide))
+}
 
 pub fn run(editor: &mut Editor<'_>, rigour: Rigour) -> bool {
     let cfg = Cfg::new(&editor.function);
@@ -20,11 +35,17 @@ pub fn run(editor: &mut Editor<'_>, rigour: Rigour) -> bool {
         let (&Op::CondBr(targets), &[condition]) = (&inst.op, &inst.operands[..]) else { continue };
         let arm_end = |block: BlockId| {
             let (&jump, body) = editor.function.blocks[block].insts.split_last()?;
-            let is_arm = cfg.predecessors(block).len() == 1 && body.len() <= LONGEST_ARM;
-            match editor.inst(jump).op {
-                Op::Br(join) if is_arm && body.iter().all(|&id| editor.is_speculatable(id)) => Some(join),
-                _ => None,
-            }
+            let Op::Br(join) = editor.inst(jump).op else { return None };
+            let is_folded =
+                rigour == Rigour::Assuming && targets.contains(&join) && folds_truth(editor, condition, join);
+            let is_plain_load = |id| {
+                matches!(editor.inst(id).op, Op::Load(MemoryMode { atomic: None, .. }))
+                    && editor.inst(id).flags.is_empty()
+            };
+            let is_arm =
+                cfg.predecessors(block).len() == 1 && body.len() <= if is_folded { LONGEST_TEST } else { LONGEST_ARM };
+            (is_arm && body.iter().all(|&id| editor.is_speculatable(id) || is_folded && is_plain_load(id)))
+                .then_some(join)
         };
         // The join, and the blocks from which each side reaches it.
         let (join, sides) = match targets.map(arm_end) {

@@ -9,7 +9,7 @@ use std::sync::OnceLock;
 
 /// The front end's own output. `-O1` only adds what the language says about aliasing.
 const CLANG: &str = "-S -emit-llvm -g -O1 -Xclang -disable-llvm-passes -Xclang -disable-lifetime-markers \
-    -U__OPTIMIZE__ -fno-discard-value-names -Wno-everything";
+    -U__OPTIMIZE__ -fstandalone-debug -fno-discard-value-names -Wno-everything";
 /// For C++ that names no standard, and that the compiler's default does not take.
 const NEWER_CXX: &str = "-std=gnu++2b";
 const FLANG: &str = "-S -emit-llvm -g -O0 -w";

@@ -97,7 +97,7 @@ fn a_verdict_on_optimised_ir_says_so() {
         assert_eq!(loops(&file)[0]["optimised"], is_optimised);
         let checked = run(&format!("loops {file} --require-parallel fold"));
         assert_eq!(checked.code, 0);
-        assert_eq!(checked.stdout.contains("parallel in the optimised IR"), is_optimised);
+        assert_eq!(run(&format!("loops {file}")).stdout.contains("parallel in the optimised IR"), is_optimised);
         assert_eq!(checked.stderr.contains("has checked optimised IR"), is_optimised);
         let folder = tempfile::tempdir().unwrap();
         let page = folder.path().join("page.html");
@@ -164,7 +164,8 @@ fn vectorised_and_unrolled_loops_name_the_flags() {
 #[test]
 fn require_parallel_checks_the_named_loops() {
     let require = |wanted: &str| run(&format!("loops testdata/loops/tour.ll --require-parallel {wanted}"));
-    require("smooth").exits(0);
+    assert_eq!(require("smooth").exits(0), "");
+    require("multiply --accept-reductions").exits(0);
     require("multiply:12").exits(0);
     for (wanted, why) in
         [("multiply", "tour.c:13 is reduction"), ("multiply:14", "no such loop"), ("absent", "no such loop")]
@@ -245,4 +246,48 @@ fn every_code_is_explained() {
         assert!(codes.len() > 8);
         codes.iter().for_each(|code| assert!(manual.contains(&format!("`{code}`")), "{code} is not explained"));
     }
+}
+
+#[test]
+fn verdicts_that_depend_on_the_variables_of_the_source() {
+    assert_eq!(departures("variables.c", "variables.ll"), [""; 0]);
+    assert_eq!(first_loop("variables.ll", "set_twice")["dependence"]["example"], json!([2, 5]));
+    let clauses = &first_loop("variables.ll", "all_positive")["clauses"];
+    assert_eq!(*clauses, json!([{"kind": "reduction", "variable": "ok", "operator": "&&"}]));
+}
+
+#[test]
+fn overlap_conditions_are_grouped() {
+    let conditions = &first_loop("variables.ll", "four_arrays")["conditions"];
+    assert_eq!(*conditions, json!([{"code": "no-overlap", "text": "p and q do not overlap each other or x or y"}]));
+}
+
+#[test]
+fn a_context_speaks_the_names_of_the_source() {
+    let judge = |context: &str| run(&format!("loops testdata/loops/variables.ll --only-func shifted --context {context}"));
+    assert!(judge("[by,n]->{:by>=n}").exits(0).contains(": parallel"));
+    assert!(judge("[by]->{:by>=1}").exits(0).contains(": sequential"));
+    let refused = judge("[bye]->{:bye=0}");
+    assert_eq!(refused.stdout, "");
+    refused.refuses("called bye");
+}
+
+#[test]
+fn the_summary_ranks_the_outermost_useful_loops() {
+    snapshot("loops-summary", &run("loops --summary testdata/loops/tour.ll").exits(0));
+    let chosen = loops("testdata/loops/tour.ll --verdict reduction,sequential");
+    assert!(chosen.len() > 1 && chosen.iter().all(|next| next["verdict"] == "reduction" || next["verdict"] == "sequential"));
+}
+
+#[test]
+fn golden_verdicts_survive_moved_lines() {
+    let (folder, ir) = (tempfile::tempdir().unwrap(), read("testdata/loops/variables.ll"));
+    let check = |text: &str, more: &str| {
+        crate::support::write(folder.path().join("a.ll"), text);
+        crate::support::run_in(&folder, &format!("check --loops --snapshots golden a.ll {more}"))
+    };
+    check(&ir, "--update").exits(0);
+    assert_eq!(check(&format!("\n\n{}", ir.replace("line: ", "line: 10")), "").exits(0), "1 unchanged\n");
+    let changed = check(&ir.replace("name: \"ok\"", "name: \"fine\""), "").exits(1);
+    assert!(changed.contains("all_positive, loop 1") && changed.contains("current: reduction(&&: fine)"), "{changed}");
 }

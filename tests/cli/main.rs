@@ -13,6 +13,7 @@ mod layers;
 mod loops;
 mod names;
 mod orders;
+mod openmp;
 mod passes;
 mod pictures;
 mod polly;

@@ -1,7 +1,7 @@
 //! Golden files: their header, and where each input's lies.
 
 use crate::arena::{HashMap, HashSet};
-use crate::cli::inputs::{self, Input};
+use crate::cli::inputs::{self, Input, Paths};
 use crate::cli::model_options::ModelOptions;
 use crate::cli::{Status, output};
 use crate::report::Escaped;
@@ -9,7 +9,6 @@ use crate::report::read::ReadError;
 use clap::{ArgMatches, Args};
 use std::path::{Component, Path, PathBuf};
 
-const EXTENSION: &str = "scops";
 const SIGNATURE: &str = "# polly-rs golden file, format ";
 const FORMAT: &str = "1";
 const OPTIONS: &str = "# options: ";
@@ -82,7 +81,8 @@ pub struct Layout {
 impl Layout {
     /// An input's path is taken from the nearest folder that holds both it and `folder`. So with
     /// `golden` beside `src`, `src/a/f.ll` has `golden/src/a/f.scops` however it is named, and from wherever.
-    pub fn new(folder: &Path, paths: &[PathBuf], status: &mut Status) -> Self {
+    pub fn new(folder: &Path, given: &Paths, of_loops: bool, status: &mut Status) -> Self {
+        let (extension, (paths, flags)) = (if of_loops { "loops" } else { "scops" }, given.split());
         let here = std::env::current_dir().unwrap_or_default();
         let root = normal(&here.join(folder));
         let mirror = |path: &Path| {
@@ -92,45 +92,60 @@ impl Layout {
         };
         // A golden file may belong to an input that this run does not name.
         let has_input = |golden: &Path| {
-            let inner = golden.strip_prefix(folder).unwrap_or(golden).with_extension("ll");
-            root.ancestors().any(|shared| shared.join(&inner).exists())
+            let inner = golden.strip_prefix(folder).unwrap_or(golden);
+            let source = Some(inner.with_extension("")).filter(|source| inputs::is_source(source));
+            let mut inputs = source.into_iter().chain([inner.with_extension("ll")]);
+            inputs.any(|input| root.ancestors().any(|shared| shared.join(&input).exists()))
         };
 
         let mut layout = Self::default();
         let mut owners: HashMap<PathBuf, PathBuf> = HashMap::default();
         let mut listing = Status::Success;
         let mut candidates = Vec::new();
-        for path in paths {
+        let has_database = given.build.compile_commands.is_some();
+        let (sources, others): (Vec<PathBuf>, Vec<PathBuf>) =
+            paths.iter().cloned().partition(|path| has_database || inputs::is_source(path));
+        let mut found = if has_database || !sources.is_empty() {
+            given.build.expand(&sources, flags, &mut listing)
+        } else {
+            Vec::new()
+        };
+        for path in &paths {
             let covered = mirror(path);
             let stored = if path.is_dir() && covered.is_dir() {
-                inputs::files_of(walkdir::WalkDir::new(&covered), EXTENSION, &mut listing)
+                inputs::files_of(walkdir::WalkDir::new(&covered), extension, &mut listing)
             } else {
                 Vec::new()
             };
             // A folder whose last input was deleted is no mistake if its golden files are still there.
-            let found = if stored.is_empty() {
-                inputs::expand(std::slice::from_ref(path), &mut listing)
-            } else {
-                inputs::modules_under(path, &mut listing).iter().map(|file| Input::new(file)).collect()
-            };
+            match (others.contains(path), stored.is_empty()) {
+                (false, _) => {}
+                (true, true) => found.extend(inputs::expand(std::slice::from_ref(path), &mut listing)),
+                (true, false) => {
+                    found.extend(inputs::modules_under(path, &mut listing).iter().map(|file| Input::new(file)))
+                }
+            }
             candidates.extend(stored);
-            for input in found {
-                let Some(file) = input.path.clone() else {
-                    listing.raise(output::error("standard input has no golden file; name a file or a folder"));
-                    continue;
-                };
-                let (golden, full) = (mirror(&file).with_extension(EXTENSION), normal(&here.join(&file)));
-                match owners.get(&golden) {
-                    Some(owner) if *owner == full => {}
-                    Some(owner) => {
-                        let (first, golden) = (owner.display(), golden.display());
-                        listing.raise(output::error(format_args!("{first} and {} would share {golden}", input.name)));
-                    }
-                    None => {
-                        owners.insert(golden.clone(), full);
-                        layout.goldens.insert(file, golden);
-                        layout.inputs.push(input);
-                    }
+        }
+        for mut input in found {
+            let Some(file) = input.path.clone() else {
+                listing.raise(output::error("standard input has no golden file; name a file or a folder"));
+                continue;
+            };
+            let own = file.extension().filter(|_| input.member().is_some()).map(|own| format!("{}.", own.display()));
+            let (golden, full) =
+                (mirror(&file).with_extension(own.unwrap_or_default() + extension), normal(&here.join(&file)));
+            match owners.get(&golden) {
+                Some(owner) if *owner == full => {}
+                Some(owner) => {
+                    let (first, golden) = (owner.display(), golden.display());
+                    listing.raise(output::error(format_args!("{first} and {} would share {golden}", input.name)));
+                }
+                None => {
+                    input.is_linked = of_loops;
+                    owners.insert(golden.clone(), full);
+                    layout.goldens.insert(file, golden);
+                    layout.inputs.push(input);
                 }
             }
         }

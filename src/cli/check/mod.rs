@@ -1,9 +1,10 @@
 //! The `check` command: compares the models of the inputs with their golden files.
 
 mod golden;
+mod verdicts;
 
 use super::driver::{self, Finished, Task};
-use super::inputs::Input;
+use super::inputs::{Input, Paths};
 use super::{Status, diff, files, output};
 use crate::analyze::Depth;
 use crate::cli::model_options::ModelOptions;
@@ -16,7 +17,8 @@ use golden::Layout;
 use std::path::{Path, PathBuf};
 
 pub const EXAMPLES: &str = "\
-With DIR beside src, the golden file of src/f.ll is DIR/src/f.scops.
+With DIR beside src, the golden file of src/f.ll is DIR/src/f.scops, or with --loops DIR/src/f.loops.
+That of a source keeps its extension: DIR/src/f.c.loops.
 
 Exit codes: 0 all match, 1 a golden file is changed, missing or orphaned, 2 undecided or trouble.
 
@@ -26,9 +28,11 @@ Examples:
 
 #[derive(clap::Args)]
 pub struct Check {
-    /// .ll files, or folders that hold some
-    #[arg(value_name = "PATH", required = true)]
-    paths: Vec<PathBuf>,
+    #[command(flatten)]
+    paths: Paths,
+    /// Keep the verdicts of `loops`, with their clauses and conditions, in place of the models
+    #[arg(long)]
+    loops: bool,
     /// The folder of the golden files, which mirrors the inputs' layout
     #[arg(long, value_name = "DIR")]
     snapshots: PathBuf,
@@ -82,13 +86,19 @@ impl Check {
         if self.snapshots.exists() && !self.snapshots.is_dir() {
             return output::error(format_args!("--snapshots: {} is no folder", self.snapshots.display()));
         }
+        if self.paths.split().0.is_empty() && self.paths.build.compile_commands.is_none() {
+            return output::error("name the files or folders to check");
+        }
         let flags = golden::changed_options(matches);
         let options = golden::describe_options(&flags);
         let mut tally = Tally::default();
-        let layout = Layout::new(&self.snapshots, &self.paths, &mut tally.status);
+        let layout = Layout::new(&self.snapshots, &self.paths, self.loops, &mut tally.status);
         let golden_of = |input: &Input| &layout.goldens[input.path.as_deref().unwrap_or(Path::new(""))];
 
         let work = |task: &Task| {
+            if self.loops {
+                return (verdicts::text(&super::loops::judge(task, &self.options)), Vec::new());
+            }
             let analysis = &task.analyze(&self.options, Depth::Model);
             let (models, gaps) = diff::models(task, analysis, Purpose::Text);
             (models.iter().map(ToString::to_string).collect::<String>(), gaps)
@@ -124,7 +134,9 @@ impl Check {
             Err(problem) => return damaged(&format_args!(" cannot read it: {problem}")),
         };
         let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-        let read_both = || -> Result<_, ReadError> { Ok((golden::stored_options(&text)?, read::read(&text)?)) };
+        let read_both = || -> Result<_, ReadError> {
+            Ok((golden::stored_options(&text)?, (!self.loops).then(|| read::read(&text)).transpose()?))
+        };
         let (stored_options, stored) = match read_both() {
             Ok(both) => both,
             Err(problem) => return damaged(&problem),
@@ -140,9 +152,12 @@ impl Check {
         if stored_options != options {
             differences.push(whole_file(Change::Changed, "options", versions(stored_options, options)));
         }
-        match read::read(fresh) {
-            Ok(current) => differences.extend(compare::compare([&stored, &current], ["golden", "current"])),
-            Err(problem) => {
+        match stored.map(|stored| (stored, read::read(fresh))) {
+            None => differences.extend(verdicts::compare(&text, fresh)),
+            Some((stored, Ok(current))) => {
+                differences.extend(compare::compare([&stored, &current], ["golden", "current"]))
+            }
+            Some((_, Err(problem))) => {
                 let details = vec![format!("the current report cannot be read back, at its line {problem}")];
                 differences.push(whole_file(Change::Undecided, "text", details));
             }
@@ -259,7 +274,8 @@ impl Check {
             let path = |path: &PathBuf| golden::quoted(&path.to_string_lossy());
             let mut words = vec!["polly-rs check --update --snapshots".to_owned(), path(&self.snapshots)];
             words.extend(self.exact.then(|| "--exact".to_owned()).into_iter().chain(flags.iter().cloned()));
-            words.extend(self.paths.iter().map(path));
+            words.extend(self.loops.then(|| "--loops".to_owned()));
+            words.extend(self.paths.words().iter().map(|word| golden::quoted(&word.to_string_lossy())));
             text += &format!("\nTo accept these changes, run: {}", Escaped(&words.join(" ")));
         }
         self.print(&(text + "\n"), tally);

@@ -17,6 +17,7 @@ const DEAD_ENDS: usize = 24;
 const CHOICES: usize = 6;
 /// No promise or lemma is added to a set with more cases.
 const MOST_CASES: usize = 48;
+const MOST_AGREEMENTS: usize = 3;
 /// Examples are looked for among numbers up to each of these in turn.
 const SIZES: [i32; 3] = [4, 16, 1024];
 
@@ -51,6 +52,9 @@ impl Symbols<'_, '_> {
                 usual = self.extend(usual.intersect(likely), &mut all);
             }
             next += 1;
+        }
+        for agreement in self.agreements(&all.clone()) {
+            usual = self.extend(usual.intersect(agreement), &mut all);
         }
         let hard = self.hard(&variables);
         match self.solve(usual, &self.hard(&all), &mut { DEAD_ENDS }) {
@@ -101,6 +105,27 @@ impl Symbols<'_, '_> {
             first = first.intersect(if is_small { promise } else { self.doubt() }).coalesce();
         }
         Some(first)
+    }
+
+    /// That two loads from before the loop, among `variables`, find one value if they read one cell.
+    fn agreements(&mut self, variables: &IndexSet<usize>) -> Vec<Set> {
+        let (facts, mut agreements) = (self.facts, Vec::new());
+        let cell = |&at: &usize| {
+            let load = self.variables[at].value.filter(|&load| facts.is_load(load) && !self.varies(load))?;
+            let (base, offset) = facts.base_and_offset(facts.function.inst(load)?.address()?, load)?;
+            Some((at, (base, facts.function.ty(load)), offset))
+        };
+        let cells: Vec<_> = variables.iter().filter_map(cell).collect();
+        for (position, &(one, array, here)) in cells.iter().enumerate() {
+            for &(other, _, there) in cells[..position].iter().filter(|cell| cell.1 == array) {
+                let is_fixed = facts.scev.minus(here, there).and_then(|gap| facts.scev.as_constant(gap)).is_some();
+                if !is_fixed && agreements.len() < MOST_AGREEMENTS {
+                    let apart = self.function(here, Side::Earlier).ne_set(self.function(there, Side::Earlier));
+                    agreements.push(apart.union(self.variable(one).eq_set(self.variable(other))));
+                }
+            }
+        }
+        agreements
     }
 
     /// Whether the promises contradict each other, which no question shows that does not mention their variables.
@@ -283,7 +308,8 @@ impl Symbols<'_, '_> {
         })
     }
 
-    /// The example takes small parameters if it can, and then the earliest iterations. `all` holds `solved`.
+    /// The example takes small parameters if it can, then the earliest sink, and the source nearest to that.
+    /// `all` holds `solved`.
     fn example(&mut self, question: &Set, holds: &Set, all: &Set, solved: Set) -> Example {
         let ([earlier, later], loops) = (self.own_iterations(), self.modelled_loops());
         let outer: Vec<usize> = loops[..loops.len() - 1].iter().map(|&id| self.iteration(id, Side::Earlier)).collect();
@@ -311,7 +337,10 @@ impl Symbols<'_, '_> {
             least
         };
         parameters.iter().for_each(|&(at, _)| _ = earliest(at));
-        let (iterations, outer) = ([earlier, later].map(&mut earliest), outer.into_iter().map(earliest).collect());
+        let (second, outer) = (earliest(later), outer.into_iter().map(earliest).collect());
+        // What an iteration in between sets would hide the value of an earlier one.
+        let first = -values_of(number(0).sub(self.variable(earlier)), &set).dim_min_val(0).to_i128().unwrap_or(0);
+        let (iterations, set) = ([first, second], fix(set, earlier, first));
 
         let point = small_point(&set);
         let value_of = |at: usize| self.coordinate(point.as_ref()?, at);

@@ -11,9 +11,9 @@ use crate::scop::{AssumptionKind, Premise, Scop};
 /// isl operations for writing one formula.
 const FORMULA_OPERATIONS: u64 = 10_000_000;
 
-/// Those that read alike are given once.
-pub fn in_words(facts: Facts, names: &Names, verdict: &LoopVerdict) -> Vec<Condition> {
-    let plain = |code: &str, text: String| Condition { code: code.into(), text };
+/// Those that read alike are given once. `tests` go with the verdict's conditions, if there are any.
+pub fn in_words(facts: Facts, names: &Names, verdict: &LoopVerdict, tests: &[Option<String>]) -> Vec<Condition> {
+    let plain = |code: &str, text: String| Condition { code: code.into(), text, test: None };
     let one = |condition: &loops::Condition| match condition {
         loops::Condition::Premise(premise) => premise_in_words(facts, names, *premise),
         loops::Condition::Parameters { purpose, allowed } => {
@@ -25,7 +25,24 @@ pub fn in_words(facts: Facts, names: &Names, verdict: &LoopVerdict) -> Vec<Condi
         loops::Condition::NoOverflow => plain("no-overflow", "no index overflows".into()),
     };
     let mut seen = HashSet::default();
-    verdict.conditions.iter().map(one).filter(|condition| seen.insert(condition.text.clone())).collect()
+    let (mut pairs, mut others) = (Vec::new(), Vec::new());
+    for (position, condition) in verdict.conditions.iter().enumerate() {
+        match *condition {
+            loops::Condition::Premise(Premise::Disjoint(first, second)) => pairs.push([first, second]),
+            _ if tests.get(position).is_some_and(|test| test.as_deref() == Some("")) => {}
+            _ => others.push(Condition { test: tests.get(position).cloned().flatten(), ..one(condition) }),
+        }
+    }
+    let overlaps = super::overlaps::in_words(names, &pairs).into_iter().map(|text| plain("no-overlap", text));
+    overlaps.chain(others).filter(|condition| seen.insert(condition.text.clone())).collect()
+}
+
+/// `text` as it reads wherever the lines of the source have moved.
+pub fn without_lines(text: &str) -> String {
+    let parts = text.split(" on line ").enumerate();
+    parts
+        .map(|(position, part)| part.trim_start_matches(|letter: char| position > 0 && letter.is_ascii_digit()))
+        .collect()
 }
 
 fn purpose_in_words(facts: Facts, purpose: Purpose) -> (AssumptionKind, String) {
@@ -56,14 +73,16 @@ fn on_line(facts: Facts, instruction: ValueId) -> String {
 /// A set of parameter values as a formula in the source's names.
 pub fn formula(names: &Names, scop: &Scop, set: &Set) -> String {
     let write = || {
-        let renamed = scop.parameters.iter().fold(set.clone().coalesce(), |set, parameter| {
-            match set.space().find_dim_by_id(Dim::Param, &parameter.id) {
-                Some(position) => {
-                    set.set_dim_id(Dim::Param, position, Id::new(&names.expression(parameter.expr), parameter.id.tag()))
-                }
-                None => set,
+        let (mut renamed, mut taken) = (set.clone().coalesce(), HashSet::default());
+        for parameter in &scop.parameters {
+            let Some(position) = renamed.space().find_dim_by_id(Dim::Param, &parameter.id) else { continue };
+            let is_shown = renamed.involves_dims(Dim::Param, position, 1);
+            let mut name = if is_shown { names.expression(parameter.expr) } else { "_".into() };
+            while is_shown && !taken.insert(name.clone()) {
+                name.push('\'');
             }
-        });
+            renamed = renamed.set_dim_id(Dim::Param, position, Id::new(&name, parameter.id.tag()));
+        }
         renamed.to_string()
     };
     let text = poly::budget(FORMULA_OPERATIONS, write).unwrap_or_else(|_| "a formula too long to write holds".into());
@@ -73,10 +92,8 @@ pub fn formula(names: &Names, scop: &Scop, set: &Set) -> String {
 pub fn premise_in_words(facts: Facts, names: &Names, premise: Premise) -> Condition {
     let (code, text) = match premise {
         Premise::Disjoint(one, other) => {
-            let [mut first, mut second] = [one, other].map(|base| names.value(base));
-            if first == second {
-                [first, second] = [one, other].map(|base| format!("{} ({})", names.value(base), names.in_ir(base)));
-            }
+            let called = names.distinct(&[one, other]);
+            let [first, second] = [one, other].map(|base| &called[&base]);
             ("no-overlap", format!("{first} and {second} do not overlap"))
         }
         Premise::CheckPasses(branch) => match on_line(facts, branch) {
@@ -96,5 +113,5 @@ pub fn premise_in_words(facts: Facts, names: &Names, premise: Premise) -> Condit
             ("distinct-cells", format!("the strides of {} give each element a place of its own", names.value(base)))
         }
     };
-    Condition { code: code.into(), text }
+    Condition { code: code.into(), text, test: None }
 }

@@ -2,11 +2,14 @@
 //!
 //! A field that older reports of schema 1 lack is always written, but optional in the schema.
 
+mod clauses;
 mod conditions;
 mod names;
 mod obstacles;
+mod overlaps;
 
-pub use conditions::{formula, premise_in_words};
+pub use clauses::{Clause, Helper, InSource, Variable, clauses, grouped, operator};
+pub use conditions::{formula, premise_in_words, without_lines};
 pub use names::Names;
 
 use super::{Lines, Location, SourceLocation};
@@ -24,14 +27,38 @@ pub struct LoopReport {
     pub schema: u32,
     /// In source order, each loop before those inside it.
     pub loops: Vec<Loop>,
+    /// With `--check-pragmas`, each loop directive of the sources.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pragmas: Option<Vec<Pragma>>,
     /// Why a file, or one of its functions, could not be analyzed.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub errors: Vec<String>,
 }
 
+/// What was found of one OpenMP directive for a loop.
+#[derive(JsonSchema, Serialize)]
+pub struct Pragma {
+    pub file: String,
+    pub line: usize,
+    /// Its name, such as `parallel for`.
+    pub directive: String,
+    pub standing: Standing,
+    /// Its faults, what is in doubt, or the conditions under which it is safe.
+    pub reasons: Vec<String>,
+}
+
+#[derive(Clone, Copy, JsonSchema, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Standing {
+    Safe,
+    Conditional,
+    Undecided,
+    Wrong,
+}
+
 #[derive(Clone, JsonSchema, Serialize)]
 pub struct Loop {
-    /// The `.ll` file.
+    /// The input: a `.ll` file or a source.
     pub file: String,
     /// The IR symbol.
     pub function: String,
@@ -61,6 +88,14 @@ pub struct Loop {
     /// The variables and arrays of which each iteration needs its own copy, besides those that the loop's body defines.
     #[schemars(skip_serializing_if = "Vec::is_empty")]
     pub private: Vec<Private>,
+    /// The same for every variable from outside the body that the loop sets, in OpenMP's terms.
+    #[schemars(skip_serializing_if = "Vec::is_empty")]
+    pub clauses: Vec<Clause>,
+    /// A guess at the instructions that it runs in one call of its function, with 100 for each unknown trip count.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub work: Option<u64>,
+    #[serde(skip)]
+    pub in_source: Option<InSource>,
     /// What would make an unknown loop `parallel`, or with `reductions` a `reduction`: all of these, and its conditions.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub parallel_if: Vec<String>,
@@ -92,6 +127,11 @@ impl Loop {
         self.optimised && self.verdict != VerdictWord::Unknown
     }
 
+    /// Whether threads could share it, if need be after its `parallel_if` is confirmed.
+    pub fn is_useful(&self) -> bool {
+        matches!(self.verdict, VerdictWord::Parallel | VerdictWord::Reduction) || !self.parallel_if.is_empty()
+    }
+
     /// The copies that the iterations need of what is in memory, as a phrase.
     pub fn copies(&self) -> Option<String> {
         let phrase = |private: &Private| match (private.first, private.last) {
@@ -118,6 +158,9 @@ pub struct Condition {
     /// A stable code, such as `no-overlap`.
     pub code: String,
     pub text: String,
+    /// The same as an expression of the source that could stand before the loop.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub test: Option<String>,
 }
 
 #[derive(Clone, JsonSchema, Serialize)]
@@ -217,7 +260,9 @@ pub struct Binding {
 /// The loops of one function of `file`.
 pub fn describe(judgement: &Judgement, file: &str, lines: &Lines) -> Vec<Loop> {
     let describer = Describer { judgement, names: Names::new(judgement.facts), lines };
-    judgement.loops.iter().map(|verdict| describer.one(verdict, file)).collect()
+    let all = judgement.loops.iter().zip(judgement.in_source()).zip(judgement.work());
+    all.map(|((verdict, in_source), work)| Loop { work: Some(work), ..describer.one(verdict, in_source, file) })
+        .collect()
 }
 
 struct Describer<'a, 'j> {
@@ -227,7 +272,7 @@ struct Describer<'a, 'j> {
 }
 
 impl Describer<'_, '_> {
-    fn one(&self, verdict: &LoopVerdict, file: &str) -> Loop {
+    fn one(&self, verdict: &LoopVerdict, found: Option<loops::InSource>, file: &str) -> Loop {
         let (facts, names) = (self.judgement.facts, &self.names);
         let name = facts.module.function_name(facts.function);
         let function = name.text().map_or_else(|| name.to_string(), String::from);
@@ -268,7 +313,11 @@ impl Describer<'_, '_> {
             help: None,
             place: told.sink.clone(),
         }));
-        Loop {
+        let in_source = found.as_ref().map(|found| clauses::describe(facts, names, self.lines, found));
+        let mut described = Loop {
+            clauses: Vec::new(),
+            work: None,
+            in_source,
             file: file.into(),
             function_name: names::demangled(&function),
             function,
@@ -278,7 +327,7 @@ impl Describer<'_, '_> {
             location: self.place(header.span, start).location,
             verdict: VerdictWord::ALL[verdict.verdict as usize],
             optimised: self.judgement.is_optimised,
-            conditions: conditions::in_words(facts, names, verdict),
+            conditions: conditions::in_words(facts, names, verdict, found.as_ref().map_or(&[], |found| &found.tests)),
             reasons,
             reductions,
             linear: (verdict.counters.iter())
@@ -288,7 +337,14 @@ impl Describer<'_, '_> {
             parallel_if: verdict.parallel_if.iter().map(|&supposition| self.supposition(supposition)).collect(),
             advice: verdict.advice.map(|advice| self.advice(verdict, advice)),
             dependence,
+        };
+        if described.is_useful() {
+            described.clauses = match &described.in_source {
+                Some(own) => clauses(&own.variables, facts.module.is_fortran(facts.function)),
+                None => clauses::of_the_ir(&described),
+            };
         }
+        described
     }
 
     fn supposition(&self, supposition: Supposition) -> String {
@@ -377,7 +433,12 @@ impl Describer<'_, '_> {
 
     fn place_of(&self, instruction: ValueId) -> Place {
         let facts = self.judgement.facts;
-        let source = facts.function.inst(instruction).and_then(|inst| facts.module.source_location(inst));
+        let own = |value: ValueId| facts.function.inst(value).and_then(|inst| facts.module.source_location(inst));
+        // A phi has no line of its own, but what it passes on has.
+        let inputs =
+            facts.function.inst(instruction).into_iter().flat_map(|inst| inst.incoming()).map(|(input, _)| input);
+        let at_its_block = || own(facts.function.terminator(facts.function.block_of(instruction)?).0);
+        let source = own(instruction).or_else(|| inputs.filter_map(own).max()).or_else(at_its_block);
         self.place(facts.function.values[instruction].span, source)
     }
 

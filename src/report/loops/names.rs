@@ -3,11 +3,21 @@
 use crate::affine::Facts;
 use crate::arena::HashMap;
 use crate::cfg::LoopId;
-use crate::ir::{Const, GlobalId, MetadataId, MetadataNode, Module, Op, ValueId};
+use crate::ir::{BinaryOp, Const, GlobalId, Inst, MetadataId, MetadataNode, Module, Op, Predicate, ValueId};
 use crate::scev::{Expr, Kind, MinMax};
 
 /// Deeper parts of a description are left out.
 const DEEPEST: usize = 6;
+
+/// The members of `std::vector` in libstdc++ and libc++, as its users know them.
+const INTERNALS: [(&str, &str); 6] = [
+    ("._M_impl._M_start", ""),
+    ("._M_impl._M_finish", ".end()"),
+    ("->_M_impl._M_start", "->data()"),
+    ("->_M_impl._M_finish", "->end()"),
+    (".__begin_", ""),
+    (".__end_", ".end()"),
+];
 
 pub struct Names<'a> {
     facts: Facts<'a>,
@@ -51,6 +61,27 @@ impl<'a> Names<'a> {
         self.describe(value, 0)
     }
 
+    /// A name for each of `values`. Those that would share one are told apart by their lines, or else are counted.
+    pub fn distinct(&self, values: &[ValueId]) -> HashMap<ValueId, String> {
+        let mut names: Vec<String> = values.iter().map(|&value| self.value(value)).collect();
+        for is_by_line in [true, false] {
+            let before = names.clone();
+            for (at, name) in
+                names.iter_mut().enumerate().filter(|(_, name)| before.iter().filter(|other| other == name).count() > 1)
+            {
+                *name += &match self.line(values[at]) {
+                    line if is_by_line => line.map(|line| format!(" on line {line}")).unwrap_or_default(),
+                    _ => format!(" (no. {})", before[..=at].iter().filter(|other| *other == name).count()),
+                };
+            }
+        }
+        values.iter().copied().zip(names).collect()
+    }
+
+    fn line(&self, value: ValueId) -> Option<u32> {
+        Some(self.facts.module.source_location(self.facts.function.inst(value)?)?.line)
+    }
+
     /// The function that a call calls.
     pub fn callee(&self, call: ValueId) -> String {
         let name =
@@ -84,7 +115,7 @@ impl<'a> Names<'a> {
         self.facts.module.variable_name(*self.variables.get(&value)?)
     }
 
-    fn global(&self, id: GlobalId) -> String {
+    pub fn global(&self, id: GlobalId) -> String {
         let module = self.facts.module;
         module.global_source_name(id).map_or_else(
             || module.globals[id].name.text().map_or_else(|| format!("@{}", module.globals[id].name), demangled),
@@ -105,15 +136,61 @@ impl<'a> Names<'a> {
             (_, Some(inst)) if depth < DEEPEST => match inst.op {
                 Op::Load(_) => self.cell(value, inst.operands[0], depth + 1),
                 Op::Cast(_) | Op::Freeze => Some(self.describe(inst.operands[0], depth + 1)),
+                _ if function.subprogram.is_some() => self.computation(value, inst, depth + 1),
                 _ => None,
             },
             _ => None,
         };
-        derived.or_else(|| function.values[value].name.text().map(String::from)).unwrap_or_else(|| self.in_ir(value))
+        let unnamed = || match (function.inst(value).map(|inst| &inst.op), self.line(value)) {
+            _ if function.subprogram.is_none() => None,
+            (None, _) => {
+                function.arguments.iter().position(|&own| own == value).map(|at| format!("argument {}", at + 1))
+            }
+            (Some(Op::Alloca { .. }), _) => Some("a temporary".into()),
+            (_, line) => Some(line.map_or("a computed value".into(), |line| format!("the value on line {line}"))),
+        };
+        let own = || function.values[value].name.text().map(String::from);
+        derived.or_else(unnamed).or_else(own).unwrap_or_else(|| self.in_ir(value))
+    }
+
+    /// A value that no variable holds, by how it is made.
+    fn computation(&self, value: ValueId, inst: &Inst, depth: usize) -> Option<String> {
+        let part = |operand: ValueId| self.describe(operand, depth);
+        Some(match (&inst.op, &inst.operands[..]) {
+            (Op::Call(_), _) => format!("{}(…)", self.callee(value).split('(').next()?),
+            (Op::Gep(_), &[base, ..]) => part(base),
+            (Op::Select, &[_, yes, no]) if self.facts.function.int(no) == Some(0) && self.is_sign_test(inst, yes) => {
+                format!("max({}, 0)", part(yes))
+            }
+            (Op::Binary(operator), &[left, right]) => {
+                let sign = match operator {
+                    BinaryOp::Add => "+",
+                    BinaryOp::Sub => "-",
+                    BinaryOp::Mul => "*",
+                    BinaryOp::SDiv | BinaryOp::UDiv => "/",
+                    BinaryOp::SRem | BinaryOp::URem => "%",
+                    BinaryOp::Shl => "<<",
+                    BinaryOp::AShr | BinaryOp::LShr => ">>",
+                    BinaryOp::And => "&",
+                    _ => return None,
+                };
+                format!("({} {sign} {})", part(left), part(right))
+            }
+            _ => return None,
+        })
+    }
+
+    fn is_sign_test(&self, select: &Inst, value: ValueId) -> bool {
+        let function = self.facts.function;
+        function.inst(select.operands[0]).is_some_and(|test| {
+            test.op == Op::ICmp(Predicate::Sgt)
+                && test.operands[0] == value
+                && function.int(test.operands[1]) == Some(0)
+        })
     }
 
     /// What the IR calls a value.
-    pub fn in_ir(&self, value: ValueId) -> String {
+    fn in_ir(&self, value: ValueId) -> String {
         match self.facts.function.constant(value) {
             Some(&Const::Global(id)) => format!("@{}", self.facts.module.globals[id].name),
             _ => format!("%{}", self.facts.function.values[value].name),
@@ -125,13 +202,14 @@ impl<'a> Names<'a> {
         let (base, offset) = self.facts.base_and_offset(pointer, load)?;
         let (owner, bytes) = (self.describe(base, depth), self.facts.scev.as_constant(offset));
         let is_object = self.facts.function.constant(base).is_some()
-            || self.facts.function.inst(base).is_some_and(|inst| matches!(inst.op, Op::Alloca { .. }));
+            || self.facts.function.inst(base).is_some_and(|inst| matches!(inst.op, Op::Alloca { .. }))
+            || self.facts.function.variables.iter().any(|record| record.value == base && record.is_address);
         let member = bytes
             .zip(self.variables.get(&base))
             .and_then(|(bytes, &variable)| member_path(self.facts.module, variable, bytes * 8));
         let size = self.facts.module.layout.alloc_size(self.facts.function.ty(load)).map_or(1, i128::from).max(1);
         Some(match (member, bytes) {
-            (Some(path), _) => owner + &path,
+            (Some(path), _) => INTERNALS.iter().fold(owner + &path, |name, (inner, plain)| name.replace(inner, plain)),
             (None, Some(0)) if is_object => owner,
             (None, Some(0)) => format!("*{owner}"),
             (None, Some(bytes)) => format!("{owner}[{}]", bytes / size),

@@ -2,8 +2,8 @@
 
 use super::{Names, formula};
 use crate::affine::Facts;
-use crate::detect::{Reason, Rejection};
-use crate::ir::{Inst, Span, ValueId};
+use crate::detect::{CallKind, Reason, Rejection};
+use crate::ir::{Inst, Span, Type, ValueId};
 use crate::loops::Obstacle;
 use crate::scop::{AssumptionKind, Cause, Dismissal};
 
@@ -11,6 +11,8 @@ const PLAIN_FLAGS: &str = "compile with -fno-vectorize -fno-slp-vectorize -fno-u
     -Cno-vectorize-loops -Cno-vectorize-slp -Cllvm-args=-unroll-runtime=false (rustc), or at -O1";
 
 const PLAIN_SUBSCRIPTS: &str = "use signed counters as wide as a pointer, and keep each subscript within its dimension";
+
+const MOVE_THE_CALL: &str = "move the call out of the loop";
 
 pub struct Wording {
     pub code: &'static str,
@@ -89,7 +91,9 @@ fn of_rejection(facts: Facts, names: &Names, Rejection { reason, instruction, sp
     let (message, help) = match reason {
         Reason::Call => (
             format!("the call of {} may have effects that cannot be modelled", callee()),
-            "move the call out of the loop, define the function in this file, or declare it `__attribute__((const))`",
+            instruction
+                .and_then(|call| facts.function.inst(call).zip(Some(call)))
+                .map_or(MOVE_THE_CALL, |(inst, call)| about_call(facts, inst, call)),
         ),
         Reason::NonAffineAccess => (
             format!(
@@ -132,6 +136,26 @@ fn of_rejection(facts: Facts, names: &Names, Rejection { reason, instruction, sp
         _ => (reason.to_string(), "move the loop into a function of its own, with simple control flow"),
     };
     Wording { code: reason.code(), message, help, span: Some(span) }
+}
+
+/// `const` is a promise that only the author can make, and only of a function from numbers to a number.
+fn about_call(facts: Facts, inst: &Inst, call: ValueId) -> &'static str {
+    let (module, function) = (facts.module, facts.function);
+    let Some(callee) = module.callee(function, inst) else {
+        return "call the function by its name, or move the call out of the loop";
+    };
+    let is_number = |value: ValueId| matches!(function.ty(value), Type::Int(_) | Type::Float(_));
+    match module.body(callee) {
+        _ if CallKind::of(&facts, inst) == Some(CallKind::Pure) => "do not read errno, or compile with -fno-math-errno",
+        Some(_) => "move the call out of the loop, or take from the function its own unknown calls and its recursion",
+        None if is_number(call)
+            && !inst.arguments().is_empty()
+            && inst.arguments().iter().all(|&next| is_number(next)) =>
+        {
+            "name the source that defines it too; or, if it only computes its result from its arguments, declare it `__attribute__((const))`"
+        }
+        None => "move the call out of the loop, or name the source that defines it too",
+    }
 }
 
 fn of_dismissal(Dismissal { cause, span }: &Dismissal) -> Wording {

@@ -139,7 +139,12 @@ impl Claim<'_> {
     }
 
     fn private(&mut self, storage: fn(ValueId) -> Storage, name: &str, is_last: bool) {
-        self.verdict.privates.push(Private { storage: storage(self.value(name)), is_first: false, is_last });
+        self.verdict.privates.push(Private {
+            storage: storage(self.value(name)),
+            is_first: false,
+            is_last,
+            is_left_early: false,
+        });
     }
 
     fn apart(&mut self, one: ValueId, other: &str) {
