@@ -73,24 +73,30 @@ impl<'a> Origins<'a> {
             let mut inputs = values.to_vec();
             for next in 0..2 * LONGEST_CHAIN {
                 let inst = inputs.get(next).and_then(|&input| function.inst(self.without_offsets(input)));
-                inputs.extend(inst.iter().filter(|inst| matches!(inst.op, Op::Binary(_))).flat_map(|inst| &inst.operands));
+                inputs.extend(
+                    inst.iter().filter(|inst| matches!(inst.op, Op::Binary(_))).flat_map(|inst| &inst.operands),
+                );
             }
             bases.iter().all(|&base| inputs.iter().any(|&value| self.without_offsets(value) == base))
         };
-        let above = std::iter::successors(Some(region.extent.entry), |&block| region.structure.dominators.parent(block));
+        let above =
+            std::iter::successors(Some(region.extent.entry), |&block| region.structure.dominators.parent(block));
         let outcome = |block: BlockId| {
             let &[from] = region.structure.cfg.predecessors(block) else { return None };
             let Inst { op: Op::CondBr([yes, _]), operands, .. } = function.terminator(from).1 else { return None };
             Some((operands[0], *yes == block))
         };
         let assumed = region.assumes.iter().filter_map(|&call| Some((function.inst(call)?.operands[0], true)));
-        let mut known: Vec<(ValueId, bool)> = above.take(limits::GUARDING_BLOCKS).filter_map(outcome).chain(assumed).collect();
+        let mut known: Vec<(ValueId, bool)> =
+            above.take(limits::GUARDING_BLOCKS).filter_map(outcome).chain(assumed).collect();
         // To say that two arrays are apart takes one bound on their distance. Two put one within reach of the other.
         let mut bounds = 0;
         for next in 0..MOST_STEPS {
             let Some(&(test, holds)) = known.get(next) else { break };
             match function.inst(test).map(|inst| (&inst.op, &inst.operands[..])) {
-                Some((&Op::Binary(operator), sides)) if operator == if holds { BinaryOp::And } else { BinaryOp::Or } => {
+                Some((&Op::Binary(operator), sides))
+                    if operator == if holds { BinaryOp::And } else { BinaryOp::Or } =>
+                {
                     known.extend(sides.iter().map(|&side| (side, holds)));
                 }
                 Some((&Op::ICmp(predicate), sides)) if has_both(sides) => {
@@ -103,7 +109,8 @@ impl<'a> Origins<'a> {
                 _ => {}
             }
         }
-        let is_from_both = |&offset: &Expr| has_both(&Vec::from_iter(crate::affine::opaque_values(region.scev, function, offset)));
+        let is_from_both =
+            |&offset: &Expr| has_both(&Vec::from_iter(crate::affine::opaque_values(region.scev, function, offset)));
         bounds >= 2 || offsets.iter().any(is_from_both)
     }
 

@@ -44,6 +44,10 @@ pub fn too_narrow(subject: &Subject) -> Option<Obstacle> {
         facts.scev.any(parameter.expr, |part| matches!(facts.scev.kind(part), Kind::UDiv(..) | Kind::Mul(_)))
     }) && scop.assumptions.iter().any(|assumption| assumption.kind == AssumptionKind::InBounds);
     let mut symbols = Symbols::new(facts, post_dominators, nest, id, &|_| false);
+    // Or two may be loads of one cell.
+    let is_reloaded = |part| matches!(facts.scev.kind(part), Kind::Opaque(value) if symbols.is_reloaded(value));
+    let has_relations =
+        has_relations || scop.parameters.iter().any(|parameter| facts.scev.any(parameter.expr, is_reloaded));
     let mut is_cut_off = |long: &Set, allowed: &Set| {
         let left = long.clone().intersect(allowed);
         let is_mostly_negative = |at: usize| {

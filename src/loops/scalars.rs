@@ -66,10 +66,12 @@ pub fn follow<'a>(
     for (copy, sink, block) in uses.into_iter().chain(at_exit) {
         let sees_old = flow.seen(copy, block, Age::Old, Side::Later);
         match flow.symbols.decide(&frame.clone().intersect(&sees_old), holds, None) {
-            Outcome::Happens(example) => {
+            Outcome::Happens(example) if !flow.symbols.only_keeps_bits(sink) => {
                 return Carried::Dependence(Dependence::new(DependenceKind::Flow, phi, true, [source, sink], example));
             }
-            Outcome::Undecided => undecided = undecided.or(Some(Obstacle::Undecided { source, sink })),
+            Outcome::Happens(_) | Outcome::Undecided => {
+                undecided = undecided.or(Some(Obstacle::Undecided { source, sink }))
+            }
             Outcome::Impossible => private.is_first |= !flow.symbols.is_plainly_impossible(sees_old),
         }
     }

@@ -3,7 +3,7 @@
 use super::carried::{Subject, Touch};
 use super::{Accumulation, accumulation};
 use crate::arena::IndexMap;
-use crate::ir::{Op, ValueId};
+use crate::ir::{Op, Type, ValueId};
 use crate::scev::{Expr, Kind};
 
 pub struct Sharing<'a, 's> {
@@ -38,7 +38,10 @@ impl<'a, 's> Sharing<'a, 's> {
         let [Some(one), Some(other)] = values.map(owner) else { return false };
         let ty = |access: ValueId| facts.function.inst(access).map(|inst| facts.accessed_type(access, inst));
         let is_alone = |found: &Accumulation| found.stores.iter().all(|&store| owner(store).is_some());
+        // `x = x || c` does not commute with `x |= 2`.
+        let is_logical = |found: &Accumulation| *facts.function.ty(found.update) == Type::Int(1);
         if one.operator != other.operator
+            || is_logical(one) != is_logical(other)
             || ty(one.source) != ty(other.source)
             || ![one, other].into_iter().all(is_alone)
             || !self.meet_whole(pair)

@@ -306,7 +306,7 @@ impl<'t> Case<'t> {
                 Role::Unclear if !variable.is_always_set || is_sequential => {
                     self.doubts.push(format!("the threads share {name}, which the loop sets"))
                 }
-                Role::Unclear | Role::Accumulator => self.fault(format!("all threads write {name}")),
+                Role::Unclear | Role::Accumulator(_) => self.fault(format!("all threads write {name}")),
                 _ => self.fault(lacks),
             };
         }
@@ -316,7 +316,7 @@ impl<'t> Case<'t> {
         match (&variable.role, listed("reduction"), listed("linear")) {
             (Role::Private { is_first, is_last, is_sure }, None, None) => {
                 let lacks_last = *is_last && listed("lastprivate").is_none();
-                if lacks_last && *is_sure && variable.is_always_set {
+                if lacks_last && *is_sure && variable.is_always_set && variable.is_read_at_once {
                     self.fault(lacks);
                 } else if lacks_last
                     || *is_first && listed("firstprivate").is_none()

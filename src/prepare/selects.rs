@@ -11,16 +11,22 @@ const LONGEST_ARM: usize = 6;
 const LONGEST_TEST: usize = 32;
 
 /// Whether a branch on `condition` that ends at `join` is the `&&` or `||` of `ok = ok && x`, for an `ok` that a loop
-/// carries. A verdict takes `x` to be computed in any case, as it would be in another order.
+/// carries or that is in memory. A verdict takes `x` to be computed in any case, as it would be in another order.
 fn folds_truth(editor: &Editor<'_>, condition: ValueId, join: BlockId) -> bool {
     let function = &editor.function;
     let tested = function.inst(condition).filter(|test| matches!(test.op, Op::Cast(CastOp::Trunc) | Op::ICmp(_)));
     let inputs = |phi: ValueId| function.inst(phi).into_iter().flat_map(|inst| inst.incoming()).map(|(input, _)| input);
     let (Some(test), &[phi, wide, ..]) = (tested, &function.blocks[join].insts[..]) else { return false };
+    let is_stored_back = || {
+        let load = function.inst(test.operands[0]).filter(|load| matches!(load.op, Op::Load(_)));
+        let mut stores = function.insts(join).filter(|(_, inst)| matches!(inst.op, Op::Store(_)));
+        load.zip(stores.next()).is_some_and(|(load, (_, store))| store.operands[..] == [wide, load.operands[0]])
+    };
     editor.inst(phi).is_phi()
         && editor.inst(wide).op == Op::Cast(CastOp::ZExt)
         && editor.inst(wide).operands[0] == phi
-        && inputs(test.operands[0]).any(|input| input == wide || inputs(input).any(|input| input == wide))
+        && (is_stored_back()
+            || inputs(test.operands[0]).any(|input| input == wide || inputs(input).any(|input| input == wide)))
 }
 
 pub fn run(editor: &mut Editor<'_>, rigour: Rigour) -> bool {

@@ -90,3 +90,56 @@ void out_of_reach(int n, int *p, int *q) {
   if (p != q && p + n <= q)
     for (int i = 0; i < n; i++) p[i] = q[i];
 }
+// `unordered` stands for `parallel` or `unknown`: no example may be made up.
+// expect converted: unordered
+void converted(int n) {
+  int t = 0;
+  for (int i = 0; i < n; i++) { if ((float)a[i] < 1e20f) t = i; b[i] = t; }
+}
+// expect truncated: unordered
+void truncated(double x) {
+  if (x < 5)
+    for (int i = 0, n = x; i < n; i++) square[0][i] = square[0][i + 5];
+}
+// expect found_early: unordered
+void found_early(int n) {
+  int t = 0, j;
+  for (int i = 0; i < n; i++) {
+    for (j = 0; j < 9; j++) if (square[i][j]) { t = j; break; }
+    if (j < 9) b[i] = t;
+  }
+}
+struct Bits { unsigned low : 3, high : 5; } bits;
+// expect own_bits: unordered
+void own_bits(int n) {
+  struct Bits own = {0};
+  for (int i = 0; i < n; i++) { own.low = i; b[i] = own.low; }
+}
+// expect shared_bits: unordered
+void shared_bits(int n) {
+  for (int i = 0; i < n; i++) { bits.low = i; b[i] = bits.low; }
+}
+// expect falling_edges: unordered
+void falling_edges(int n) {
+  for (int i = 0; i < n; i++) if (a[i] && !a[i + 1]) b[i + 1] = b[i];
+}
+int rand(void);
+// expect random_gap: unordered
+void random_gap(int n, int *p) {
+  int gap = n + rand();
+  for (int i = 0; i < n; i++) p[i] = p[i + gap];
+}
+// expect step_loaded_twice: ordered
+void step_loaded_twice(int n, const int *step, float *restrict p) {
+  long by = *step;
+  for (long left = n / by, i = 0; left > 0; left--, i += by) p[i] = p[i + *step];
+}
+int any;
+// expect any_in_memory: reduction
+void any_in_memory(int n) {
+  for (int i = 0; i < n; i++) any = any || a[i] > 3;
+}
+// expect any_and_bits: ordered
+void any_and_bits(int n) {
+  for (int i = 0; i < n; i++) { any = any || a[i] > 3; any |= b[i]; }
+}

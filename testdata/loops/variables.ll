@@ -3,399 +3,403 @@ source_filename = "variables.c"
 target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128"
 target triple = "x86_64-unknown-linux-gnu"
 
+%struct.Bits = type { i8, [3 x i8] }
+
 @b = dso_local global [64 x i32] zeroinitializer, align 16, !dbg !0
-@a = dso_local global [64 x i32] zeroinitializer, align 16, !dbg !5
-@square = dso_local global [96 x [96 x i32]] zeroinitializer, align 16, !dbg !11
+@a = dso_local global [64 x i32] zeroinitializer, align 16, !dbg !7
+@square = dso_local global [96 x [96 x i32]] zeroinitializer, align 16, !dbg !13
+@bits = dso_local global %struct.Bits zeroinitializer, align 4, !dbg !18
+@any = dso_local global i32 0, align 4, !dbg !25
 
 ; Function Attrs: noinline nounwind optnone uwtable
-define dso_local i32 @last_counter(i32 noundef %n) #0 !dbg !23 {
+define dso_local i32 @last_counter(i32 noundef %n) #0 !dbg !34 {
 entry:
   %n.addr = alloca i32, align 4
   %t = alloca i32, align 4
   %i = alloca i32, align 4
   store i32 %n, ptr %n.addr, align 4
-    #dbg_declare(ptr %n.addr, !27, !DIExpression(), !28)
-    #dbg_declare(ptr %t, !29, !DIExpression(), !30)
-  store i32 -1, ptr %t, align 4, !dbg !30
-    #dbg_declare(ptr %i, !31, !DIExpression(), !33)
-  store i32 0, ptr %i, align 4, !dbg !33
-  br label %for.cond, !dbg !34
+    #dbg_declare(ptr %n.addr, !38, !DIExpression(), !39)
+    #dbg_declare(ptr %t, !40, !DIExpression(), !41)
+  store i32 -1, ptr %t, align 4, !dbg !41
+    #dbg_declare(ptr %i, !42, !DIExpression(), !44)
+  store i32 0, ptr %i, align 4, !dbg !44
+  br label %for.cond, !dbg !45
 
 for.cond:                                         ; preds = %for.inc, %entry
-  %0 = load i32, ptr %i, align 4, !dbg !35
-  %1 = load i32, ptr %n.addr, align 4, !dbg !37
-  %cmp = icmp slt i32 %0, %1, !dbg !38
-  br i1 %cmp, label %for.body, label %for.end, !dbg !39
+  %0 = load i32, ptr %i, align 4, !dbg !46
+  %1 = load i32, ptr %n.addr, align 4, !dbg !48
+  %cmp = icmp slt i32 %0, %1, !dbg !49
+  br i1 %cmp, label %for.body, label %for.end, !dbg !50
 
 for.body:                                         ; preds = %for.cond
-  %2 = load i32, ptr %i, align 4, !dbg !40
-  store i32 %2, ptr %t, align 4, !dbg !41
-  br label %for.inc, !dbg !42
+  %2 = load i32, ptr %i, align 4, !dbg !51
+  store i32 %2, ptr %t, align 4, !dbg !52
+  br label %for.inc, !dbg !53
 
 for.inc:                                          ; preds = %for.body
-  %3 = load i32, ptr %i, align 4, !dbg !43
-  %inc = add nsw i32 %3, 1, !dbg !43
-  store i32 %inc, ptr %i, align 4, !dbg !43
-  br label %for.cond, !dbg !44, !llvm.loop !45
+  %3 = load i32, ptr %i, align 4, !dbg !54
+  %inc = add nsw i32 %3, 1, !dbg !54
+  store i32 %inc, ptr %i, align 4, !dbg !54
+  br label %for.cond, !dbg !55, !llvm.loop !56
 
 for.end:                                          ; preds = %for.cond
-  %4 = load i32, ptr %t, align 4, !dbg !48
-  ret i32 %4, !dbg !49
+  %4 = load i32, ptr %t, align 4, !dbg !59
+  ret i32 %4, !dbg !60
 }
 
 ; Function Attrs: noinline nounwind optnone uwtable
-define dso_local void @set_late(i32 noundef %n) #0 !dbg !50 {
+define dso_local void @set_late(i32 noundef %n) #0 !dbg !61 {
 entry:
   %n.addr = alloca i32, align 4
   %t = alloca i32, align 4
   %i = alloca i32, align 4
   store i32 %n, ptr %n.addr, align 4
-    #dbg_declare(ptr %n.addr, !53, !DIExpression(), !54)
-    #dbg_declare(ptr %t, !55, !DIExpression(), !56)
-    #dbg_declare(ptr %i, !57, !DIExpression(), !59)
-  store i32 0, ptr %i, align 4, !dbg !59
-  br label %for.cond, !dbg !60
+    #dbg_declare(ptr %n.addr, !64, !DIExpression(), !65)
+    #dbg_declare(ptr %t, !66, !DIExpression(), !67)
+    #dbg_declare(ptr %i, !68, !DIExpression(), !70)
+  store i32 0, ptr %i, align 4, !dbg !70
+  br label %for.cond, !dbg !71
 
 for.cond:                                         ; preds = %for.inc, %entry
-  %0 = load i32, ptr %i, align 4, !dbg !61
-  %1 = load i32, ptr %n.addr, align 4, !dbg !63
-  %cmp = icmp slt i32 %0, %1, !dbg !64
-  br i1 %cmp, label %for.body, label %for.end, !dbg !65
+  %0 = load i32, ptr %i, align 4, !dbg !72
+  %1 = load i32, ptr %n.addr, align 4, !dbg !74
+  %cmp = icmp slt i32 %0, %1, !dbg !75
+  br i1 %cmp, label %for.body, label %for.end, !dbg !76
 
 for.body:                                         ; preds = %for.cond
-  %2 = load i32, ptr %i, align 4, !dbg !66
-  %cmp1 = icmp sgt i32 %2, 0, !dbg !69
-  br i1 %cmp1, label %if.then, label %if.end, !dbg !69
+  %2 = load i32, ptr %i, align 4, !dbg !77
+  %cmp1 = icmp sgt i32 %2, 0, !dbg !80
+  br i1 %cmp1, label %if.then, label %if.end, !dbg !80
 
 if.then:                                          ; preds = %for.body
-  %3 = load i32, ptr %t, align 4, !dbg !70
-  %4 = load i32, ptr %i, align 4, !dbg !71
-  %idxprom = sext i32 %4 to i64, !dbg !72
-  %arrayidx = getelementptr inbounds [64 x i32], ptr @b, i64 0, i64 %idxprom, !dbg !72
-  store i32 %3, ptr %arrayidx, align 4, !dbg !73
-  br label %if.end, !dbg !72
+  %3 = load i32, ptr %t, align 4, !dbg !81
+  %4 = load i32, ptr %i, align 4, !dbg !82
+  %idxprom = sext i32 %4 to i64, !dbg !83
+  %arrayidx = getelementptr inbounds [64 x i32], ptr @b, i64 0, i64 %idxprom, !dbg !83
+  store i32 %3, ptr %arrayidx, align 4, !dbg !84
+  br label %if.end, !dbg !83
 
 if.end:                                           ; preds = %if.then, %for.body
-  %5 = load i32, ptr %n.addr, align 4, !dbg !74
-  store i32 %5, ptr %t, align 4, !dbg !75
-  br label %for.inc, !dbg !76
+  %5 = load i32, ptr %n.addr, align 4, !dbg !85
+  store i32 %5, ptr %t, align 4, !dbg !86
+  br label %for.inc, !dbg !87
 
 for.inc:                                          ; preds = %if.end
-  %6 = load i32, ptr %i, align 4, !dbg !77
-  %inc = add nsw i32 %6, 1, !dbg !77
-  store i32 %inc, ptr %i, align 4, !dbg !77
-  br label %for.cond, !dbg !78, !llvm.loop !79
+  %6 = load i32, ptr %i, align 4, !dbg !88
+  %inc = add nsw i32 %6, 1, !dbg !88
+  store i32 %inc, ptr %i, align 4, !dbg !88
+  br label %for.cond, !dbg !89, !llvm.loop !90
 
 for.end:                                          ; preds = %for.cond
-  ret void, !dbg !81
+  ret void, !dbg !92
 }
 
 ; Function Attrs: noinline nounwind optnone uwtable
-define dso_local i32 @all_positive(i32 noundef %n) #0 !dbg !82 {
+define dso_local i32 @all_positive(i32 noundef %n) #0 !dbg !93 {
 entry:
   %n.addr = alloca i32, align 4
   %ok = alloca i32, align 4
   %i = alloca i32, align 4
   store i32 %n, ptr %n.addr, align 4
-    #dbg_declare(ptr %n.addr, !83, !DIExpression(), !84)
-    #dbg_declare(ptr %ok, !85, !DIExpression(), !86)
-  store i32 1, ptr %ok, align 4, !dbg !86
-    #dbg_declare(ptr %i, !87, !DIExpression(), !89)
-  store i32 0, ptr %i, align 4, !dbg !89
-  br label %for.cond, !dbg !90
+    #dbg_declare(ptr %n.addr, !94, !DIExpression(), !95)
+    #dbg_declare(ptr %ok, !96, !DIExpression(), !97)
+  store i32 1, ptr %ok, align 4, !dbg !97
+    #dbg_declare(ptr %i, !98, !DIExpression(), !100)
+  store i32 0, ptr %i, align 4, !dbg !100
+  br label %for.cond, !dbg !101
 
 for.cond:                                         ; preds = %for.inc, %entry
-  %0 = load i32, ptr %i, align 4, !dbg !91
-  %1 = load i32, ptr %n.addr, align 4, !dbg !93
-  %cmp = icmp slt i32 %0, %1, !dbg !94
-  br i1 %cmp, label %for.body, label %for.end, !dbg !95
+  %0 = load i32, ptr %i, align 4, !dbg !102
+  %1 = load i32, ptr %n.addr, align 4, !dbg !104
+  %cmp = icmp slt i32 %0, %1, !dbg !105
+  br i1 %cmp, label %for.body, label %for.end, !dbg !106
 
 for.body:                                         ; preds = %for.cond
-  %2 = load i32, ptr %ok, align 4, !dbg !96
-  %tobool = icmp ne i32 %2, 0, !dbg !96
-  br i1 %tobool, label %land.rhs, label %land.end, !dbg !97
+  %2 = load i32, ptr %ok, align 4, !dbg !107
+  %tobool = icmp ne i32 %2, 0, !dbg !107
+  br i1 %tobool, label %land.rhs, label %land.end, !dbg !108
 
 land.rhs:                                         ; preds = %for.body
-  %3 = load i32, ptr %i, align 4, !dbg !98
-  %idxprom = sext i32 %3 to i64, !dbg !99
-  %arrayidx = getelementptr inbounds [64 x i32], ptr @a, i64 0, i64 %idxprom, !dbg !99
-  %4 = load i32, ptr %arrayidx, align 4, !dbg !99
-  %cmp1 = icmp sgt i32 %4, 0, !dbg !100
+  %3 = load i32, ptr %i, align 4, !dbg !109
+  %idxprom = sext i32 %3 to i64, !dbg !110
+  %arrayidx = getelementptr inbounds [64 x i32], ptr @a, i64 0, i64 %idxprom, !dbg !110
+  %4 = load i32, ptr %arrayidx, align 4, !dbg !110
+  %cmp1 = icmp sgt i32 %4, 0, !dbg !111
   br label %land.end
 
 land.end:                                         ; preds = %land.rhs, %for.body
-  %5 = phi i1 [ false, %for.body ], [ %cmp1, %land.rhs ], !dbg !101
-  %land.ext = zext i1 %5 to i32, !dbg !97
-  store i32 %land.ext, ptr %ok, align 4, !dbg !102
-  br label %for.inc, !dbg !103
+  %5 = phi i1 [ false, %for.body ], [ %cmp1, %land.rhs ], !dbg !112
+  %land.ext = zext i1 %5 to i32, !dbg !108
+  store i32 %land.ext, ptr %ok, align 4, !dbg !113
+  br label %for.inc, !dbg !114
 
 for.inc:                                          ; preds = %land.end
-  %6 = load i32, ptr %i, align 4, !dbg !104
-  %inc = add nsw i32 %6, 1, !dbg !104
-  store i32 %inc, ptr %i, align 4, !dbg !104
-  br label %for.cond, !dbg !105, !llvm.loop !106
+  %6 = load i32, ptr %i, align 4, !dbg !115
+  %inc = add nsw i32 %6, 1, !dbg !115
+  store i32 %inc, ptr %i, align 4, !dbg !115
+  br label %for.cond, !dbg !116, !llvm.loop !117
 
 for.end:                                          ; preds = %for.cond
-  %7 = load i32, ptr %ok, align 4, !dbg !108
-  ret i32 %7, !dbg !109
+  %7 = load i32, ptr %ok, align 4, !dbg !119
+  ret i32 %7, !dbg !120
 }
 
 ; Function Attrs: noinline nounwind optnone uwtable
-define dso_local zeroext i1 @any_negative(i32 noundef %n) #0 !dbg !110 {
+define dso_local zeroext i1 @any_negative(i32 noundef %n) #0 !dbg !121 {
 entry:
   %n.addr = alloca i32, align 4
   %any = alloca i8, align 1
   %i = alloca i32, align 4
   store i32 %n, ptr %n.addr, align 4
-    #dbg_declare(ptr %n.addr, !114, !DIExpression(), !115)
-    #dbg_declare(ptr %any, !116, !DIExpression(), !117)
-  store i8 0, ptr %any, align 1, !dbg !117
-    #dbg_declare(ptr %i, !118, !DIExpression(), !120)
-  store i32 0, ptr %i, align 4, !dbg !120
-  br label %for.cond, !dbg !121
+    #dbg_declare(ptr %n.addr, !125, !DIExpression(), !126)
+    #dbg_declare(ptr %any, !127, !DIExpression(), !128)
+  store i8 0, ptr %any, align 1, !dbg !128
+    #dbg_declare(ptr %i, !129, !DIExpression(), !131)
+  store i32 0, ptr %i, align 4, !dbg !131
+  br label %for.cond, !dbg !132
 
 for.cond:                                         ; preds = %for.inc, %entry
-  %0 = load i32, ptr %i, align 4, !dbg !122
-  %1 = load i32, ptr %n.addr, align 4, !dbg !124
-  %cmp = icmp slt i32 %0, %1, !dbg !125
-  br i1 %cmp, label %for.body, label %for.end, !dbg !126
+  %0 = load i32, ptr %i, align 4, !dbg !133
+  %1 = load i32, ptr %n.addr, align 4, !dbg !135
+  %cmp = icmp slt i32 %0, %1, !dbg !136
+  br i1 %cmp, label %for.body, label %for.end, !dbg !137
 
 for.body:                                         ; preds = %for.cond
-  %2 = load i8, ptr %any, align 1, !dbg !127
-  %loadedv = trunc i8 %2 to i1, !dbg !127
-  br i1 %loadedv, label %lor.end, label %lor.rhs, !dbg !128
+  %2 = load i8, ptr %any, align 1, !dbg !138
+  %loadedv = trunc i8 %2 to i1, !dbg !138
+  br i1 %loadedv, label %lor.end, label %lor.rhs, !dbg !139
 
 lor.rhs:                                          ; preds = %for.body
-  %3 = load i32, ptr %i, align 4, !dbg !129
-  %idxprom = sext i32 %3 to i64, !dbg !130
-  %arrayidx = getelementptr inbounds [64 x i32], ptr @a, i64 0, i64 %idxprom, !dbg !130
-  %4 = load i32, ptr %arrayidx, align 4, !dbg !130
-  %cmp1 = icmp slt i32 %4, 0, !dbg !131
-  br label %lor.end, !dbg !128
+  %3 = load i32, ptr %i, align 4, !dbg !140
+  %idxprom = sext i32 %3 to i64, !dbg !141
+  %arrayidx = getelementptr inbounds [64 x i32], ptr @a, i64 0, i64 %idxprom, !dbg !141
+  %4 = load i32, ptr %arrayidx, align 4, !dbg !141
+  %cmp1 = icmp slt i32 %4, 0, !dbg !142
+  br label %lor.end, !dbg !139
 
 lor.end:                                          ; preds = %lor.rhs, %for.body
   %5 = phi i1 [ true, %for.body ], [ %cmp1, %lor.rhs ]
-  %storedv = zext i1 %5 to i8, !dbg !132
-  store i8 %storedv, ptr %any, align 1, !dbg !132
-  br label %for.inc, !dbg !133
+  %storedv = zext i1 %5 to i8, !dbg !143
+  store i8 %storedv, ptr %any, align 1, !dbg !143
+  br label %for.inc, !dbg !144
 
 for.inc:                                          ; preds = %lor.end
-  %6 = load i32, ptr %i, align 4, !dbg !134
-  %inc = add nsw i32 %6, 1, !dbg !134
-  store i32 %inc, ptr %i, align 4, !dbg !134
-  br label %for.cond, !dbg !135, !llvm.loop !136
+  %6 = load i32, ptr %i, align 4, !dbg !145
+  %inc = add nsw i32 %6, 1, !dbg !145
+  store i32 %inc, ptr %i, align 4, !dbg !145
+  br label %for.cond, !dbg !146, !llvm.loop !147
 
 for.end:                                          ; preds = %for.cond
-  %7 = load i8, ptr %any, align 1, !dbg !138
-  %loadedv2 = trunc i8 %7 to i1, !dbg !138
-  ret i1 %loadedv2, !dbg !139
+  %7 = load i8, ptr %any, align 1, !dbg !149
+  %loadedv2 = trunc i8 %7 to i1, !dbg !149
+  ret i1 %loadedv2, !dbg !150
 }
 
 ; Function Attrs: noinline nounwind optnone uwtable
-define dso_local void @so_far(i32 noundef %n) #0 !dbg !140 {
+define dso_local void @so_far(i32 noundef %n) #0 !dbg !151 {
 entry:
   %n.addr = alloca i32, align 4
   %ok = alloca i32, align 4
   %i = alloca i32, align 4
   store i32 %n, ptr %n.addr, align 4
-    #dbg_declare(ptr %n.addr, !141, !DIExpression(), !142)
-    #dbg_declare(ptr %ok, !143, !DIExpression(), !144)
-  store i32 1, ptr %ok, align 4, !dbg !144
-    #dbg_declare(ptr %i, !145, !DIExpression(), !147)
-  store i32 0, ptr %i, align 4, !dbg !147
-  br label %for.cond, !dbg !148
+    #dbg_declare(ptr %n.addr, !152, !DIExpression(), !153)
+    #dbg_declare(ptr %ok, !154, !DIExpression(), !155)
+  store i32 1, ptr %ok, align 4, !dbg !155
+    #dbg_declare(ptr %i, !156, !DIExpression(), !158)
+  store i32 0, ptr %i, align 4, !dbg !158
+  br label %for.cond, !dbg !159
 
 for.cond:                                         ; preds = %for.inc, %entry
-  %0 = load i32, ptr %i, align 4, !dbg !149
-  %1 = load i32, ptr %n.addr, align 4, !dbg !151
-  %cmp = icmp slt i32 %0, %1, !dbg !152
-  br i1 %cmp, label %for.body, label %for.end, !dbg !153
+  %0 = load i32, ptr %i, align 4, !dbg !160
+  %1 = load i32, ptr %n.addr, align 4, !dbg !162
+  %cmp = icmp slt i32 %0, %1, !dbg !163
+  br i1 %cmp, label %for.body, label %for.end, !dbg !164
 
 for.body:                                         ; preds = %for.cond
-  %2 = load i32, ptr %ok, align 4, !dbg !154
-  %tobool = icmp ne i32 %2, 0, !dbg !154
-  br i1 %tobool, label %land.rhs, label %land.end, !dbg !155
+  %2 = load i32, ptr %ok, align 4, !dbg !165
+  %tobool = icmp ne i32 %2, 0, !dbg !165
+  br i1 %tobool, label %land.rhs, label %land.end, !dbg !166
 
 land.rhs:                                         ; preds = %for.body
-  %3 = load i32, ptr %i, align 4, !dbg !156
-  %idxprom = sext i32 %3 to i64, !dbg !157
-  %arrayidx = getelementptr inbounds [64 x i32], ptr @a, i64 0, i64 %idxprom, !dbg !157
-  %4 = load i32, ptr %arrayidx, align 4, !dbg !157
-  %cmp1 = icmp sgt i32 %4, 0, !dbg !158
+  %3 = load i32, ptr %i, align 4, !dbg !167
+  %idxprom = sext i32 %3 to i64, !dbg !168
+  %arrayidx = getelementptr inbounds [64 x i32], ptr @a, i64 0, i64 %idxprom, !dbg !168
+  %4 = load i32, ptr %arrayidx, align 4, !dbg !168
+  %cmp1 = icmp sgt i32 %4, 0, !dbg !169
   br label %land.end
 
 land.end:                                         ; preds = %land.rhs, %for.body
-  %5 = phi i1 [ false, %for.body ], [ %cmp1, %land.rhs ], !dbg !159
-  %land.ext = zext i1 %5 to i32, !dbg !155
-  store i32 %land.ext, ptr %ok, align 4, !dbg !160
-  %6 = load i32, ptr %i, align 4, !dbg !161
-  %idxprom2 = sext i32 %6 to i64, !dbg !162
-  %arrayidx3 = getelementptr inbounds [64 x i32], ptr @b, i64 0, i64 %idxprom2, !dbg !162
-  store i32 %land.ext, ptr %arrayidx3, align 4, !dbg !163
-  br label %for.inc, !dbg !162
+  %5 = phi i1 [ false, %for.body ], [ %cmp1, %land.rhs ], !dbg !170
+  %land.ext = zext i1 %5 to i32, !dbg !166
+  store i32 %land.ext, ptr %ok, align 4, !dbg !171
+  %6 = load i32, ptr %i, align 4, !dbg !172
+  %idxprom2 = sext i32 %6 to i64, !dbg !173
+  %arrayidx3 = getelementptr inbounds [64 x i32], ptr @b, i64 0, i64 %idxprom2, !dbg !173
+  store i32 %land.ext, ptr %arrayidx3, align 4, !dbg !174
+  br label %for.inc, !dbg !173
 
 for.inc:                                          ; preds = %land.end
-  %7 = load i32, ptr %i, align 4, !dbg !164
-  %inc = add nsw i32 %7, 1, !dbg !164
-  store i32 %inc, ptr %i, align 4, !dbg !164
-  br label %for.cond, !dbg !165, !llvm.loop !166
+  %7 = load i32, ptr %i, align 4, !dbg !175
+  %inc = add nsw i32 %7, 1, !dbg !175
+  store i32 %inc, ptr %i, align 4, !dbg !175
+  br label %for.cond, !dbg !176, !llvm.loop !177
 
 for.end:                                          ; preds = %for.cond
-  ret void, !dbg !168
+  ret void, !dbg !179
 }
 
 ; Function Attrs: noinline nounwind optnone uwtable
-define dso_local void @declared_inside(i32 noundef %n) #0 !dbg !169 {
+define dso_local void @declared_inside(i32 noundef %n) #0 !dbg !180 {
 entry:
   %n.addr = alloca i32, align 4
   %i = alloca i32, align 4
   %t = alloca [8 x i32], align 16
   store i32 %n, ptr %n.addr, align 4
-    #dbg_declare(ptr %n.addr, !170, !DIExpression(), !171)
-    #dbg_declare(ptr %i, !172, !DIExpression(), !174)
-  store i32 0, ptr %i, align 4, !dbg !174
-  br label %for.cond, !dbg !175
+    #dbg_declare(ptr %n.addr, !181, !DIExpression(), !182)
+    #dbg_declare(ptr %i, !183, !DIExpression(), !185)
+  store i32 0, ptr %i, align 4, !dbg !185
+  br label %for.cond, !dbg !186
 
 for.cond:                                         ; preds = %for.inc, %entry
-  %0 = load i32, ptr %i, align 4, !dbg !176
-  %1 = load i32, ptr %n.addr, align 4, !dbg !178
-  %cmp = icmp slt i32 %0, %1, !dbg !179
-  br i1 %cmp, label %for.body, label %for.end, !dbg !180
+  %0 = load i32, ptr %i, align 4, !dbg !187
+  %1 = load i32, ptr %n.addr, align 4, !dbg !189
+  %cmp = icmp slt i32 %0, %1, !dbg !190
+  br i1 %cmp, label %for.body, label %for.end, !dbg !191
 
 for.body:                                         ; preds = %for.cond
-    #dbg_declare(ptr %t, !181, !DIExpression(), !186)
-  %2 = load i32, ptr %i, align 4, !dbg !187
-  %3 = load i32, ptr %i, align 4, !dbg !188
-  %idxprom = sext i32 %3 to i64, !dbg !189
-  %arrayidx = getelementptr inbounds [64 x i32], ptr @a, i64 0, i64 %idxprom, !dbg !189
-  %4 = load i32, ptr %arrayidx, align 4, !dbg !189
-  %and = and i32 %4, 7, !dbg !190
-  %idxprom1 = sext i32 %and to i64, !dbg !191
-  %arrayidx2 = getelementptr inbounds [8 x i32], ptr %t, i64 0, i64 %idxprom1, !dbg !191
-  store i32 %2, ptr %arrayidx2, align 4, !dbg !192
-  %5 = load i32, ptr %i, align 4, !dbg !193
-  %idxprom3 = sext i32 %5 to i64, !dbg !194
-  %arrayidx4 = getelementptr inbounds [64 x i32], ptr @a, i64 0, i64 %idxprom3, !dbg !194
-  %6 = load i32, ptr %arrayidx4, align 4, !dbg !194
-  %and5 = and i32 %6, 7, !dbg !195
-  %idxprom6 = sext i32 %and5 to i64, !dbg !196
-  %arrayidx7 = getelementptr inbounds [8 x i32], ptr %t, i64 0, i64 %idxprom6, !dbg !196
-  %7 = load i32, ptr %arrayidx7, align 4, !dbg !196
-  %8 = load i32, ptr %i, align 4, !dbg !197
-  %idxprom8 = sext i32 %8 to i64, !dbg !198
-  %arrayidx9 = getelementptr inbounds [64 x i32], ptr @b, i64 0, i64 %idxprom8, !dbg !198
-  store i32 %7, ptr %arrayidx9, align 4, !dbg !199
-  br label %for.inc, !dbg !200
+    #dbg_declare(ptr %t, !192, !DIExpression(), !197)
+  %2 = load i32, ptr %i, align 4, !dbg !198
+  %3 = load i32, ptr %i, align 4, !dbg !199
+  %idxprom = sext i32 %3 to i64, !dbg !200
+  %arrayidx = getelementptr inbounds [64 x i32], ptr @a, i64 0, i64 %idxprom, !dbg !200
+  %4 = load i32, ptr %arrayidx, align 4, !dbg !200
+  %and = and i32 %4, 7, !dbg !201
+  %idxprom1 = sext i32 %and to i64, !dbg !202
+  %arrayidx2 = getelementptr inbounds [8 x i32], ptr %t, i64 0, i64 %idxprom1, !dbg !202
+  store i32 %2, ptr %arrayidx2, align 4, !dbg !203
+  %5 = load i32, ptr %i, align 4, !dbg !204
+  %idxprom3 = sext i32 %5 to i64, !dbg !205
+  %arrayidx4 = getelementptr inbounds [64 x i32], ptr @a, i64 0, i64 %idxprom3, !dbg !205
+  %6 = load i32, ptr %arrayidx4, align 4, !dbg !205
+  %and5 = and i32 %6, 7, !dbg !206
+  %idxprom6 = sext i32 %and5 to i64, !dbg !207
+  %arrayidx7 = getelementptr inbounds [8 x i32], ptr %t, i64 0, i64 %idxprom6, !dbg !207
+  %7 = load i32, ptr %arrayidx7, align 4, !dbg !207
+  %8 = load i32, ptr %i, align 4, !dbg !208
+  %idxprom8 = sext i32 %8 to i64, !dbg !209
+  %arrayidx9 = getelementptr inbounds [64 x i32], ptr @b, i64 0, i64 %idxprom8, !dbg !209
+  store i32 %7, ptr %arrayidx9, align 4, !dbg !210
+  br label %for.inc, !dbg !211
 
 for.inc:                                          ; preds = %for.body
-  %9 = load i32, ptr %i, align 4, !dbg !201
-  %inc = add nsw i32 %9, 1, !dbg !201
-  store i32 %inc, ptr %i, align 4, !dbg !201
-  br label %for.cond, !dbg !202, !llvm.loop !203
+  %9 = load i32, ptr %i, align 4, !dbg !212
+  %inc = add nsw i32 %9, 1, !dbg !212
+  store i32 %inc, ptr %i, align 4, !dbg !212
+  br label %for.cond, !dbg !213, !llvm.loop !214
 
 for.end:                                          ; preds = %for.cond
-  ret void, !dbg !205
+  ret void, !dbg !216
 }
 
 ; Function Attrs: noinline nounwind optnone uwtable
-define dso_local void @declared_outside(i32 noundef %n) #0 !dbg !206 {
+define dso_local void @declared_outside(i32 noundef %n) #0 !dbg !217 {
 entry:
   %n.addr = alloca i32, align 4
   %t = alloca [8 x i32], align 16
   %i = alloca i32, align 4
   store i32 %n, ptr %n.addr, align 4
-    #dbg_declare(ptr %n.addr, !207, !DIExpression(), !208)
-    #dbg_declare(ptr %t, !209, !DIExpression(), !210)
-  call void @llvm.memset.p0.i64(ptr align 16 %t, i8 0, i64 32, i1 false), !dbg !210
-    #dbg_declare(ptr %i, !211, !DIExpression(), !213)
-  store i32 0, ptr %i, align 4, !dbg !213
-  br label %for.cond, !dbg !214
+    #dbg_declare(ptr %n.addr, !218, !DIExpression(), !219)
+    #dbg_declare(ptr %t, !220, !DIExpression(), !221)
+  call void @llvm.memset.p0.i64(ptr align 16 %t, i8 0, i64 32, i1 false), !dbg !221
+    #dbg_declare(ptr %i, !222, !DIExpression(), !224)
+  store i32 0, ptr %i, align 4, !dbg !224
+  br label %for.cond, !dbg !225
 
 for.cond:                                         ; preds = %for.inc, %entry
-  %0 = load i32, ptr %i, align 4, !dbg !215
-  %1 = load i32, ptr %n.addr, align 4, !dbg !217
-  %cmp = icmp slt i32 %0, %1, !dbg !218
-  br i1 %cmp, label %for.body, label %for.end, !dbg !219
+  %0 = load i32, ptr %i, align 4, !dbg !226
+  %1 = load i32, ptr %n.addr, align 4, !dbg !228
+  %cmp = icmp slt i32 %0, %1, !dbg !229
+  br i1 %cmp, label %for.body, label %for.end, !dbg !230
 
 for.body:                                         ; preds = %for.cond
-  %2 = load i32, ptr %i, align 4, !dbg !220
-  %3 = load i32, ptr %i, align 4, !dbg !222
-  %idxprom = sext i32 %3 to i64, !dbg !223
-  %arrayidx = getelementptr inbounds [64 x i32], ptr @a, i64 0, i64 %idxprom, !dbg !223
-  %4 = load i32, ptr %arrayidx, align 4, !dbg !223
-  %and = and i32 %4, 7, !dbg !224
-  %idxprom1 = sext i32 %and to i64, !dbg !225
-  %arrayidx2 = getelementptr inbounds [8 x i32], ptr %t, i64 0, i64 %idxprom1, !dbg !225
-  store i32 %2, ptr %arrayidx2, align 4, !dbg !226
-  %arrayidx3 = getelementptr inbounds [8 x i32], ptr %t, i64 0, i64 3, !dbg !227
-  %5 = load i32, ptr %arrayidx3, align 4, !dbg !227
-  %6 = load i32, ptr %i, align 4, !dbg !228
-  %idxprom4 = sext i32 %6 to i64, !dbg !229
-  %arrayidx5 = getelementptr inbounds [64 x i32], ptr @b, i64 0, i64 %idxprom4, !dbg !229
-  store i32 %5, ptr %arrayidx5, align 4, !dbg !230
-  br label %for.inc, !dbg !231
+  %2 = load i32, ptr %i, align 4, !dbg !231
+  %3 = load i32, ptr %i, align 4, !dbg !233
+  %idxprom = sext i32 %3 to i64, !dbg !234
+  %arrayidx = getelementptr inbounds [64 x i32], ptr @a, i64 0, i64 %idxprom, !dbg !234
+  %4 = load i32, ptr %arrayidx, align 4, !dbg !234
+  %and = and i32 %4, 7, !dbg !235
+  %idxprom1 = sext i32 %and to i64, !dbg !236
+  %arrayidx2 = getelementptr inbounds [8 x i32], ptr %t, i64 0, i64 %idxprom1, !dbg !236
+  store i32 %2, ptr %arrayidx2, align 4, !dbg !237
+  %arrayidx3 = getelementptr inbounds [8 x i32], ptr %t, i64 0, i64 3, !dbg !238
+  %5 = load i32, ptr %arrayidx3, align 4, !dbg !238
+  %6 = load i32, ptr %i, align 4, !dbg !239
+  %idxprom4 = sext i32 %6 to i64, !dbg !240
+  %arrayidx5 = getelementptr inbounds [64 x i32], ptr @b, i64 0, i64 %idxprom4, !dbg !240
+  store i32 %5, ptr %arrayidx5, align 4, !dbg !241
+  br label %for.inc, !dbg !242
 
 for.inc:                                          ; preds = %for.body
-  %7 = load i32, ptr %i, align 4, !dbg !232
-  %inc = add nsw i32 %7, 1, !dbg !232
-  store i32 %inc, ptr %i, align 4, !dbg !232
-  br label %for.cond, !dbg !233, !llvm.loop !234
+  %7 = load i32, ptr %i, align 4, !dbg !243
+  %inc = add nsw i32 %7, 1, !dbg !243
+  store i32 %inc, ptr %i, align 4, !dbg !243
+  br label %for.cond, !dbg !244, !llvm.loop !245
 
 for.end:                                          ; preds = %for.cond
-  ret void, !dbg !236
+  ret void, !dbg !247
 }
 
 ; Function Attrs: nocallback nofree nounwind willreturn memory(argmem: write)
 declare void @llvm.memset.p0.i64(ptr writeonly captures(none), i8, i64, i1 immarg) #1
 
 ; Function Attrs: noinline nounwind optnone uwtable
-define dso_local void @reads_errno(i32 noundef %n, ptr noalias noundef %x) #0 !dbg !237 {
+define dso_local void @reads_errno(i32 noundef %n, ptr noalias noundef %x) #0 !dbg !248 {
 entry:
   %n.addr = alloca i32, align 4
   %x.addr = alloca ptr, align 8
   %i = alloca i32, align 4
   store i32 %n, ptr %n.addr, align 4
-    #dbg_declare(ptr %n.addr, !243, !DIExpression(), !244)
+    #dbg_declare(ptr %n.addr, !254, !DIExpression(), !255)
   store ptr %x, ptr %x.addr, align 8
-    #dbg_declare(ptr %x.addr, !245, !DIExpression(), !246)
-    #dbg_declare(ptr %i, !247, !DIExpression(), !249)
-  store i32 0, ptr %i, align 4, !dbg !249
-  br label %for.cond, !dbg !250
+    #dbg_declare(ptr %x.addr, !256, !DIExpression(), !257)
+    #dbg_declare(ptr %i, !258, !DIExpression(), !260)
+  store i32 0, ptr %i, align 4, !dbg !260
+  br label %for.cond, !dbg !261
 
 for.cond:                                         ; preds = %for.inc, %entry
-  %0 = load i32, ptr %i, align 4, !dbg !251
-  %1 = load i32, ptr %n.addr, align 4, !dbg !253
-  %cmp = icmp slt i32 %0, %1, !dbg !254
-  br i1 %cmp, label %for.body, label %for.end, !dbg !255
+  %0 = load i32, ptr %i, align 4, !dbg !262
+  %1 = load i32, ptr %n.addr, align 4, !dbg !264
+  %cmp = icmp slt i32 %0, %1, !dbg !265
+  br i1 %cmp, label %for.body, label %for.end, !dbg !266
 
 for.body:                                         ; preds = %for.cond
-  %2 = load ptr, ptr %x.addr, align 8, !dbg !256
-  %3 = load i32, ptr %i, align 4, !dbg !257
-  %idxprom = sext i32 %3 to i64, !dbg !256
-  %arrayidx = getelementptr inbounds double, ptr %2, i64 %idxprom, !dbg !256
-  %4 = load double, ptr %arrayidx, align 8, !dbg !256
-  %call = call double @log(double noundef %4) #4, !dbg !258
-  %5 = load ptr, ptr %x.addr, align 8, !dbg !259
-  %6 = load i32, ptr %i, align 4, !dbg !260
-  %idxprom1 = sext i32 %6 to i64, !dbg !259
-  %arrayidx2 = getelementptr inbounds double, ptr %5, i64 %idxprom1, !dbg !259
-  store double %call, ptr %arrayidx2, align 8, !dbg !261
-  %call3 = call ptr @__errno_location() #5, !dbg !262
-  %7 = load i32, ptr %call3, align 4, !dbg !262
-  %8 = load i32, ptr %i, align 4, !dbg !263
-  %idxprom4 = sext i32 %8 to i64, !dbg !264
-  %arrayidx5 = getelementptr inbounds [64 x i32], ptr @b, i64 0, i64 %idxprom4, !dbg !264
-  store i32 %7, ptr %arrayidx5, align 4, !dbg !265
-  br label %for.inc, !dbg !259
+  %2 = load ptr, ptr %x.addr, align 8, !dbg !267
+  %3 = load i32, ptr %i, align 4, !dbg !268
+  %idxprom = sext i32 %3 to i64, !dbg !267
+  %arrayidx = getelementptr inbounds double, ptr %2, i64 %idxprom, !dbg !267
+  %4 = load double, ptr %arrayidx, align 8, !dbg !267
+  %call = call double @log(double noundef %4) #5, !dbg !269
+  %5 = load ptr, ptr %x.addr, align 8, !dbg !270
+  %6 = load i32, ptr %i, align 4, !dbg !271
+  %idxprom1 = sext i32 %6 to i64, !dbg !270
+  %arrayidx2 = getelementptr inbounds double, ptr %5, i64 %idxprom1, !dbg !270
+  store double %call, ptr %arrayidx2, align 8, !dbg !272
+  %call3 = call ptr @__errno_location() #6, !dbg !273
+  %7 = load i32, ptr %call3, align 4, !dbg !273
+  %8 = load i32, ptr %i, align 4, !dbg !274
+  %idxprom4 = sext i32 %8 to i64, !dbg !275
+  %arrayidx5 = getelementptr inbounds [64 x i32], ptr @b, i64 0, i64 %idxprom4, !dbg !275
+  store i32 %7, ptr %arrayidx5, align 4, !dbg !276
+  br label %for.inc, !dbg !270
 
 for.inc:                                          ; preds = %for.body
-  %9 = load i32, ptr %i, align 4, !dbg !266
-  %inc = add nsw i32 %9, 1, !dbg !266
-  store i32 %inc, ptr %i, align 4, !dbg !266
-  br label %for.cond, !dbg !267, !llvm.loop !268
+  %9 = load i32, ptr %i, align 4, !dbg !277
+  %inc = add nsw i32 %9, 1, !dbg !277
+  store i32 %inc, ptr %i, align 4, !dbg !277
+  br label %for.cond, !dbg !278, !llvm.loop !279
 
 for.end:                                          ; preds = %for.cond
-  ret void, !dbg !270
+  ret void, !dbg !281
 }
 
 ; Function Attrs: nounwind
@@ -405,175 +409,175 @@ declare double @log(double noundef) #2
 declare ptr @__errno_location() #3
 
 ; Function Attrs: noinline nounwind optnone uwtable
-define dso_local void @next_door(i32 noundef %n, ptr noundef %p, ptr noundef %q) #0 !dbg !271 {
+define dso_local void @next_door(i32 noundef %n, ptr noundef %p, ptr noundef %q) #0 !dbg !282 {
 entry:
   %n.addr = alloca i32, align 4
   %p.addr = alloca ptr, align 8
   %q.addr = alloca ptr, align 8
   %i = alloca i32, align 4
   store i32 %n, ptr %n.addr, align 4
-    #dbg_declare(ptr %n.addr, !275, !DIExpression(), !276)
+    #dbg_declare(ptr %n.addr, !286, !DIExpression(), !287)
   store ptr %p, ptr %p.addr, align 8
-    #dbg_declare(ptr %p.addr, !277, !DIExpression(), !278)
+    #dbg_declare(ptr %p.addr, !288, !DIExpression(), !289)
   store ptr %q, ptr %q.addr, align 8
-    #dbg_declare(ptr %q.addr, !279, !DIExpression(), !280)
-  %0 = load ptr, ptr %q.addr, align 8, !dbg !281
-  %1 = load ptr, ptr %p.addr, align 8, !dbg !283
-  %add.ptr = getelementptr inbounds i32, ptr %1, i64 1, !dbg !284
-  %cmp = icmp eq ptr %0, %add.ptr, !dbg !285
-  br i1 %cmp, label %if.then, label %if.end, !dbg !285
+    #dbg_declare(ptr %q.addr, !290, !DIExpression(), !291)
+  %0 = load ptr, ptr %q.addr, align 8, !dbg !292
+  %1 = load ptr, ptr %p.addr, align 8, !dbg !294
+  %add.ptr = getelementptr inbounds i32, ptr %1, i64 1, !dbg !295
+  %cmp = icmp eq ptr %0, %add.ptr, !dbg !296
+  br i1 %cmp, label %if.then, label %if.end, !dbg !296
 
 if.then:                                          ; preds = %entry
-    #dbg_declare(ptr %i, !286, !DIExpression(), !288)
-  store i32 0, ptr %i, align 4, !dbg !288
-  br label %for.cond, !dbg !289
+    #dbg_declare(ptr %i, !297, !DIExpression(), !299)
+  store i32 0, ptr %i, align 4, !dbg !299
+  br label %for.cond, !dbg !300
 
 for.cond:                                         ; preds = %for.inc, %if.then
-  %2 = load i32, ptr %i, align 4, !dbg !290
-  %3 = load i32, ptr %n.addr, align 4, !dbg !292
-  %cmp1 = icmp slt i32 %2, %3, !dbg !293
-  br i1 %cmp1, label %for.body, label %for.end, !dbg !294
+  %2 = load i32, ptr %i, align 4, !dbg !301
+  %3 = load i32, ptr %n.addr, align 4, !dbg !303
+  %cmp1 = icmp slt i32 %2, %3, !dbg !304
+  br i1 %cmp1, label %for.body, label %for.end, !dbg !305
 
 for.body:                                         ; preds = %for.cond
-  %4 = load ptr, ptr %q.addr, align 8, !dbg !295
-  %5 = load i32, ptr %i, align 4, !dbg !296
-  %idxprom = sext i32 %5 to i64, !dbg !295
-  %arrayidx = getelementptr inbounds i32, ptr %4, i64 %idxprom, !dbg !295
-  %6 = load i32, ptr %arrayidx, align 4, !dbg !295
-  %7 = load ptr, ptr %p.addr, align 8, !dbg !297
-  %8 = load i32, ptr %i, align 4, !dbg !298
-  %idxprom2 = sext i32 %8 to i64, !dbg !297
-  %arrayidx3 = getelementptr inbounds i32, ptr %7, i64 %idxprom2, !dbg !297
-  store i32 %6, ptr %arrayidx3, align 4, !dbg !299
-  br label %for.inc, !dbg !297
+  %4 = load ptr, ptr %q.addr, align 8, !dbg !306
+  %5 = load i32, ptr %i, align 4, !dbg !307
+  %idxprom = sext i32 %5 to i64, !dbg !306
+  %arrayidx = getelementptr inbounds i32, ptr %4, i64 %idxprom, !dbg !306
+  %6 = load i32, ptr %arrayidx, align 4, !dbg !306
+  %7 = load ptr, ptr %p.addr, align 8, !dbg !308
+  %8 = load i32, ptr %i, align 4, !dbg !309
+  %idxprom2 = sext i32 %8 to i64, !dbg !308
+  %arrayidx3 = getelementptr inbounds i32, ptr %7, i64 %idxprom2, !dbg !308
+  store i32 %6, ptr %arrayidx3, align 4, !dbg !310
+  br label %for.inc, !dbg !308
 
 for.inc:                                          ; preds = %for.body
-  %9 = load i32, ptr %i, align 4, !dbg !300
-  %inc = add nsw i32 %9, 1, !dbg !300
-  store i32 %inc, ptr %i, align 4, !dbg !300
-  br label %for.cond, !dbg !301, !llvm.loop !302
+  %9 = load i32, ptr %i, align 4, !dbg !311
+  %inc = add nsw i32 %9, 1, !dbg !311
+  store i32 %inc, ptr %i, align 4, !dbg !311
+  br label %for.cond, !dbg !312, !llvm.loop !313
 
 for.end:                                          ; preds = %for.cond
-  br label %if.end, !dbg !303
+  br label %if.end, !dbg !314
 
 if.end:                                           ; preds = %for.end, %entry
-  ret void, !dbg !304
+  ret void, !dbg !315
 }
 
 ; Function Attrs: noinline nounwind optnone uwtable
-define dso_local void @moved_there(i32 noundef %n, ptr noundef %p, ptr noundef %q) #0 !dbg !305 {
+define dso_local void @moved_there(i32 noundef %n, ptr noundef %p, ptr noundef %q) #0 !dbg !316 {
 entry:
   %n.addr = alloca i32, align 4
   %p.addr = alloca ptr, align 8
   %q.addr = alloca ptr, align 8
   %i = alloca i32, align 4
   store i32 %n, ptr %n.addr, align 4
-    #dbg_declare(ptr %n.addr, !306, !DIExpression(), !307)
+    #dbg_declare(ptr %n.addr, !317, !DIExpression(), !318)
   store ptr %p, ptr %p.addr, align 8
-    #dbg_declare(ptr %p.addr, !308, !DIExpression(), !309)
+    #dbg_declare(ptr %p.addr, !319, !DIExpression(), !320)
   store ptr %q, ptr %q.addr, align 8
-    #dbg_declare(ptr %q.addr, !310, !DIExpression(), !311)
-  %0 = load ptr, ptr %p.addr, align 8, !dbg !312
-  %1 = load ptr, ptr %q.addr, align 8, !dbg !313
-  %sub.ptr.lhs.cast = ptrtoint ptr %0 to i64, !dbg !314
-  %sub.ptr.rhs.cast = ptrtoint ptr %1 to i64, !dbg !314
-  %sub.ptr.sub = sub i64 %sub.ptr.lhs.cast, %sub.ptr.rhs.cast, !dbg !314
-  %sub.ptr.div = sdiv exact i64 %sub.ptr.sub, 4, !dbg !314
-  %add = add nsw i64 %sub.ptr.div, 1, !dbg !315
-  %2 = load ptr, ptr %q.addr, align 8, !dbg !316
-  %add.ptr = getelementptr inbounds i32, ptr %2, i64 %add, !dbg !316
-  store ptr %add.ptr, ptr %q.addr, align 8, !dbg !316
-    #dbg_declare(ptr %i, !317, !DIExpression(), !319)
-  store i32 0, ptr %i, align 4, !dbg !319
-  br label %for.cond, !dbg !320
+    #dbg_declare(ptr %q.addr, !321, !DIExpression(), !322)
+  %0 = load ptr, ptr %p.addr, align 8, !dbg !323
+  %1 = load ptr, ptr %q.addr, align 8, !dbg !324
+  %sub.ptr.lhs.cast = ptrtoint ptr %0 to i64, !dbg !325
+  %sub.ptr.rhs.cast = ptrtoint ptr %1 to i64, !dbg !325
+  %sub.ptr.sub = sub i64 %sub.ptr.lhs.cast, %sub.ptr.rhs.cast, !dbg !325
+  %sub.ptr.div = sdiv exact i64 %sub.ptr.sub, 4, !dbg !325
+  %add = add nsw i64 %sub.ptr.div, 1, !dbg !326
+  %2 = load ptr, ptr %q.addr, align 8, !dbg !327
+  %add.ptr = getelementptr inbounds i32, ptr %2, i64 %add, !dbg !327
+  store ptr %add.ptr, ptr %q.addr, align 8, !dbg !327
+    #dbg_declare(ptr %i, !328, !DIExpression(), !330)
+  store i32 0, ptr %i, align 4, !dbg !330
+  br label %for.cond, !dbg !331
 
 for.cond:                                         ; preds = %for.inc, %entry
-  %3 = load i32, ptr %i, align 4, !dbg !321
-  %4 = load i32, ptr %n.addr, align 4, !dbg !323
-  %cmp = icmp slt i32 %3, %4, !dbg !324
-  br i1 %cmp, label %for.body, label %for.end, !dbg !325
+  %3 = load i32, ptr %i, align 4, !dbg !332
+  %4 = load i32, ptr %n.addr, align 4, !dbg !334
+  %cmp = icmp slt i32 %3, %4, !dbg !335
+  br i1 %cmp, label %for.body, label %for.end, !dbg !336
 
 for.body:                                         ; preds = %for.cond
-  %5 = load ptr, ptr %q.addr, align 8, !dbg !326
-  %6 = load i32, ptr %i, align 4, !dbg !327
-  %idxprom = sext i32 %6 to i64, !dbg !326
-  %arrayidx = getelementptr inbounds i32, ptr %5, i64 %idxprom, !dbg !326
-  %7 = load i32, ptr %arrayidx, align 4, !dbg !326
-  %8 = load ptr, ptr %p.addr, align 8, !dbg !328
-  %9 = load i32, ptr %i, align 4, !dbg !329
-  %idxprom1 = sext i32 %9 to i64, !dbg !328
-  %arrayidx2 = getelementptr inbounds i32, ptr %8, i64 %idxprom1, !dbg !328
-  store i32 %7, ptr %arrayidx2, align 4, !dbg !330
-  br label %for.inc, !dbg !328
+  %5 = load ptr, ptr %q.addr, align 8, !dbg !337
+  %6 = load i32, ptr %i, align 4, !dbg !338
+  %idxprom = sext i32 %6 to i64, !dbg !337
+  %arrayidx = getelementptr inbounds i32, ptr %5, i64 %idxprom, !dbg !337
+  %7 = load i32, ptr %arrayidx, align 4, !dbg !337
+  %8 = load ptr, ptr %p.addr, align 8, !dbg !339
+  %9 = load i32, ptr %i, align 4, !dbg !340
+  %idxprom1 = sext i32 %9 to i64, !dbg !339
+  %arrayidx2 = getelementptr inbounds i32, ptr %8, i64 %idxprom1, !dbg !339
+  store i32 %7, ptr %arrayidx2, align 4, !dbg !341
+  br label %for.inc, !dbg !339
 
 for.inc:                                          ; preds = %for.body
-  %10 = load i32, ptr %i, align 4, !dbg !331
-  %inc = add nsw i32 %10, 1, !dbg !331
-  store i32 %inc, ptr %i, align 4, !dbg !331
-  br label %for.cond, !dbg !332, !llvm.loop !333
+  %10 = load i32, ptr %i, align 4, !dbg !342
+  %inc = add nsw i32 %10, 1, !dbg !342
+  store i32 %inc, ptr %i, align 4, !dbg !342
+  br label %for.cond, !dbg !343, !llvm.loop !344
 
 for.end:                                          ; preds = %for.cond
-  ret void, !dbg !335
+  ret void, !dbg !346
 }
 
 ; Function Attrs: noinline nounwind optnone uwtable
-define dso_local void @set_twice(i32 noundef %n) #0 !dbg !336 {
+define dso_local void @set_twice(i32 noundef %n) #0 !dbg !347 {
 entry:
   %n.addr = alloca i32, align 4
   %t = alloca i32, align 4
   %i = alloca i32, align 4
   store i32 %n, ptr %n.addr, align 4
-    #dbg_declare(ptr %n.addr, !337, !DIExpression(), !338)
-    #dbg_declare(ptr %t, !339, !DIExpression(), !340)
-  store i32 0, ptr %t, align 4, !dbg !340
-    #dbg_declare(ptr %i, !341, !DIExpression(), !343)
-  store i32 0, ptr %i, align 4, !dbg !343
-  br label %for.cond, !dbg !344
+    #dbg_declare(ptr %n.addr, !348, !DIExpression(), !349)
+    #dbg_declare(ptr %t, !350, !DIExpression(), !351)
+  store i32 0, ptr %t, align 4, !dbg !351
+    #dbg_declare(ptr %i, !352, !DIExpression(), !354)
+  store i32 0, ptr %i, align 4, !dbg !354
+  br label %for.cond, !dbg !355
 
 for.cond:                                         ; preds = %for.inc, %entry
-  %0 = load i32, ptr %i, align 4, !dbg !345
-  %1 = load i32, ptr %n.addr, align 4, !dbg !347
-  %cmp = icmp slt i32 %0, %1, !dbg !348
-  br i1 %cmp, label %for.body, label %for.end, !dbg !349
+  %0 = load i32, ptr %i, align 4, !dbg !356
+  %1 = load i32, ptr %n.addr, align 4, !dbg !358
+  %cmp = icmp slt i32 %0, %1, !dbg !359
+  br i1 %cmp, label %for.body, label %for.end, !dbg !360
 
 for.body:                                         ; preds = %for.cond
-  %2 = load i32, ptr %i, align 4, !dbg !350
-  %cmp1 = icmp slt i32 %2, 3, !dbg !353
-  br i1 %cmp1, label %if.then, label %if.end, !dbg !353
+  %2 = load i32, ptr %i, align 4, !dbg !361
+  %cmp1 = icmp slt i32 %2, 3, !dbg !364
+  br i1 %cmp1, label %if.then, label %if.end, !dbg !364
 
 if.then:                                          ; preds = %for.body
-  %3 = load i32, ptr %i, align 4, !dbg !354
-  %idxprom = sext i32 %3 to i64, !dbg !355
-  %arrayidx = getelementptr inbounds [64 x i32], ptr @a, i64 0, i64 %idxprom, !dbg !355
-  %4 = load i32, ptr %arrayidx, align 4, !dbg !355
-  store i32 %4, ptr %t, align 4, !dbg !356
-  br label %if.end, !dbg !357
+  %3 = load i32, ptr %i, align 4, !dbg !365
+  %idxprom = sext i32 %3 to i64, !dbg !366
+  %arrayidx = getelementptr inbounds [64 x i32], ptr @a, i64 0, i64 %idxprom, !dbg !366
+  %4 = load i32, ptr %arrayidx, align 4, !dbg !366
+  store i32 %4, ptr %t, align 4, !dbg !367
+  br label %if.end, !dbg !368
 
 if.end:                                           ; preds = %if.then, %for.body
-  %5 = load i32, ptr %i, align 4, !dbg !358
-  %cmp2 = icmp eq i32 %5, 5, !dbg !360
-  br i1 %cmp2, label %if.then3, label %if.end4, !dbg !360
+  %5 = load i32, ptr %i, align 4, !dbg !369
+  %cmp2 = icmp eq i32 %5, 5, !dbg !371
+  br i1 %cmp2, label %if.then3, label %if.end4, !dbg !371
 
 if.then3:                                         ; preds = %if.end
-  %6 = load i32, ptr %t, align 4, !dbg !361
-  store i32 %6, ptr @b, align 16, !dbg !362
-  br label %if.end4, !dbg !363
+  %6 = load i32, ptr %t, align 4, !dbg !372
+  store i32 %6, ptr @b, align 16, !dbg !373
+  br label %if.end4, !dbg !374
 
 if.end4:                                          ; preds = %if.then3, %if.end
-  br label %for.inc, !dbg !364
+  br label %for.inc, !dbg !375
 
 for.inc:                                          ; preds = %if.end4
-  %7 = load i32, ptr %i, align 4, !dbg !365
-  %inc = add nsw i32 %7, 1, !dbg !365
-  store i32 %inc, ptr %i, align 4, !dbg !365
-  br label %for.cond, !dbg !366, !llvm.loop !367
+  %7 = load i32, ptr %i, align 4, !dbg !376
+  %inc = add nsw i32 %7, 1, !dbg !376
+  store i32 %inc, ptr %i, align 4, !dbg !376
+  br label %for.cond, !dbg !377, !llvm.loop !378
 
 for.end:                                          ; preds = %for.cond
-  ret void, !dbg !369
+  ret void, !dbg !380
 }
 
 ; Function Attrs: noinline nounwind optnone uwtable
-define dso_local void @four_arrays(i32 noundef %n, ptr noundef %p, ptr noundef %q, ptr noundef %x, ptr noundef %y) #0 !dbg !370 {
+define dso_local void @four_arrays(i32 noundef %n, ptr noundef %p, ptr noundef %q, ptr noundef %x, ptr noundef %y) #0 !dbg !381 {
 entry:
   %n.addr = alloca i32, align 4
   %p.addr = alloca ptr, align 8
@@ -582,746 +586,1640 @@ entry:
   %y.addr = alloca ptr, align 8
   %i = alloca i32, align 4
   store i32 %n, ptr %n.addr, align 4
-    #dbg_declare(ptr %n.addr, !373, !DIExpression(), !374)
+    #dbg_declare(ptr %n.addr, !384, !DIExpression(), !385)
   store ptr %p, ptr %p.addr, align 8
-    #dbg_declare(ptr %p.addr, !375, !DIExpression(), !376)
+    #dbg_declare(ptr %p.addr, !386, !DIExpression(), !387)
   store ptr %q, ptr %q.addr, align 8
-    #dbg_declare(ptr %q.addr, !377, !DIExpression(), !378)
+    #dbg_declare(ptr %q.addr, !388, !DIExpression(), !389)
   store ptr %x, ptr %x.addr, align 8
-    #dbg_declare(ptr %x.addr, !379, !DIExpression(), !380)
+    #dbg_declare(ptr %x.addr, !390, !DIExpression(), !391)
   store ptr %y, ptr %y.addr, align 8
-    #dbg_declare(ptr %y.addr, !381, !DIExpression(), !382)
-    #dbg_declare(ptr %i, !383, !DIExpression(), !385)
-  store i32 0, ptr %i, align 4, !dbg !385
-  br label %for.cond, !dbg !386
+    #dbg_declare(ptr %y.addr, !392, !DIExpression(), !393)
+    #dbg_declare(ptr %i, !394, !DIExpression(), !396)
+  store i32 0, ptr %i, align 4, !dbg !396
+  br label %for.cond, !dbg !397
 
 for.cond:                                         ; preds = %for.inc, %entry
-  %0 = load i32, ptr %i, align 4, !dbg !387
-  %1 = load i32, ptr %n.addr, align 4, !dbg !389
-  %cmp = icmp slt i32 %0, %1, !dbg !390
-  br i1 %cmp, label %for.body, label %for.end, !dbg !391
+  %0 = load i32, ptr %i, align 4, !dbg !398
+  %1 = load i32, ptr %n.addr, align 4, !dbg !400
+  %cmp = icmp slt i32 %0, %1, !dbg !401
+  br i1 %cmp, label %for.body, label %for.end, !dbg !402
 
 for.body:                                         ; preds = %for.cond
-  %2 = load ptr, ptr %x.addr, align 8, !dbg !392
-  %3 = load i32, ptr %i, align 4, !dbg !393
-  %idxprom = sext i32 %3 to i64, !dbg !392
-  %arrayidx = getelementptr inbounds i32, ptr %2, i64 %idxprom, !dbg !392
-  %4 = load i32, ptr %arrayidx, align 4, !dbg !392
-  %5 = load ptr, ptr %p.addr, align 8, !dbg !394
-  %6 = load i32, ptr %i, align 4, !dbg !395
-  %idxprom1 = sext i32 %6 to i64, !dbg !394
-  %arrayidx2 = getelementptr inbounds i32, ptr %5, i64 %idxprom1, !dbg !394
-  store i32 %4, ptr %arrayidx2, align 4, !dbg !396
-  %7 = load ptr, ptr %y.addr, align 8, !dbg !397
-  %8 = load i32, ptr %i, align 4, !dbg !398
-  %idxprom3 = sext i32 %8 to i64, !dbg !397
-  %arrayidx4 = getelementptr inbounds i32, ptr %7, i64 %idxprom3, !dbg !397
-  %9 = load i32, ptr %arrayidx4, align 4, !dbg !397
-  %10 = load ptr, ptr %q.addr, align 8, !dbg !399
-  %11 = load i32, ptr %i, align 4, !dbg !400
-  %idxprom5 = sext i32 %11 to i64, !dbg !399
-  %arrayidx6 = getelementptr inbounds i32, ptr %10, i64 %idxprom5, !dbg !399
-  store i32 %9, ptr %arrayidx6, align 4, !dbg !401
-  br label %for.inc, !dbg !394
+  %2 = load ptr, ptr %x.addr, align 8, !dbg !403
+  %3 = load i32, ptr %i, align 4, !dbg !404
+  %idxprom = sext i32 %3 to i64, !dbg !403
+  %arrayidx = getelementptr inbounds i32, ptr %2, i64 %idxprom, !dbg !403
+  %4 = load i32, ptr %arrayidx, align 4, !dbg !403
+  %5 = load ptr, ptr %p.addr, align 8, !dbg !405
+  %6 = load i32, ptr %i, align 4, !dbg !406
+  %idxprom1 = sext i32 %6 to i64, !dbg !405
+  %arrayidx2 = getelementptr inbounds i32, ptr %5, i64 %idxprom1, !dbg !405
+  store i32 %4, ptr %arrayidx2, align 4, !dbg !407
+  %7 = load ptr, ptr %y.addr, align 8, !dbg !408
+  %8 = load i32, ptr %i, align 4, !dbg !409
+  %idxprom3 = sext i32 %8 to i64, !dbg !408
+  %arrayidx4 = getelementptr inbounds i32, ptr %7, i64 %idxprom3, !dbg !408
+  %9 = load i32, ptr %arrayidx4, align 4, !dbg !408
+  %10 = load ptr, ptr %q.addr, align 8, !dbg !410
+  %11 = load i32, ptr %i, align 4, !dbg !411
+  %idxprom5 = sext i32 %11 to i64, !dbg !410
+  %arrayidx6 = getelementptr inbounds i32, ptr %10, i64 %idxprom5, !dbg !410
+  store i32 %9, ptr %arrayidx6, align 4, !dbg !412
+  br label %for.inc, !dbg !405
 
 for.inc:                                          ; preds = %for.body
-  %12 = load i32, ptr %i, align 4, !dbg !402
-  %inc = add nsw i32 %12, 1, !dbg !402
-  store i32 %inc, ptr %i, align 4, !dbg !402
-  br label %for.cond, !dbg !403, !llvm.loop !404
+  %12 = load i32, ptr %i, align 4, !dbg !413
+  %inc = add nsw i32 %12, 1, !dbg !413
+  store i32 %inc, ptr %i, align 4, !dbg !413
+  br label %for.cond, !dbg !414, !llvm.loop !415
 
 for.end:                                          ; preds = %for.cond
-  ret void, !dbg !406
+  ret void, !dbg !417
 }
 
 ; Function Attrs: noinline nounwind optnone uwtable
-define dso_local void @shifted(i32 noundef %n, i32 noundef %by) #0 !dbg !407 {
+define dso_local void @shifted(i32 noundef %n, i32 noundef %by) #0 !dbg !418 {
 entry:
   %n.addr = alloca i32, align 4
   %by.addr = alloca i32, align 4
   %i = alloca i32, align 4
   store i32 %n, ptr %n.addr, align 4
-    #dbg_declare(ptr %n.addr, !410, !DIExpression(), !411)
+    #dbg_declare(ptr %n.addr, !421, !DIExpression(), !422)
   store i32 %by, ptr %by.addr, align 4
-    #dbg_declare(ptr %by.addr, !412, !DIExpression(), !413)
-    #dbg_declare(ptr %i, !414, !DIExpression(), !416)
-  store i32 0, ptr %i, align 4, !dbg !416
-  br label %for.cond, !dbg !417
+    #dbg_declare(ptr %by.addr, !423, !DIExpression(), !424)
+    #dbg_declare(ptr %i, !425, !DIExpression(), !427)
+  store i32 0, ptr %i, align 4, !dbg !427
+  br label %for.cond, !dbg !428
 
 for.cond:                                         ; preds = %for.inc, %entry
-  %0 = load i32, ptr %i, align 4, !dbg !418
-  %1 = load i32, ptr %n.addr, align 4, !dbg !420
-  %cmp = icmp slt i32 %0, %1, !dbg !421
-  br i1 %cmp, label %for.body, label %for.end, !dbg !422
+  %0 = load i32, ptr %i, align 4, !dbg !429
+  %1 = load i32, ptr %n.addr, align 4, !dbg !431
+  %cmp = icmp slt i32 %0, %1, !dbg !432
+  br i1 %cmp, label %for.body, label %for.end, !dbg !433
 
 for.body:                                         ; preds = %for.cond
-  %2 = load i32, ptr %i, align 4, !dbg !423
-  %3 = load i32, ptr %by.addr, align 4, !dbg !424
-  %add = add nsw i32 %2, %3, !dbg !425
-  %idxprom = sext i32 %add to i64, !dbg !426
-  %arrayidx = getelementptr inbounds [64 x i32], ptr @a, i64 0, i64 %idxprom, !dbg !426
-  %4 = load i32, ptr %arrayidx, align 4, !dbg !426
-  %5 = load i32, ptr %i, align 4, !dbg !427
-  %idxprom1 = sext i32 %5 to i64, !dbg !428
-  %arrayidx2 = getelementptr inbounds [64 x i32], ptr @a, i64 0, i64 %idxprom1, !dbg !428
-  store i32 %4, ptr %arrayidx2, align 4, !dbg !429
-  br label %for.inc, !dbg !428
+  %2 = load i32, ptr %i, align 4, !dbg !434
+  %3 = load i32, ptr %by.addr, align 4, !dbg !435
+  %add = add nsw i32 %2, %3, !dbg !436
+  %idxprom = sext i32 %add to i64, !dbg !437
+  %arrayidx = getelementptr inbounds [64 x i32], ptr @a, i64 0, i64 %idxprom, !dbg !437
+  %4 = load i32, ptr %arrayidx, align 4, !dbg !437
+  %5 = load i32, ptr %i, align 4, !dbg !438
+  %idxprom1 = sext i32 %5 to i64, !dbg !439
+  %arrayidx2 = getelementptr inbounds [64 x i32], ptr @a, i64 0, i64 %idxprom1, !dbg !439
+  store i32 %4, ptr %arrayidx2, align 4, !dbg !440
+  br label %for.inc, !dbg !439
 
 for.inc:                                          ; preds = %for.body
-  %6 = load i32, ptr %i, align 4, !dbg !430
-  %inc = add nsw i32 %6, 1, !dbg !430
-  store i32 %inc, ptr %i, align 4, !dbg !430
-  br label %for.cond, !dbg !431, !llvm.loop !432
+  %6 = load i32, ptr %i, align 4, !dbg !441
+  %inc = add nsw i32 %6, 1, !dbg !441
+  store i32 %inc, ptr %i, align 4, !dbg !441
+  br label %for.cond, !dbg !442, !llvm.loop !443
 
 for.end:                                          ; preds = %for.cond
-  ret void, !dbg !434
+  ret void, !dbg !445
 }
 
 ; Function Attrs: noinline nounwind optnone uwtable
-define dso_local void @within_reach(i32 noundef %n, ptr noundef %p, ptr noundef %q) #0 !dbg !435 {
+define dso_local void @within_reach(i32 noundef %n, ptr noundef %p, ptr noundef %q) #0 !dbg !446 {
 entry:
   %n.addr = alloca i32, align 4
   %p.addr = alloca ptr, align 8
   %q.addr = alloca ptr, align 8
   %i = alloca i32, align 4
   store i32 %n, ptr %n.addr, align 4
-    #dbg_declare(ptr %n.addr, !436, !DIExpression(), !437)
+    #dbg_declare(ptr %n.addr, !447, !DIExpression(), !448)
   store ptr %p, ptr %p.addr, align 8
-    #dbg_declare(ptr %p.addr, !438, !DIExpression(), !439)
+    #dbg_declare(ptr %p.addr, !449, !DIExpression(), !450)
   store ptr %q, ptr %q.addr, align 8
-    #dbg_declare(ptr %q.addr, !440, !DIExpression(), !441)
-  %0 = load ptr, ptr %q.addr, align 8, !dbg !442
-  %1 = load ptr, ptr %p.addr, align 8, !dbg !444
-  %cmp = icmp ugt ptr %0, %1, !dbg !445
-  br i1 %cmp, label %land.lhs.true, label %if.end, !dbg !446
+    #dbg_declare(ptr %q.addr, !451, !DIExpression(), !452)
+  %0 = load ptr, ptr %q.addr, align 8, !dbg !453
+  %1 = load ptr, ptr %p.addr, align 8, !dbg !455
+  %cmp = icmp ugt ptr %0, %1, !dbg !456
+  br i1 %cmp, label %land.lhs.true, label %if.end, !dbg !457
 
 land.lhs.true:                                    ; preds = %entry
-  %2 = load ptr, ptr %q.addr, align 8, !dbg !447
-  %3 = load ptr, ptr %p.addr, align 8, !dbg !448
-  %sub.ptr.lhs.cast = ptrtoint ptr %2 to i64, !dbg !449
-  %sub.ptr.rhs.cast = ptrtoint ptr %3 to i64, !dbg !449
-  %sub.ptr.sub = sub i64 %sub.ptr.lhs.cast, %sub.ptr.rhs.cast, !dbg !449
-  %sub.ptr.div = sdiv exact i64 %sub.ptr.sub, 4, !dbg !449
-  %4 = load i32, ptr %n.addr, align 4, !dbg !450
-  %conv = sext i32 %4 to i64, !dbg !450
-  %cmp1 = icmp slt i64 %sub.ptr.div, %conv, !dbg !451
-  br i1 %cmp1, label %if.then, label %if.end, !dbg !446
+  %2 = load ptr, ptr %q.addr, align 8, !dbg !458
+  %3 = load ptr, ptr %p.addr, align 8, !dbg !459
+  %sub.ptr.lhs.cast = ptrtoint ptr %2 to i64, !dbg !460
+  %sub.ptr.rhs.cast = ptrtoint ptr %3 to i64, !dbg !460
+  %sub.ptr.sub = sub i64 %sub.ptr.lhs.cast, %sub.ptr.rhs.cast, !dbg !460
+  %sub.ptr.div = sdiv exact i64 %sub.ptr.sub, 4, !dbg !460
+  %4 = load i32, ptr %n.addr, align 4, !dbg !461
+  %conv = sext i32 %4 to i64, !dbg !461
+  %cmp1 = icmp slt i64 %sub.ptr.div, %conv, !dbg !462
+  br i1 %cmp1, label %if.then, label %if.end, !dbg !457
 
 if.then:                                          ; preds = %land.lhs.true
-    #dbg_declare(ptr %i, !452, !DIExpression(), !454)
-  store i32 0, ptr %i, align 4, !dbg !454
-  br label %for.cond, !dbg !455
+    #dbg_declare(ptr %i, !463, !DIExpression(), !465)
+  store i32 0, ptr %i, align 4, !dbg !465
+  br label %for.cond, !dbg !466
 
 for.cond:                                         ; preds = %for.inc, %if.then
-  %5 = load i32, ptr %i, align 4, !dbg !456
-  %6 = load i32, ptr %n.addr, align 4, !dbg !458
-  %cmp3 = icmp slt i32 %5, %6, !dbg !459
-  br i1 %cmp3, label %for.body, label %for.end, !dbg !460
+  %5 = load i32, ptr %i, align 4, !dbg !467
+  %6 = load i32, ptr %n.addr, align 4, !dbg !469
+  %cmp3 = icmp slt i32 %5, %6, !dbg !470
+  br i1 %cmp3, label %for.body, label %for.end, !dbg !471
 
 for.body:                                         ; preds = %for.cond
-  %7 = load ptr, ptr %q.addr, align 8, !dbg !461
-  %8 = load i32, ptr %i, align 4, !dbg !462
-  %idxprom = sext i32 %8 to i64, !dbg !461
-  %arrayidx = getelementptr inbounds i32, ptr %7, i64 %idxprom, !dbg !461
-  %9 = load i32, ptr %arrayidx, align 4, !dbg !461
-  %10 = load ptr, ptr %p.addr, align 8, !dbg !463
-  %11 = load i32, ptr %i, align 4, !dbg !464
-  %idxprom5 = sext i32 %11 to i64, !dbg !463
-  %arrayidx6 = getelementptr inbounds i32, ptr %10, i64 %idxprom5, !dbg !463
-  store i32 %9, ptr %arrayidx6, align 4, !dbg !465
-  br label %for.inc, !dbg !463
+  %7 = load ptr, ptr %q.addr, align 8, !dbg !472
+  %8 = load i32, ptr %i, align 4, !dbg !473
+  %idxprom = sext i32 %8 to i64, !dbg !472
+  %arrayidx = getelementptr inbounds i32, ptr %7, i64 %idxprom, !dbg !472
+  %9 = load i32, ptr %arrayidx, align 4, !dbg !472
+  %10 = load ptr, ptr %p.addr, align 8, !dbg !474
+  %11 = load i32, ptr %i, align 4, !dbg !475
+  %idxprom5 = sext i32 %11 to i64, !dbg !474
+  %arrayidx6 = getelementptr inbounds i32, ptr %10, i64 %idxprom5, !dbg !474
+  store i32 %9, ptr %arrayidx6, align 4, !dbg !476
+  br label %for.inc, !dbg !474
 
 for.inc:                                          ; preds = %for.body
-  %12 = load i32, ptr %i, align 4, !dbg !466
-  %inc = add nsw i32 %12, 1, !dbg !466
-  store i32 %inc, ptr %i, align 4, !dbg !466
-  br label %for.cond, !dbg !467, !llvm.loop !468
+  %12 = load i32, ptr %i, align 4, !dbg !477
+  %inc = add nsw i32 %12, 1, !dbg !477
+  store i32 %inc, ptr %i, align 4, !dbg !477
+  br label %for.cond, !dbg !478, !llvm.loop !479
 
 for.end:                                          ; preds = %for.cond
-  br label %if.end, !dbg !469
+  br label %if.end, !dbg !480
 
 if.end:                                           ; preds = %for.end, %land.lhs.true, %entry
-  ret void, !dbg !470
+  ret void, !dbg !481
 }
 
 ; Function Attrs: noinline nounwind optnone uwtable
-define dso_local void @out_of_reach(i32 noundef %n, ptr noundef %p, ptr noundef %q) #0 !dbg !471 {
+define dso_local void @out_of_reach(i32 noundef %n, ptr noundef %p, ptr noundef %q) #0 !dbg !482 {
 entry:
   %n.addr = alloca i32, align 4
   %p.addr = alloca ptr, align 8
   %q.addr = alloca ptr, align 8
   %i = alloca i32, align 4
   store i32 %n, ptr %n.addr, align 4
-    #dbg_declare(ptr %n.addr, !472, !DIExpression(), !473)
+    #dbg_declare(ptr %n.addr, !483, !DIExpression(), !484)
   store ptr %p, ptr %p.addr, align 8
-    #dbg_declare(ptr %p.addr, !474, !DIExpression(), !475)
+    #dbg_declare(ptr %p.addr, !485, !DIExpression(), !486)
   store ptr %q, ptr %q.addr, align 8
-    #dbg_declare(ptr %q.addr, !476, !DIExpression(), !477)
-  %0 = load ptr, ptr %p.addr, align 8, !dbg !478
-  %1 = load ptr, ptr %q.addr, align 8, !dbg !480
-  %cmp = icmp ne ptr %0, %1, !dbg !481
-  br i1 %cmp, label %land.lhs.true, label %if.end, !dbg !482
+    #dbg_declare(ptr %q.addr, !487, !DIExpression(), !488)
+  %0 = load ptr, ptr %p.addr, align 8, !dbg !489
+  %1 = load ptr, ptr %q.addr, align 8, !dbg !491
+  %cmp = icmp ne ptr %0, %1, !dbg !492
+  br i1 %cmp, label %land.lhs.true, label %if.end, !dbg !493
 
 land.lhs.true:                                    ; preds = %entry
-  %2 = load ptr, ptr %p.addr, align 8, !dbg !483
-  %3 = load i32, ptr %n.addr, align 4, !dbg !484
-  %idx.ext = sext i32 %3 to i64, !dbg !485
-  %add.ptr = getelementptr inbounds i32, ptr %2, i64 %idx.ext, !dbg !485
-  %4 = load ptr, ptr %q.addr, align 8, !dbg !486
-  %cmp1 = icmp ule ptr %add.ptr, %4, !dbg !487
-  br i1 %cmp1, label %if.then, label %if.end, !dbg !482
+  %2 = load ptr, ptr %p.addr, align 8, !dbg !494
+  %3 = load i32, ptr %n.addr, align 4, !dbg !495
+  %idx.ext = sext i32 %3 to i64, !dbg !496
+  %add.ptr = getelementptr inbounds i32, ptr %2, i64 %idx.ext, !dbg !496
+  %4 = load ptr, ptr %q.addr, align 8, !dbg !497
+  %cmp1 = icmp ule ptr %add.ptr, %4, !dbg !498
+  br i1 %cmp1, label %if.then, label %if.end, !dbg !493
 
 if.then:                                          ; preds = %land.lhs.true
-    #dbg_declare(ptr %i, !488, !DIExpression(), !490)
-  store i32 0, ptr %i, align 4, !dbg !490
-  br label %for.cond, !dbg !491
+    #dbg_declare(ptr %i, !499, !DIExpression(), !501)
+  store i32 0, ptr %i, align 4, !dbg !501
+  br label %for.cond, !dbg !502
 
 for.cond:                                         ; preds = %for.inc, %if.then
-  %5 = load i32, ptr %i, align 4, !dbg !492
-  %6 = load i32, ptr %n.addr, align 4, !dbg !494
-  %cmp2 = icmp slt i32 %5, %6, !dbg !495
-  br i1 %cmp2, label %for.body, label %for.end, !dbg !496
+  %5 = load i32, ptr %i, align 4, !dbg !503
+  %6 = load i32, ptr %n.addr, align 4, !dbg !505
+  %cmp2 = icmp slt i32 %5, %6, !dbg !506
+  br i1 %cmp2, label %for.body, label %for.end, !dbg !507
 
 for.body:                                         ; preds = %for.cond
-  %7 = load ptr, ptr %q.addr, align 8, !dbg !497
-  %8 = load i32, ptr %i, align 4, !dbg !498
-  %idxprom = sext i32 %8 to i64, !dbg !497
-  %arrayidx = getelementptr inbounds i32, ptr %7, i64 %idxprom, !dbg !497
-  %9 = load i32, ptr %arrayidx, align 4, !dbg !497
-  %10 = load ptr, ptr %p.addr, align 8, !dbg !499
-  %11 = load i32, ptr %i, align 4, !dbg !500
-  %idxprom3 = sext i32 %11 to i64, !dbg !499
-  %arrayidx4 = getelementptr inbounds i32, ptr %10, i64 %idxprom3, !dbg !499
-  store i32 %9, ptr %arrayidx4, align 4, !dbg !501
-  br label %for.inc, !dbg !499
+  %7 = load ptr, ptr %q.addr, align 8, !dbg !508
+  %8 = load i32, ptr %i, align 4, !dbg !509
+  %idxprom = sext i32 %8 to i64, !dbg !508
+  %arrayidx = getelementptr inbounds i32, ptr %7, i64 %idxprom, !dbg !508
+  %9 = load i32, ptr %arrayidx, align 4, !dbg !508
+  %10 = load ptr, ptr %p.addr, align 8, !dbg !510
+  %11 = load i32, ptr %i, align 4, !dbg !511
+  %idxprom3 = sext i32 %11 to i64, !dbg !510
+  %arrayidx4 = getelementptr inbounds i32, ptr %10, i64 %idxprom3, !dbg !510
+  store i32 %9, ptr %arrayidx4, align 4, !dbg !512
+  br label %for.inc, !dbg !510
 
 for.inc:                                          ; preds = %for.body
-  %12 = load i32, ptr %i, align 4, !dbg !502
-  %inc = add nsw i32 %12, 1, !dbg !502
-  store i32 %inc, ptr %i, align 4, !dbg !502
-  br label %for.cond, !dbg !503, !llvm.loop !504
+  %12 = load i32, ptr %i, align 4, !dbg !513
+  %inc = add nsw i32 %12, 1, !dbg !513
+  store i32 %inc, ptr %i, align 4, !dbg !513
+  br label %for.cond, !dbg !514, !llvm.loop !515
 
 for.end:                                          ; preds = %for.cond
-  br label %if.end, !dbg !505
+  br label %if.end, !dbg !516
 
 if.end:                                           ; preds = %for.end, %land.lhs.true, %entry
-  ret void, !dbg !506
+  ret void, !dbg !517
+}
+
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local void @converted(i32 noundef %n) #0 !dbg !518 {
+entry:
+  %n.addr = alloca i32, align 4
+  %t = alloca i32, align 4
+  %i = alloca i32, align 4
+  store i32 %n, ptr %n.addr, align 4
+    #dbg_declare(ptr %n.addr, !519, !DIExpression(), !520)
+    #dbg_declare(ptr %t, !521, !DIExpression(), !522)
+  store i32 0, ptr %t, align 4, !dbg !522
+    #dbg_declare(ptr %i, !523, !DIExpression(), !525)
+  store i32 0, ptr %i, align 4, !dbg !525
+  br label %for.cond, !dbg !526
+
+for.cond:                                         ; preds = %for.inc, %entry
+  %0 = load i32, ptr %i, align 4, !dbg !527
+  %1 = load i32, ptr %n.addr, align 4, !dbg !529
+  %cmp = icmp slt i32 %0, %1, !dbg !530
+  br i1 %cmp, label %for.body, label %for.end, !dbg !531
+
+for.body:                                         ; preds = %for.cond
+  %2 = load i32, ptr %i, align 4, !dbg !532
+  %idxprom = sext i32 %2 to i64, !dbg !535
+  %arrayidx = getelementptr inbounds [64 x i32], ptr @a, i64 0, i64 %idxprom, !dbg !535
+  %3 = load i32, ptr %arrayidx, align 4, !dbg !535
+  %conv = sitofp i32 %3 to float, !dbg !536
+  %cmp1 = fcmp olt float %conv, 0x4415AF1D80000000, !dbg !537
+  br i1 %cmp1, label %if.then, label %if.end, !dbg !537
+
+if.then:                                          ; preds = %for.body
+  %4 = load i32, ptr %i, align 4, !dbg !538
+  store i32 %4, ptr %t, align 4, !dbg !539
+  br label %if.end, !dbg !540
+
+if.end:                                           ; preds = %if.then, %for.body
+  %5 = load i32, ptr %t, align 4, !dbg !541
+  %6 = load i32, ptr %i, align 4, !dbg !542
+  %idxprom3 = sext i32 %6 to i64, !dbg !543
+  %arrayidx4 = getelementptr inbounds [64 x i32], ptr @b, i64 0, i64 %idxprom3, !dbg !543
+  store i32 %5, ptr %arrayidx4, align 4, !dbg !544
+  br label %for.inc, !dbg !545
+
+for.inc:                                          ; preds = %if.end
+  %7 = load i32, ptr %i, align 4, !dbg !546
+  %inc = add nsw i32 %7, 1, !dbg !546
+  store i32 %inc, ptr %i, align 4, !dbg !546
+  br label %for.cond, !dbg !547, !llvm.loop !548
+
+for.end:                                          ; preds = %for.cond
+  ret void, !dbg !550
+}
+
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local void @truncated(double noundef %x) #0 !dbg !551 {
+entry:
+  %x.addr = alloca double, align 8
+  %i = alloca i32, align 4
+  %n = alloca i32, align 4
+  store double %x, ptr %x.addr, align 8
+    #dbg_declare(ptr %x.addr, !554, !DIExpression(), !555)
+  %0 = load double, ptr %x.addr, align 8, !dbg !556
+  %cmp = fcmp olt double %0, 5.000000e+00, !dbg !558
+  br i1 %cmp, label %if.then, label %if.end, !dbg !558
+
+if.then:                                          ; preds = %entry
+    #dbg_declare(ptr %i, !559, !DIExpression(), !561)
+  store i32 0, ptr %i, align 4, !dbg !561
+    #dbg_declare(ptr %n, !562, !DIExpression(), !563)
+  %1 = load double, ptr %x.addr, align 8, !dbg !564
+  %conv = fptosi double %1 to i32, !dbg !564
+  store i32 %conv, ptr %n, align 4, !dbg !563
+  br label %for.cond, !dbg !565
+
+for.cond:                                         ; preds = %for.inc, %if.then
+  %2 = load i32, ptr %i, align 4, !dbg !566
+  %3 = load i32, ptr %n, align 4, !dbg !568
+  %cmp1 = icmp slt i32 %2, %3, !dbg !569
+  br i1 %cmp1, label %for.body, label %for.end, !dbg !570
+
+for.body:                                         ; preds = %for.cond
+  %4 = load i32, ptr %i, align 4, !dbg !571
+  %add = add nsw i32 %4, 5, !dbg !572
+  %idxprom = sext i32 %add to i64, !dbg !573
+  %arrayidx = getelementptr inbounds [96 x i32], ptr @square, i64 0, i64 %idxprom, !dbg !573
+  %5 = load i32, ptr %arrayidx, align 4, !dbg !573
+  %6 = load i32, ptr %i, align 4, !dbg !574
+  %idxprom3 = sext i32 %6 to i64, !dbg !575
+  %arrayidx4 = getelementptr inbounds [96 x i32], ptr @square, i64 0, i64 %idxprom3, !dbg !575
+  store i32 %5, ptr %arrayidx4, align 4, !dbg !576
+  br label %for.inc, !dbg !575
+
+for.inc:                                          ; preds = %for.body
+  %7 = load i32, ptr %i, align 4, !dbg !577
+  %inc = add nsw i32 %7, 1, !dbg !577
+  store i32 %inc, ptr %i, align 4, !dbg !577
+  br label %for.cond, !dbg !578, !llvm.loop !579
+
+for.end:                                          ; preds = %for.cond
+  br label %if.end, !dbg !580
+
+if.end:                                           ; preds = %for.end, %entry
+  ret void, !dbg !581
+}
+
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local void @found_early(i32 noundef %n) #0 !dbg !582 {
+entry:
+  %n.addr = alloca i32, align 4
+  %t = alloca i32, align 4
+  %j = alloca i32, align 4
+  %i = alloca i32, align 4
+  store i32 %n, ptr %n.addr, align 4
+    #dbg_declare(ptr %n.addr, !583, !DIExpression(), !584)
+    #dbg_declare(ptr %t, !585, !DIExpression(), !586)
+  store i32 0, ptr %t, align 4, !dbg !586
+    #dbg_declare(ptr %j, !587, !DIExpression(), !588)
+    #dbg_declare(ptr %i, !589, !DIExpression(), !591)
+  store i32 0, ptr %i, align 4, !dbg !591
+  br label %for.cond, !dbg !592
+
+for.cond:                                         ; preds = %for.inc11, %entry
+  %0 = load i32, ptr %i, align 4, !dbg !593
+  %1 = load i32, ptr %n.addr, align 4, !dbg !595
+  %cmp = icmp slt i32 %0, %1, !dbg !596
+  br i1 %cmp, label %for.body, label %for.end13, !dbg !597
+
+for.body:                                         ; preds = %for.cond
+  store i32 0, ptr %j, align 4, !dbg !598
+  br label %for.cond1, !dbg !601
+
+for.cond1:                                        ; preds = %for.inc, %for.body
+  %2 = load i32, ptr %j, align 4, !dbg !602
+  %cmp2 = icmp slt i32 %2, 9, !dbg !604
+  br i1 %cmp2, label %for.body3, label %for.end, !dbg !605
+
+for.body3:                                        ; preds = %for.cond1
+  %3 = load i32, ptr %i, align 4, !dbg !606
+  %idxprom = sext i32 %3 to i64, !dbg !608
+  %arrayidx = getelementptr inbounds [96 x [96 x i32]], ptr @square, i64 0, i64 %idxprom, !dbg !608
+  %4 = load i32, ptr %j, align 4, !dbg !609
+  %idxprom4 = sext i32 %4 to i64, !dbg !608
+  %arrayidx5 = getelementptr inbounds [96 x i32], ptr %arrayidx, i64 0, i64 %idxprom4, !dbg !608
+  %5 = load i32, ptr %arrayidx5, align 4, !dbg !608
+  %tobool = icmp ne i32 %5, 0, !dbg !608
+  br i1 %tobool, label %if.then, label %if.end, !dbg !608
+
+if.then:                                          ; preds = %for.body3
+  %6 = load i32, ptr %j, align 4, !dbg !610
+  store i32 %6, ptr %t, align 4, !dbg !612
+  br label %for.end, !dbg !613
+
+if.end:                                           ; preds = %for.body3
+  br label %for.inc, !dbg !614
+
+for.inc:                                          ; preds = %if.end
+  %7 = load i32, ptr %j, align 4, !dbg !615
+  %inc = add nsw i32 %7, 1, !dbg !615
+  store i32 %inc, ptr %j, align 4, !dbg !615
+  br label %for.cond1, !dbg !616, !llvm.loop !617
+
+for.end:                                          ; preds = %if.then, %for.cond1
+  %8 = load i32, ptr %j, align 4, !dbg !619
+  %cmp6 = icmp slt i32 %8, 9, !dbg !621
+  br i1 %cmp6, label %if.then7, label %if.end10, !dbg !621
+
+if.then7:                                         ; preds = %for.end
+  %9 = load i32, ptr %t, align 4, !dbg !622
+  %10 = load i32, ptr %i, align 4, !dbg !623
+  %idxprom8 = sext i32 %10 to i64, !dbg !624
+  %arrayidx9 = getelementptr inbounds [64 x i32], ptr @b, i64 0, i64 %idxprom8, !dbg !624
+  store i32 %9, ptr %arrayidx9, align 4, !dbg !625
+  br label %if.end10, !dbg !624
+
+if.end10:                                         ; preds = %if.then7, %for.end
+  br label %for.inc11, !dbg !626
+
+for.inc11:                                        ; preds = %if.end10
+  %11 = load i32, ptr %i, align 4, !dbg !627
+  %inc12 = add nsw i32 %11, 1, !dbg !627
+  store i32 %inc12, ptr %i, align 4, !dbg !627
+  br label %for.cond, !dbg !628, !llvm.loop !629
+
+for.end13:                                        ; preds = %for.cond
+  ret void, !dbg !631
+}
+
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local void @own_bits(i32 noundef %n) #0 !dbg !632 {
+entry:
+  %n.addr = alloca i32, align 4
+  %own = alloca %struct.Bits, align 4
+  %i = alloca i32, align 4
+  store i32 %n, ptr %n.addr, align 4
+    #dbg_declare(ptr %n.addr, !633, !DIExpression(), !634)
+    #dbg_declare(ptr %own, !635, !DIExpression(), !636)
+  call void @llvm.memset.p0.i64(ptr align 4 %own, i8 0, i64 4, i1 false), !dbg !636
+    #dbg_declare(ptr %i, !637, !DIExpression(), !639)
+  store i32 0, ptr %i, align 4, !dbg !639
+  br label %for.cond, !dbg !640
+
+for.cond:                                         ; preds = %for.inc, %entry
+  %0 = load i32, ptr %i, align 4, !dbg !641
+  %1 = load i32, ptr %n.addr, align 4, !dbg !643
+  %cmp = icmp slt i32 %0, %1, !dbg !644
+  br i1 %cmp, label %for.body, label %for.end, !dbg !645
+
+for.body:                                         ; preds = %for.cond
+  %2 = load i32, ptr %i, align 4, !dbg !646
+  %3 = trunc i32 %2 to i8, !dbg !648
+  %bf.load = load i8, ptr %own, align 4, !dbg !648
+  %bf.value = and i8 %3, 7, !dbg !648
+  %bf.clear = and i8 %bf.load, -8, !dbg !648
+  %bf.set = or i8 %bf.clear, %bf.value, !dbg !648
+  store i8 %bf.set, ptr %own, align 4, !dbg !648
+  %bf.result.cast = zext i8 %bf.value to i32, !dbg !648
+  %bf.load1 = load i8, ptr %own, align 4, !dbg !649
+  %bf.clear2 = and i8 %bf.load1, 7, !dbg !649
+  %bf.cast = zext i8 %bf.clear2 to i32, !dbg !649
+  %4 = load i32, ptr %i, align 4, !dbg !650
+  %idxprom = sext i32 %4 to i64, !dbg !651
+  %arrayidx = getelementptr inbounds [64 x i32], ptr @b, i64 0, i64 %idxprom, !dbg !651
+  store i32 %bf.cast, ptr %arrayidx, align 4, !dbg !652
+  br label %for.inc, !dbg !653
+
+for.inc:                                          ; preds = %for.body
+  %5 = load i32, ptr %i, align 4, !dbg !654
+  %inc = add nsw i32 %5, 1, !dbg !654
+  store i32 %inc, ptr %i, align 4, !dbg !654
+  br label %for.cond, !dbg !655, !llvm.loop !656
+
+for.end:                                          ; preds = %for.cond
+  ret void, !dbg !658
+}
+
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local void @shared_bits(i32 noundef %n) #0 !dbg !659 {
+entry:
+  %n.addr = alloca i32, align 4
+  %i = alloca i32, align 4
+  store i32 %n, ptr %n.addr, align 4
+    #dbg_declare(ptr %n.addr, !660, !DIExpression(), !661)
+    #dbg_declare(ptr %i, !662, !DIExpression(), !664)
+  store i32 0, ptr %i, align 4, !dbg !664
+  br label %for.cond, !dbg !665
+
+for.cond:                                         ; preds = %for.inc, %entry
+  %0 = load i32, ptr %i, align 4, !dbg !666
+  %1 = load i32, ptr %n.addr, align 4, !dbg !668
+  %cmp = icmp slt i32 %0, %1, !dbg !669
+  br i1 %cmp, label %for.body, label %for.end, !dbg !670
+
+for.body:                                         ; preds = %for.cond
+  %2 = load i32, ptr %i, align 4, !dbg !671
+  %3 = trunc i32 %2 to i8, !dbg !673
+  %bf.load = load i8, ptr @bits, align 4, !dbg !673
+  %bf.value = and i8 %3, 7, !dbg !673
+  %bf.clear = and i8 %bf.load, -8, !dbg !673
+  %bf.set = or i8 %bf.clear, %bf.value, !dbg !673
+  store i8 %bf.set, ptr @bits, align 4, !dbg !673
+  %bf.result.cast = zext i8 %bf.value to i32, !dbg !673
+  %bf.load1 = load i8, ptr @bits, align 4, !dbg !674
+  %bf.clear2 = and i8 %bf.load1, 7, !dbg !674
+  %bf.cast = zext i8 %bf.clear2 to i32, !dbg !674
+  %4 = load i32, ptr %i, align 4, !dbg !675
+  %idxprom = sext i32 %4 to i64, !dbg !676
+  %arrayidx = getelementptr inbounds [64 x i32], ptr @b, i64 0, i64 %idxprom, !dbg !676
+  store i32 %bf.cast, ptr %arrayidx, align 4, !dbg !677
+  br label %for.inc, !dbg !678
+
+for.inc:                                          ; preds = %for.body
+  %5 = load i32, ptr %i, align 4, !dbg !679
+  %inc = add nsw i32 %5, 1, !dbg !679
+  store i32 %inc, ptr %i, align 4, !dbg !679
+  br label %for.cond, !dbg !680, !llvm.loop !681
+
+for.end:                                          ; preds = %for.cond
+  ret void, !dbg !683
+}
+
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local void @falling_edges(i32 noundef %n) #0 !dbg !684 {
+entry:
+  %n.addr = alloca i32, align 4
+  %i = alloca i32, align 4
+  store i32 %n, ptr %n.addr, align 4
+    #dbg_declare(ptr %n.addr, !685, !DIExpression(), !686)
+    #dbg_declare(ptr %i, !687, !DIExpression(), !689)
+  store i32 0, ptr %i, align 4, !dbg !689
+  br label %for.cond, !dbg !690
+
+for.cond:                                         ; preds = %for.inc, %entry
+  %0 = load i32, ptr %i, align 4, !dbg !691
+  %1 = load i32, ptr %n.addr, align 4, !dbg !693
+  %cmp = icmp slt i32 %0, %1, !dbg !694
+  br i1 %cmp, label %for.body, label %for.end, !dbg !695
+
+for.body:                                         ; preds = %for.cond
+  %2 = load i32, ptr %i, align 4, !dbg !696
+  %idxprom = sext i32 %2 to i64, !dbg !698
+  %arrayidx = getelementptr inbounds [64 x i32], ptr @a, i64 0, i64 %idxprom, !dbg !698
+  %3 = load i32, ptr %arrayidx, align 4, !dbg !698
+  %tobool = icmp ne i32 %3, 0, !dbg !698
+  br i1 %tobool, label %land.lhs.true, label %if.end, !dbg !699
+
+land.lhs.true:                                    ; preds = %for.body
+  %4 = load i32, ptr %i, align 4, !dbg !700
+  %add = add nsw i32 %4, 1, !dbg !701
+  %idxprom1 = sext i32 %add to i64, !dbg !702
+  %arrayidx2 = getelementptr inbounds [64 x i32], ptr @a, i64 0, i64 %idxprom1, !dbg !702
+  %5 = load i32, ptr %arrayidx2, align 4, !dbg !702
+  %tobool3 = icmp ne i32 %5, 0, !dbg !702
+  br i1 %tobool3, label %if.end, label %if.then, !dbg !699
+
+if.then:                                          ; preds = %land.lhs.true
+  %6 = load i32, ptr %i, align 4, !dbg !703
+  %idxprom4 = sext i32 %6 to i64, !dbg !704
+  %arrayidx5 = getelementptr inbounds [64 x i32], ptr @b, i64 0, i64 %idxprom4, !dbg !704
+  %7 = load i32, ptr %arrayidx5, align 4, !dbg !704
+  %8 = load i32, ptr %i, align 4, !dbg !705
+  %add6 = add nsw i32 %8, 1, !dbg !706
+  %idxprom7 = sext i32 %add6 to i64, !dbg !707
+  %arrayidx8 = getelementptr inbounds [64 x i32], ptr @b, i64 0, i64 %idxprom7, !dbg !707
+  store i32 %7, ptr %arrayidx8, align 4, !dbg !708
+  br label %if.end, !dbg !707
+
+if.end:                                           ; preds = %if.then, %land.lhs.true, %for.body
+  br label %for.inc, !dbg !709
+
+for.inc:                                          ; preds = %if.end
+  %9 = load i32, ptr %i, align 4, !dbg !710
+  %inc = add nsw i32 %9, 1, !dbg !710
+  store i32 %inc, ptr %i, align 4, !dbg !710
+  br label %for.cond, !dbg !711, !llvm.loop !712
+
+for.end:                                          ; preds = %for.cond
+  ret void, !dbg !714
+}
+
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local void @random_gap(i32 noundef %n, ptr noundef %p) #0 !dbg !715 {
+entry:
+  %n.addr = alloca i32, align 4
+  %p.addr = alloca ptr, align 8
+  %gap = alloca i32, align 4
+  %i = alloca i32, align 4
+  store i32 %n, ptr %n.addr, align 4
+    #dbg_declare(ptr %n.addr, !718, !DIExpression(), !719)
+  store ptr %p, ptr %p.addr, align 8
+    #dbg_declare(ptr %p.addr, !720, !DIExpression(), !721)
+    #dbg_declare(ptr %gap, !722, !DIExpression(), !723)
+  %0 = load i32, ptr %n.addr, align 4, !dbg !724
+  %call = call i32 @rand(), !dbg !725
+  %add = add nsw i32 %0, %call, !dbg !726
+  store i32 %add, ptr %gap, align 4, !dbg !723
+    #dbg_declare(ptr %i, !727, !DIExpression(), !729)
+  store i32 0, ptr %i, align 4, !dbg !729
+  br label %for.cond, !dbg !730
+
+for.cond:                                         ; preds = %for.inc, %entry
+  %1 = load i32, ptr %i, align 4, !dbg !731
+  %2 = load i32, ptr %n.addr, align 4, !dbg !733
+  %cmp = icmp slt i32 %1, %2, !dbg !734
+  br i1 %cmp, label %for.body, label %for.end, !dbg !735
+
+for.body:                                         ; preds = %for.cond
+  %3 = load ptr, ptr %p.addr, align 8, !dbg !736
+  %4 = load i32, ptr %i, align 4, !dbg !737
+  %5 = load i32, ptr %gap, align 4, !dbg !738
+  %add1 = add nsw i32 %4, %5, !dbg !739
+  %idxprom = sext i32 %add1 to i64, !dbg !736
+  %arrayidx = getelementptr inbounds i32, ptr %3, i64 %idxprom, !dbg !736
+  %6 = load i32, ptr %arrayidx, align 4, !dbg !736
+  %7 = load ptr, ptr %p.addr, align 8, !dbg !740
+  %8 = load i32, ptr %i, align 4, !dbg !741
+  %idxprom2 = sext i32 %8 to i64, !dbg !740
+  %arrayidx3 = getelementptr inbounds i32, ptr %7, i64 %idxprom2, !dbg !740
+  store i32 %6, ptr %arrayidx3, align 4, !dbg !742
+  br label %for.inc, !dbg !740
+
+for.inc:                                          ; preds = %for.body
+  %9 = load i32, ptr %i, align 4, !dbg !743
+  %inc = add nsw i32 %9, 1, !dbg !743
+  store i32 %inc, ptr %i, align 4, !dbg !743
+  br label %for.cond, !dbg !744, !llvm.loop !745
+
+for.end:                                          ; preds = %for.cond
+  ret void, !dbg !747
+}
+
+declare i32 @rand() #4
+
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local void @step_loaded_twice(i32 noundef %n, ptr noundef %step, ptr noalias noundef %p) #0 !dbg !748 {
+entry:
+  %n.addr = alloca i32, align 4
+  %step.addr = alloca ptr, align 8
+  %p.addr = alloca ptr, align 8
+  %by = alloca i64, align 8
+  %left = alloca i64, align 8
+  %i = alloca i64, align 8
+  store i32 %n, ptr %n.addr, align 4
+    #dbg_declare(ptr %n.addr, !755, !DIExpression(), !756)
+  store ptr %step, ptr %step.addr, align 8
+    #dbg_declare(ptr %step.addr, !757, !DIExpression(), !758)
+  store ptr %p, ptr %p.addr, align 8
+    #dbg_declare(ptr %p.addr, !759, !DIExpression(), !760)
+    #dbg_declare(ptr %by, !761, !DIExpression(), !763)
+  %0 = load ptr, ptr %step.addr, align 8, !dbg !764
+  %1 = load i32, ptr %0, align 4, !dbg !765
+  %conv = sext i32 %1 to i64, !dbg !765
+  store i64 %conv, ptr %by, align 8, !dbg !763
+    #dbg_declare(ptr %left, !766, !DIExpression(), !768)
+  %2 = load i32, ptr %n.addr, align 4, !dbg !769
+  %conv1 = sext i32 %2 to i64, !dbg !769
+  %3 = load i64, ptr %by, align 8, !dbg !770
+  %div = sdiv i64 %conv1, %3, !dbg !771
+  store i64 %div, ptr %left, align 8, !dbg !768
+    #dbg_declare(ptr %i, !772, !DIExpression(), !773)
+  store i64 0, ptr %i, align 8, !dbg !773
+  br label %for.cond, !dbg !774
+
+for.cond:                                         ; preds = %for.inc, %entry
+  %4 = load i64, ptr %left, align 8, !dbg !775
+  %cmp = icmp sgt i64 %4, 0, !dbg !777
+  br i1 %cmp, label %for.body, label %for.end, !dbg !778
+
+for.body:                                         ; preds = %for.cond
+  %5 = load ptr, ptr %p.addr, align 8, !dbg !779
+  %6 = load i64, ptr %i, align 8, !dbg !780
+  %7 = load ptr, ptr %step.addr, align 8, !dbg !781
+  %8 = load i32, ptr %7, align 4, !dbg !782
+  %conv3 = sext i32 %8 to i64, !dbg !782
+  %add = add nsw i64 %6, %conv3, !dbg !783
+  %arrayidx = getelementptr inbounds float, ptr %5, i64 %add, !dbg !779
+  %9 = load float, ptr %arrayidx, align 4, !dbg !779
+  %10 = load ptr, ptr %p.addr, align 8, !dbg !784
+  %11 = load i64, ptr %i, align 8, !dbg !785
+  %arrayidx4 = getelementptr inbounds float, ptr %10, i64 %11, !dbg !784
+  store float %9, ptr %arrayidx4, align 4, !dbg !786
+  br label %for.inc, !dbg !784
+
+for.inc:                                          ; preds = %for.body
+  %12 = load i64, ptr %left, align 8, !dbg !787
+  %dec = add nsw i64 %12, -1, !dbg !787
+  store i64 %dec, ptr %left, align 8, !dbg !787
+  %13 = load i64, ptr %by, align 8, !dbg !788
+  %14 = load i64, ptr %i, align 8, !dbg !789
+  %add5 = add nsw i64 %14, %13, !dbg !789
+  store i64 %add5, ptr %i, align 8, !dbg !789
+  br label %for.cond, !dbg !790, !llvm.loop !791
+
+for.end:                                          ; preds = %for.cond
+  ret void, !dbg !793
+}
+
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local void @any_in_memory(i32 noundef %n) #0 !dbg !794 {
+entry:
+  %n.addr = alloca i32, align 4
+  %i = alloca i32, align 4
+  store i32 %n, ptr %n.addr, align 4
+    #dbg_declare(ptr %n.addr, !795, !DIExpression(), !796)
+    #dbg_declare(ptr %i, !797, !DIExpression(), !799)
+  store i32 0, ptr %i, align 4, !dbg !799
+  br label %for.cond, !dbg !800
+
+for.cond:                                         ; preds = %for.inc, %entry
+  %0 = load i32, ptr %i, align 4, !dbg !801
+  %1 = load i32, ptr %n.addr, align 4, !dbg !803
+  %cmp = icmp slt i32 %0, %1, !dbg !804
+  br i1 %cmp, label %for.body, label %for.end, !dbg !805
+
+for.body:                                         ; preds = %for.cond
+  %2 = load i32, ptr @any, align 4, !dbg !806
+  %tobool = icmp ne i32 %2, 0, !dbg !806
+  br i1 %tobool, label %lor.end, label %lor.rhs, !dbg !807
+
+lor.rhs:                                          ; preds = %for.body
+  %3 = load i32, ptr %i, align 4, !dbg !808
+  %idxprom = sext i32 %3 to i64, !dbg !809
+  %arrayidx = getelementptr inbounds [64 x i32], ptr @a, i64 0, i64 %idxprom, !dbg !809
+  %4 = load i32, ptr %arrayidx, align 4, !dbg !809
+  %cmp1 = icmp sgt i32 %4, 3, !dbg !810
+  br label %lor.end, !dbg !807
+
+lor.end:                                          ; preds = %lor.rhs, %for.body
+  %5 = phi i1 [ true, %for.body ], [ %cmp1, %lor.rhs ]
+  %lor.ext = zext i1 %5 to i32, !dbg !807
+  store i32 %lor.ext, ptr @any, align 4, !dbg !811
+  br label %for.inc, !dbg !812
+
+for.inc:                                          ; preds = %lor.end
+  %6 = load i32, ptr %i, align 4, !dbg !813
+  %inc = add nsw i32 %6, 1, !dbg !813
+  store i32 %inc, ptr %i, align 4, !dbg !813
+  br label %for.cond, !dbg !814, !llvm.loop !815
+
+for.end:                                          ; preds = %for.cond
+  ret void, !dbg !817
+}
+
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local void @any_and_bits(i32 noundef %n) #0 !dbg !818 {
+entry:
+  %n.addr = alloca i32, align 4
+  %i = alloca i32, align 4
+  store i32 %n, ptr %n.addr, align 4
+    #dbg_declare(ptr %n.addr, !819, !DIExpression(), !820)
+    #dbg_declare(ptr %i, !821, !DIExpression(), !823)
+  store i32 0, ptr %i, align 4, !dbg !823
+  br label %for.cond, !dbg !824
+
+for.cond:                                         ; preds = %for.inc, %entry
+  %0 = load i32, ptr %i, align 4, !dbg !825
+  %1 = load i32, ptr %n.addr, align 4, !dbg !827
+  %cmp = icmp slt i32 %0, %1, !dbg !828
+  br i1 %cmp, label %for.body, label %for.end, !dbg !829
+
+for.body:                                         ; preds = %for.cond
+  %2 = load i32, ptr @any, align 4, !dbg !830
+  %tobool = icmp ne i32 %2, 0, !dbg !830
+  br i1 %tobool, label %lor.end, label %lor.rhs, !dbg !832
+
+lor.rhs:                                          ; preds = %for.body
+  %3 = load i32, ptr %i, align 4, !dbg !833
+  %idxprom = sext i32 %3 to i64, !dbg !834
+  %arrayidx = getelementptr inbounds [64 x i32], ptr @a, i64 0, i64 %idxprom, !dbg !834
+  %4 = load i32, ptr %arrayidx, align 4, !dbg !834
+  %cmp1 = icmp sgt i32 %4, 3, !dbg !835
+  br label %lor.end, !dbg !832
+
+lor.end:                                          ; preds = %lor.rhs, %for.body
+  %5 = phi i1 [ true, %for.body ], [ %cmp1, %lor.rhs ]
+  %lor.ext = zext i1 %5 to i32, !dbg !832
+  store i32 %lor.ext, ptr @any, align 4, !dbg !836
+  %6 = load i32, ptr %i, align 4, !dbg !837
+  %idxprom2 = sext i32 %6 to i64, !dbg !838
+  %arrayidx3 = getelementptr inbounds [64 x i32], ptr @b, i64 0, i64 %idxprom2, !dbg !838
+  %7 = load i32, ptr %arrayidx3, align 4, !dbg !838
+  %8 = load i32, ptr @any, align 4, !dbg !839
+  %or = or i32 %8, %7, !dbg !839
+  store i32 %or, ptr @any, align 4, !dbg !839
+  br label %for.inc, !dbg !840
+
+for.inc:                                          ; preds = %lor.end
+  %9 = load i32, ptr %i, align 4, !dbg !841
+  %inc = add nsw i32 %9, 1, !dbg !841
+  store i32 %inc, ptr %i, align 4, !dbg !841
+  br label %for.cond, !dbg !842, !llvm.loop !843
+
+for.end:                                          ; preds = %for.cond
+  ret void, !dbg !845
 }
 
 attributes #0 = { noinline nounwind optnone uwtable "frame-pointer"="all" "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
 attributes #1 = { nocallback nofree nounwind willreturn memory(argmem: write) }
 attributes #2 = { nounwind "frame-pointer"="all" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
 attributes #3 = { nounwind willreturn memory(none) "frame-pointer"="all" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
-attributes #4 = { nounwind }
-attributes #5 = { nounwind willreturn memory(none) }
+attributes #4 = { "frame-pointer"="all" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
+attributes #5 = { nounwind }
+attributes #6 = { nounwind willreturn memory(none) }
 
 !llvm.dbg.cu = !{!2}
-!llvm.module.flags = !{!16, !17, !18, !19, !20, !21, !22}
+!llvm.module.flags = !{!27, !28, !29, !30, !31, !32, !33}
 
 !0 = !DIGlobalVariableExpression(var: !1, expr: !DIExpression())
-!1 = distinct !DIGlobalVariable(name: "b", scope: !2, file: !3, line: 4, type: !7, isLocal: false, isDefinition: true)
-!2 = distinct !DICompileUnit(language: DW_LANG_C11, file: !3, isOptimized: false, runtimeVersion: 0, emissionKind: FullDebug, globals: !4, splitDebugInlining: false, nameTableKind: None)
-!3 = !DIFile(filename: "variables.c", directory: ".", checksumkind: CSK_MD5, checksum: "d9d0bdd402c02fc92e5bdac98a9fd710")
-!4 = !{!5, !0, !11}
-!5 = !DIGlobalVariableExpression(var: !6, expr: !DIExpression())
-!6 = distinct !DIGlobalVariable(name: "a", scope: !2, file: !3, line: 4, type: !7, isLocal: false, isDefinition: true)
-!7 = !DICompositeType(tag: DW_TAG_array_type, baseType: !8, size: 2048, elements: !9)
-!8 = !DIBasicType(name: "int", size: 32, encoding: DW_ATE_signed)
-!9 = !{!10}
-!10 = !DISubrange(count: 64)
-!11 = !DIGlobalVariableExpression(var: !12, expr: !DIExpression())
-!12 = distinct !DIGlobalVariable(name: "square", scope: !2, file: !3, line: 4, type: !13, isLocal: false, isDefinition: true)
-!13 = !DICompositeType(tag: DW_TAG_array_type, baseType: !8, size: 294912, elements: !14)
-!14 = !{!15, !15}
-!15 = !DISubrange(count: 96)
-!16 = !{i32 7, !"Dwarf Version", i32 5}
-!17 = !{i32 2, !"Debug Info Version", i32 3}
-!18 = !{i32 1, !"wchar_size", i32 4}
-!19 = !{i32 8, !"PIC Level", i32 2}
-!20 = !{i32 7, !"PIE Level", i32 2}
-!21 = !{i32 7, !"uwtable", i32 2}
-!22 = !{i32 7, !"frame-pointer", i32 2}
-!23 = distinct !DISubprogram(name: "last_counter", scope: !3, file: !3, line: 7, type: !24, scopeLine: 7, flags: DIFlagPrototyped, spFlags: DISPFlagDefinition, unit: !2, retainedNodes: !26)
-!24 = !DISubroutineType(types: !25)
-!25 = !{!8, !8}
-!26 = !{}
-!27 = !DILocalVariable(name: "n", arg: 1, scope: !23, file: !3, line: 7, type: !8)
-!28 = !DILocation(line: 7, column: 22, scope: !23)
-!29 = !DILocalVariable(name: "t", scope: !23, file: !3, line: 8, type: !8)
-!30 = !DILocation(line: 8, column: 7, scope: !23)
-!31 = !DILocalVariable(name: "i", scope: !32, file: !3, line: 9, type: !8)
-!32 = distinct !DILexicalBlock(scope: !23, file: !3, line: 9, column: 3)
-!33 = !DILocation(line: 9, column: 12, scope: !32)
-!34 = !DILocation(line: 9, column: 8, scope: !32)
-!35 = !DILocation(line: 9, column: 19, scope: !36)
-!36 = distinct !DILexicalBlock(scope: !32, file: !3, line: 9, column: 3)
-!37 = !DILocation(line: 9, column: 23, scope: !36)
-!38 = !DILocation(line: 9, column: 21, scope: !36)
-!39 = !DILocation(line: 9, column: 3, scope: !32)
-!40 = !DILocation(line: 9, column: 35, scope: !36)
-!41 = !DILocation(line: 9, column: 33, scope: !36)
-!42 = !DILocation(line: 9, column: 31, scope: !36)
-!43 = !DILocation(line: 9, column: 27, scope: !36)
-!44 = !DILocation(line: 9, column: 3, scope: !36)
-!45 = distinct !{!45, !39, !46, !47}
-!46 = !DILocation(line: 9, column: 35, scope: !32)
-!47 = !{!"llvm.loop.mustprogress"}
-!48 = !DILocation(line: 10, column: 10, scope: !23)
-!49 = !DILocation(line: 10, column: 3, scope: !23)
-!50 = distinct !DISubprogram(name: "set_late", scope: !3, file: !3, line: 13, type: !51, scopeLine: 13, flags: DIFlagPrototyped, spFlags: DISPFlagDefinition, unit: !2, retainedNodes: !26)
-!51 = !DISubroutineType(types: !52)
-!52 = !{null, !8}
-!53 = !DILocalVariable(name: "n", arg: 1, scope: !50, file: !3, line: 13, type: !8)
-!54 = !DILocation(line: 13, column: 19, scope: !50)
-!55 = !DILocalVariable(name: "t", scope: !50, file: !3, line: 14, type: !8)
-!56 = !DILocation(line: 14, column: 7, scope: !50)
-!57 = !DILocalVariable(name: "i", scope: !58, file: !3, line: 15, type: !8)
-!58 = distinct !DILexicalBlock(scope: !50, file: !3, line: 15, column: 3)
-!59 = !DILocation(line: 15, column: 12, scope: !58)
-!60 = !DILocation(line: 15, column: 8, scope: !58)
-!61 = !DILocation(line: 15, column: 19, scope: !62)
-!62 = distinct !DILexicalBlock(scope: !58, file: !3, line: 15, column: 3)
-!63 = !DILocation(line: 15, column: 23, scope: !62)
-!64 = !DILocation(line: 15, column: 21, scope: !62)
-!65 = !DILocation(line: 15, column: 3, scope: !58)
-!66 = !DILocation(line: 16, column: 9, scope: !67)
-!67 = distinct !DILexicalBlock(scope: !68, file: !3, line: 16, column: 9)
-!68 = distinct !DILexicalBlock(scope: !62, file: !3, line: 15, column: 31)
-!69 = !DILocation(line: 16, column: 11, scope: !67)
-!70 = !DILocation(line: 16, column: 23, scope: !67)
-!71 = !DILocation(line: 16, column: 18, scope: !67)
-!72 = !DILocation(line: 16, column: 16, scope: !67)
-!73 = !DILocation(line: 16, column: 21, scope: !67)
-!74 = !DILocation(line: 17, column: 9, scope: !68)
-!75 = !DILocation(line: 17, column: 7, scope: !68)
-!76 = !DILocation(line: 18, column: 3, scope: !68)
-!77 = !DILocation(line: 15, column: 27, scope: !62)
-!78 = !DILocation(line: 15, column: 3, scope: !62)
-!79 = distinct !{!79, !65, !80, !47}
-!80 = !DILocation(line: 18, column: 3, scope: !58)
-!81 = !DILocation(line: 19, column: 1, scope: !50)
-!82 = distinct !DISubprogram(name: "all_positive", scope: !3, file: !3, line: 21, type: !24, scopeLine: 21, flags: DIFlagPrototyped, spFlags: DISPFlagDefinition, unit: !2, retainedNodes: !26)
-!83 = !DILocalVariable(name: "n", arg: 1, scope: !82, file: !3, line: 21, type: !8)
-!84 = !DILocation(line: 21, column: 22, scope: !82)
-!85 = !DILocalVariable(name: "ok", scope: !82, file: !3, line: 22, type: !8)
-!86 = !DILocation(line: 22, column: 7, scope: !82)
-!87 = !DILocalVariable(name: "i", scope: !88, file: !3, line: 23, type: !8)
-!88 = distinct !DILexicalBlock(scope: !82, file: !3, line: 23, column: 3)
-!89 = !DILocation(line: 23, column: 12, scope: !88)
-!90 = !DILocation(line: 23, column: 8, scope: !88)
-!91 = !DILocation(line: 23, column: 19, scope: !92)
-!92 = distinct !DILexicalBlock(scope: !88, file: !3, line: 23, column: 3)
-!93 = !DILocation(line: 23, column: 23, scope: !92)
-!94 = !DILocation(line: 23, column: 21, scope: !92)
-!95 = !DILocation(line: 23, column: 3, scope: !88)
-!96 = !DILocation(line: 23, column: 36, scope: !92)
-!97 = !DILocation(line: 23, column: 39, scope: !92)
-!98 = !DILocation(line: 23, column: 44, scope: !92)
-!99 = !DILocation(line: 23, column: 42, scope: !92)
-!100 = !DILocation(line: 23, column: 47, scope: !92)
-!101 = !DILocation(line: 0, scope: !92)
-!102 = !DILocation(line: 23, column: 34, scope: !92)
-!103 = !DILocation(line: 23, column: 31, scope: !92)
-!104 = !DILocation(line: 23, column: 27, scope: !92)
-!105 = !DILocation(line: 23, column: 3, scope: !92)
-!106 = distinct !{!106, !95, !107, !47}
-!107 = !DILocation(line: 23, column: 49, scope: !88)
-!108 = !DILocation(line: 24, column: 10, scope: !82)
-!109 = !DILocation(line: 24, column: 3, scope: !82)
-!110 = distinct !DISubprogram(name: "any_negative", scope: !3, file: !3, line: 27, type: !111, scopeLine: 27, flags: DIFlagPrototyped, spFlags: DISPFlagDefinition, unit: !2, retainedNodes: !26)
-!111 = !DISubroutineType(types: !112)
-!112 = !{!113, !8}
-!113 = !DIBasicType(name: "_Bool", size: 8, encoding: DW_ATE_boolean)
-!114 = !DILocalVariable(name: "n", arg: 1, scope: !110, file: !3, line: 27, type: !8)
-!115 = !DILocation(line: 27, column: 24, scope: !110)
-!116 = !DILocalVariable(name: "any", scope: !110, file: !3, line: 28, type: !113)
-!117 = !DILocation(line: 28, column: 9, scope: !110)
-!118 = !DILocalVariable(name: "i", scope: !119, file: !3, line: 29, type: !8)
-!119 = distinct !DILexicalBlock(scope: !110, file: !3, line: 29, column: 3)
-!120 = !DILocation(line: 29, column: 12, scope: !119)
-!121 = !DILocation(line: 29, column: 8, scope: !119)
-!122 = !DILocation(line: 29, column: 19, scope: !123)
-!123 = distinct !DILexicalBlock(scope: !119, file: !3, line: 29, column: 3)
-!124 = !DILocation(line: 29, column: 23, scope: !123)
-!125 = !DILocation(line: 29, column: 21, scope: !123)
-!126 = !DILocation(line: 29, column: 3, scope: !119)
-!127 = !DILocation(line: 29, column: 37, scope: !123)
-!128 = !DILocation(line: 29, column: 41, scope: !123)
-!129 = !DILocation(line: 29, column: 46, scope: !123)
-!130 = !DILocation(line: 29, column: 44, scope: !123)
-!131 = !DILocation(line: 29, column: 49, scope: !123)
-!132 = !DILocation(line: 29, column: 35, scope: !123)
-!133 = !DILocation(line: 29, column: 31, scope: !123)
-!134 = !DILocation(line: 29, column: 27, scope: !123)
-!135 = !DILocation(line: 29, column: 3, scope: !123)
-!136 = distinct !{!136, !126, !137, !47}
-!137 = !DILocation(line: 29, column: 51, scope: !119)
-!138 = !DILocation(line: 30, column: 10, scope: !110)
-!139 = !DILocation(line: 30, column: 3, scope: !110)
-!140 = distinct !DISubprogram(name: "so_far", scope: !3, file: !3, line: 33, type: !51, scopeLine: 33, flags: DIFlagPrototyped, spFlags: DISPFlagDefinition, unit: !2, retainedNodes: !26)
-!141 = !DILocalVariable(name: "n", arg: 1, scope: !140, file: !3, line: 33, type: !8)
-!142 = !DILocation(line: 33, column: 17, scope: !140)
-!143 = !DILocalVariable(name: "ok", scope: !140, file: !3, line: 34, type: !8)
-!144 = !DILocation(line: 34, column: 7, scope: !140)
-!145 = !DILocalVariable(name: "i", scope: !146, file: !3, line: 35, type: !8)
-!146 = distinct !DILexicalBlock(scope: !140, file: !3, line: 35, column: 3)
-!147 = !DILocation(line: 35, column: 12, scope: !146)
-!148 = !DILocation(line: 35, column: 8, scope: !146)
-!149 = !DILocation(line: 35, column: 19, scope: !150)
-!150 = distinct !DILexicalBlock(scope: !146, file: !3, line: 35, column: 3)
-!151 = !DILocation(line: 35, column: 23, scope: !150)
-!152 = !DILocation(line: 35, column: 21, scope: !150)
-!153 = !DILocation(line: 35, column: 3, scope: !146)
-!154 = !DILocation(line: 35, column: 43, scope: !150)
-!155 = !DILocation(line: 35, column: 46, scope: !150)
-!156 = !DILocation(line: 35, column: 51, scope: !150)
-!157 = !DILocation(line: 35, column: 49, scope: !150)
-!158 = !DILocation(line: 35, column: 54, scope: !150)
-!159 = !DILocation(line: 0, scope: !150)
-!160 = !DILocation(line: 35, column: 41, scope: !150)
-!161 = !DILocation(line: 35, column: 33, scope: !150)
-!162 = !DILocation(line: 35, column: 31, scope: !150)
-!163 = !DILocation(line: 35, column: 36, scope: !150)
-!164 = !DILocation(line: 35, column: 27, scope: !150)
-!165 = !DILocation(line: 35, column: 3, scope: !150)
-!166 = distinct !{!166, !153, !167, !47}
-!167 = !DILocation(line: 35, column: 56, scope: !146)
-!168 = !DILocation(line: 36, column: 1, scope: !140)
-!169 = distinct !DISubprogram(name: "declared_inside", scope: !3, file: !3, line: 38, type: !51, scopeLine: 38, flags: DIFlagPrototyped, spFlags: DISPFlagDefinition, unit: !2, retainedNodes: !26)
-!170 = !DILocalVariable(name: "n", arg: 1, scope: !169, file: !3, line: 38, type: !8)
-!171 = !DILocation(line: 38, column: 26, scope: !169)
-!172 = !DILocalVariable(name: "i", scope: !173, file: !3, line: 39, type: !8)
-!173 = distinct !DILexicalBlock(scope: !169, file: !3, line: 39, column: 3)
-!174 = !DILocation(line: 39, column: 12, scope: !173)
-!175 = !DILocation(line: 39, column: 8, scope: !173)
-!176 = !DILocation(line: 39, column: 19, scope: !177)
-!177 = distinct !DILexicalBlock(scope: !173, file: !3, line: 39, column: 3)
-!178 = !DILocation(line: 39, column: 23, scope: !177)
-!179 = !DILocation(line: 39, column: 21, scope: !177)
-!180 = !DILocation(line: 39, column: 3, scope: !173)
-!181 = !DILocalVariable(name: "t", scope: !182, file: !3, line: 40, type: !183)
-!182 = distinct !DILexicalBlock(scope: !177, file: !3, line: 39, column: 31)
-!183 = !DICompositeType(tag: DW_TAG_array_type, baseType: !8, size: 256, elements: !184)
-!184 = !{!185}
-!185 = !DISubrange(count: 8)
-!186 = !DILocation(line: 40, column: 9, scope: !182)
-!187 = !DILocation(line: 41, column: 19, scope: !182)
-!188 = !DILocation(line: 41, column: 9, scope: !182)
-!189 = !DILocation(line: 41, column: 7, scope: !182)
-!190 = !DILocation(line: 41, column: 12, scope: !182)
-!191 = !DILocation(line: 41, column: 5, scope: !182)
-!192 = !DILocation(line: 41, column: 17, scope: !182)
-!193 = !DILocation(line: 42, column: 16, scope: !182)
-!194 = !DILocation(line: 42, column: 14, scope: !182)
-!195 = !DILocation(line: 42, column: 19, scope: !182)
-!196 = !DILocation(line: 42, column: 12, scope: !182)
-!197 = !DILocation(line: 42, column: 7, scope: !182)
-!198 = !DILocation(line: 42, column: 5, scope: !182)
-!199 = !DILocation(line: 42, column: 10, scope: !182)
-!200 = !DILocation(line: 43, column: 3, scope: !182)
-!201 = !DILocation(line: 39, column: 27, scope: !177)
-!202 = !DILocation(line: 39, column: 3, scope: !177)
-!203 = distinct !{!203, !180, !204, !47}
-!204 = !DILocation(line: 43, column: 3, scope: !173)
-!205 = !DILocation(line: 44, column: 1, scope: !169)
-!206 = distinct !DISubprogram(name: "declared_outside", scope: !3, file: !3, line: 46, type: !51, scopeLine: 46, flags: DIFlagPrototyped, spFlags: DISPFlagDefinition, unit: !2, retainedNodes: !26)
-!207 = !DILocalVariable(name: "n", arg: 1, scope: !206, file: !3, line: 46, type: !8)
-!208 = !DILocation(line: 46, column: 27, scope: !206)
-!209 = !DILocalVariable(name: "t", scope: !206, file: !3, line: 47, type: !183)
-!210 = !DILocation(line: 47, column: 7, scope: !206)
-!211 = !DILocalVariable(name: "i", scope: !212, file: !3, line: 48, type: !8)
-!212 = distinct !DILexicalBlock(scope: !206, file: !3, line: 48, column: 3)
-!213 = !DILocation(line: 48, column: 12, scope: !212)
-!214 = !DILocation(line: 48, column: 8, scope: !212)
-!215 = !DILocation(line: 48, column: 19, scope: !216)
-!216 = distinct !DILexicalBlock(scope: !212, file: !3, line: 48, column: 3)
-!217 = !DILocation(line: 48, column: 23, scope: !216)
-!218 = !DILocation(line: 48, column: 21, scope: !216)
-!219 = !DILocation(line: 48, column: 3, scope: !212)
-!220 = !DILocation(line: 49, column: 19, scope: !221)
-!221 = distinct !DILexicalBlock(scope: !216, file: !3, line: 48, column: 31)
-!222 = !DILocation(line: 49, column: 9, scope: !221)
-!223 = !DILocation(line: 49, column: 7, scope: !221)
-!224 = !DILocation(line: 49, column: 12, scope: !221)
-!225 = !DILocation(line: 49, column: 5, scope: !221)
-!226 = !DILocation(line: 49, column: 17, scope: !221)
-!227 = !DILocation(line: 50, column: 12, scope: !221)
-!228 = !DILocation(line: 50, column: 7, scope: !221)
-!229 = !DILocation(line: 50, column: 5, scope: !221)
-!230 = !DILocation(line: 50, column: 10, scope: !221)
-!231 = !DILocation(line: 51, column: 3, scope: !221)
-!232 = !DILocation(line: 48, column: 27, scope: !216)
-!233 = !DILocation(line: 48, column: 3, scope: !216)
-!234 = distinct !{!234, !219, !235, !47}
-!235 = !DILocation(line: 51, column: 3, scope: !212)
-!236 = !DILocation(line: 52, column: 1, scope: !206)
-!237 = distinct !DISubprogram(name: "reads_errno", scope: !3, file: !3, line: 54, type: !238, scopeLine: 54, flags: DIFlagPrototyped, spFlags: DISPFlagDefinition, unit: !2, retainedNodes: !26)
-!238 = !DISubroutineType(types: !239)
-!239 = !{null, !8, !240}
-!240 = !DIDerivedType(tag: DW_TAG_restrict_type, baseType: !241)
-!241 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !242, size: 64)
-!242 = !DIBasicType(name: "double", size: 64, encoding: DW_ATE_float)
-!243 = !DILocalVariable(name: "n", arg: 1, scope: !237, file: !3, line: 54, type: !8)
-!244 = !DILocation(line: 54, column: 22, scope: !237)
-!245 = !DILocalVariable(name: "x", arg: 2, scope: !237, file: !3, line: 54, type: !240)
-!246 = !DILocation(line: 54, column: 42, scope: !237)
-!247 = !DILocalVariable(name: "i", scope: !248, file: !3, line: 55, type: !8)
-!248 = distinct !DILexicalBlock(scope: !237, file: !3, line: 55, column: 3)
-!249 = !DILocation(line: 55, column: 12, scope: !248)
-!250 = !DILocation(line: 55, column: 8, scope: !248)
-!251 = !DILocation(line: 55, column: 19, scope: !252)
-!252 = distinct !DILexicalBlock(scope: !248, file: !3, line: 55, column: 3)
-!253 = !DILocation(line: 55, column: 23, scope: !252)
-!254 = !DILocation(line: 55, column: 21, scope: !252)
-!255 = !DILocation(line: 55, column: 3, scope: !248)
-!256 = !DILocation(line: 55, column: 42, scope: !252)
-!257 = !DILocation(line: 55, column: 44, scope: !252)
-!258 = !DILocation(line: 55, column: 38, scope: !252)
-!259 = !DILocation(line: 55, column: 31, scope: !252)
-!260 = !DILocation(line: 55, column: 33, scope: !252)
-!261 = !DILocation(line: 55, column: 36, scope: !252)
-!262 = !DILocation(line: 55, column: 56, scope: !252)
-!263 = !DILocation(line: 55, column: 51, scope: !252)
-!264 = !DILocation(line: 55, column: 49, scope: !252)
-!265 = !DILocation(line: 55, column: 54, scope: !252)
-!266 = !DILocation(line: 55, column: 27, scope: !252)
-!267 = !DILocation(line: 55, column: 3, scope: !252)
-!268 = distinct !{!268, !255, !269, !47}
-!269 = !DILocation(line: 55, column: 56, scope: !248)
-!270 = !DILocation(line: 56, column: 1, scope: !237)
-!271 = distinct !DISubprogram(name: "next_door", scope: !3, file: !3, line: 58, type: !272, scopeLine: 58, flags: DIFlagPrototyped, spFlags: DISPFlagDefinition, unit: !2, retainedNodes: !26)
-!272 = !DISubroutineType(types: !273)
-!273 = !{null, !8, !274, !274}
-!274 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !8, size: 64)
-!275 = !DILocalVariable(name: "n", arg: 1, scope: !271, file: !3, line: 58, type: !8)
-!276 = !DILocation(line: 58, column: 20, scope: !271)
-!277 = !DILocalVariable(name: "p", arg: 2, scope: !271, file: !3, line: 58, type: !274)
-!278 = !DILocation(line: 58, column: 28, scope: !271)
-!279 = !DILocalVariable(name: "q", arg: 3, scope: !271, file: !3, line: 58, type: !274)
-!280 = !DILocation(line: 58, column: 36, scope: !271)
-!281 = !DILocation(line: 59, column: 7, scope: !282)
-!282 = distinct !DILexicalBlock(scope: !271, file: !3, line: 59, column: 7)
-!283 = !DILocation(line: 59, column: 12, scope: !282)
-!284 = !DILocation(line: 59, column: 14, scope: !282)
-!285 = !DILocation(line: 59, column: 9, scope: !282)
-!286 = !DILocalVariable(name: "i", scope: !287, file: !3, line: 60, type: !8)
-!287 = distinct !DILexicalBlock(scope: !282, file: !3, line: 60, column: 5)
-!288 = !DILocation(line: 60, column: 14, scope: !287)
-!289 = !DILocation(line: 60, column: 10, scope: !287)
-!290 = !DILocation(line: 60, column: 21, scope: !291)
-!291 = distinct !DILexicalBlock(scope: !287, file: !3, line: 60, column: 5)
-!292 = !DILocation(line: 60, column: 25, scope: !291)
-!293 = !DILocation(line: 60, column: 23, scope: !291)
-!294 = !DILocation(line: 60, column: 5, scope: !287)
-!295 = !DILocation(line: 60, column: 40, scope: !291)
-!296 = !DILocation(line: 60, column: 42, scope: !291)
-!297 = !DILocation(line: 60, column: 33, scope: !291)
-!298 = !DILocation(line: 60, column: 35, scope: !291)
-!299 = !DILocation(line: 60, column: 38, scope: !291)
-!300 = !DILocation(line: 60, column: 29, scope: !291)
-!301 = !DILocation(line: 60, column: 5, scope: !291)
-!302 = distinct !{!302, !294, !303, !47}
-!303 = !DILocation(line: 60, column: 43, scope: !287)
-!304 = !DILocation(line: 61, column: 1, scope: !271)
-!305 = distinct !DISubprogram(name: "moved_there", scope: !3, file: !3, line: 63, type: !272, scopeLine: 63, flags: DIFlagPrototyped, spFlags: DISPFlagDefinition, unit: !2, retainedNodes: !26)
-!306 = !DILocalVariable(name: "n", arg: 1, scope: !305, file: !3, line: 63, type: !8)
-!307 = !DILocation(line: 63, column: 22, scope: !305)
-!308 = !DILocalVariable(name: "p", arg: 2, scope: !305, file: !3, line: 63, type: !274)
-!309 = !DILocation(line: 63, column: 30, scope: !305)
-!310 = !DILocalVariable(name: "q", arg: 3, scope: !305, file: !3, line: 63, type: !274)
-!311 = !DILocation(line: 63, column: 38, scope: !305)
-!312 = !DILocation(line: 64, column: 8, scope: !305)
-!313 = !DILocation(line: 64, column: 12, scope: !305)
-!314 = !DILocation(line: 64, column: 10, scope: !305)
-!315 = !DILocation(line: 64, column: 14, scope: !305)
-!316 = !DILocation(line: 64, column: 5, scope: !305)
-!317 = !DILocalVariable(name: "i", scope: !318, file: !3, line: 65, type: !8)
-!318 = distinct !DILexicalBlock(scope: !305, file: !3, line: 65, column: 3)
-!319 = !DILocation(line: 65, column: 12, scope: !318)
-!320 = !DILocation(line: 65, column: 8, scope: !318)
-!321 = !DILocation(line: 65, column: 19, scope: !322)
-!322 = distinct !DILexicalBlock(scope: !318, file: !3, line: 65, column: 3)
-!323 = !DILocation(line: 65, column: 23, scope: !322)
-!324 = !DILocation(line: 65, column: 21, scope: !322)
-!325 = !DILocation(line: 65, column: 3, scope: !318)
-!326 = !DILocation(line: 65, column: 38, scope: !322)
-!327 = !DILocation(line: 65, column: 40, scope: !322)
-!328 = !DILocation(line: 65, column: 31, scope: !322)
-!329 = !DILocation(line: 65, column: 33, scope: !322)
-!330 = !DILocation(line: 65, column: 36, scope: !322)
-!331 = !DILocation(line: 65, column: 27, scope: !322)
-!332 = !DILocation(line: 65, column: 3, scope: !322)
-!333 = distinct !{!333, !325, !334, !47}
-!334 = !DILocation(line: 65, column: 41, scope: !318)
-!335 = !DILocation(line: 66, column: 1, scope: !305)
-!336 = distinct !DISubprogram(name: "set_twice", scope: !3, file: !3, line: 68, type: !51, scopeLine: 68, flags: DIFlagPrototyped, spFlags: DISPFlagDefinition, unit: !2, retainedNodes: !26)
-!337 = !DILocalVariable(name: "n", arg: 1, scope: !336, file: !3, line: 68, type: !8)
-!338 = !DILocation(line: 68, column: 20, scope: !336)
-!339 = !DILocalVariable(name: "t", scope: !336, file: !3, line: 69, type: !8)
-!340 = !DILocation(line: 69, column: 7, scope: !336)
-!341 = !DILocalVariable(name: "i", scope: !342, file: !3, line: 70, type: !8)
-!342 = distinct !DILexicalBlock(scope: !336, file: !3, line: 70, column: 3)
-!343 = !DILocation(line: 70, column: 12, scope: !342)
-!344 = !DILocation(line: 70, column: 8, scope: !342)
-!345 = !DILocation(line: 70, column: 19, scope: !346)
-!346 = distinct !DILexicalBlock(scope: !342, file: !3, line: 70, column: 3)
-!347 = !DILocation(line: 70, column: 23, scope: !346)
-!348 = !DILocation(line: 70, column: 21, scope: !346)
-!349 = !DILocation(line: 70, column: 3, scope: !342)
-!350 = !DILocation(line: 71, column: 9, scope: !351)
-!351 = distinct !DILexicalBlock(scope: !352, file: !3, line: 71, column: 9)
-!352 = distinct !DILexicalBlock(scope: !346, file: !3, line: 70, column: 31)
-!353 = !DILocation(line: 71, column: 11, scope: !351)
-!354 = !DILocation(line: 71, column: 22, scope: !351)
-!355 = !DILocation(line: 71, column: 20, scope: !351)
-!356 = !DILocation(line: 71, column: 18, scope: !351)
-!357 = !DILocation(line: 71, column: 16, scope: !351)
-!358 = !DILocation(line: 72, column: 9, scope: !359)
-!359 = distinct !DILexicalBlock(scope: !352, file: !3, line: 72, column: 9)
-!360 = !DILocation(line: 72, column: 11, scope: !359)
-!361 = !DILocation(line: 72, column: 24, scope: !359)
-!362 = !DILocation(line: 72, column: 22, scope: !359)
-!363 = !DILocation(line: 72, column: 17, scope: !359)
-!364 = !DILocation(line: 73, column: 3, scope: !352)
-!365 = !DILocation(line: 70, column: 27, scope: !346)
-!366 = !DILocation(line: 70, column: 3, scope: !346)
-!367 = distinct !{!367, !349, !368, !47}
-!368 = !DILocation(line: 73, column: 3, scope: !342)
-!369 = !DILocation(line: 74, column: 1, scope: !336)
-!370 = distinct !DISubprogram(name: "four_arrays", scope: !3, file: !3, line: 76, type: !371, scopeLine: 76, flags: DIFlagPrototyped, spFlags: DISPFlagDefinition, unit: !2, retainedNodes: !26)
-!371 = !DISubroutineType(types: !372)
-!372 = !{null, !8, !274, !274, !274, !274}
-!373 = !DILocalVariable(name: "n", arg: 1, scope: !370, file: !3, line: 76, type: !8)
-!374 = !DILocation(line: 76, column: 22, scope: !370)
-!375 = !DILocalVariable(name: "p", arg: 2, scope: !370, file: !3, line: 76, type: !274)
-!376 = !DILocation(line: 76, column: 30, scope: !370)
-!377 = !DILocalVariable(name: "q", arg: 3, scope: !370, file: !3, line: 76, type: !274)
-!378 = !DILocation(line: 76, column: 38, scope: !370)
-!379 = !DILocalVariable(name: "x", arg: 4, scope: !370, file: !3, line: 76, type: !274)
-!380 = !DILocation(line: 76, column: 46, scope: !370)
-!381 = !DILocalVariable(name: "y", arg: 5, scope: !370, file: !3, line: 76, type: !274)
-!382 = !DILocation(line: 76, column: 54, scope: !370)
-!383 = !DILocalVariable(name: "i", scope: !384, file: !3, line: 77, type: !8)
-!384 = distinct !DILexicalBlock(scope: !370, file: !3, line: 77, column: 3)
-!385 = !DILocation(line: 77, column: 12, scope: !384)
-!386 = !DILocation(line: 77, column: 8, scope: !384)
-!387 = !DILocation(line: 77, column: 19, scope: !388)
-!388 = distinct !DILexicalBlock(scope: !384, file: !3, line: 77, column: 3)
-!389 = !DILocation(line: 77, column: 23, scope: !388)
-!390 = !DILocation(line: 77, column: 21, scope: !388)
-!391 = !DILocation(line: 77, column: 3, scope: !384)
-!392 = !DILocation(line: 77, column: 38, scope: !388)
-!393 = !DILocation(line: 77, column: 40, scope: !388)
-!394 = !DILocation(line: 77, column: 31, scope: !388)
-!395 = !DILocation(line: 77, column: 33, scope: !388)
-!396 = !DILocation(line: 77, column: 36, scope: !388)
-!397 = !DILocation(line: 77, column: 51, scope: !388)
-!398 = !DILocation(line: 77, column: 53, scope: !388)
-!399 = !DILocation(line: 77, column: 44, scope: !388)
-!400 = !DILocation(line: 77, column: 46, scope: !388)
-!401 = !DILocation(line: 77, column: 49, scope: !388)
-!402 = !DILocation(line: 77, column: 27, scope: !388)
-!403 = !DILocation(line: 77, column: 3, scope: !388)
-!404 = distinct !{!404, !391, !405, !47}
-!405 = !DILocation(line: 77, column: 54, scope: !384)
-!406 = !DILocation(line: 78, column: 1, scope: !370)
-!407 = distinct !DISubprogram(name: "shifted", scope: !3, file: !3, line: 80, type: !408, scopeLine: 80, flags: DIFlagPrototyped, spFlags: DISPFlagDefinition, unit: !2, retainedNodes: !26)
-!408 = !DISubroutineType(types: !409)
-!409 = !{null, !8, !8}
-!410 = !DILocalVariable(name: "n", arg: 1, scope: !407, file: !3, line: 80, type: !8)
-!411 = !DILocation(line: 80, column: 18, scope: !407)
-!412 = !DILocalVariable(name: "by", arg: 2, scope: !407, file: !3, line: 80, type: !8)
-!413 = !DILocation(line: 80, column: 25, scope: !407)
-!414 = !DILocalVariable(name: "i", scope: !415, file: !3, line: 81, type: !8)
-!415 = distinct !DILexicalBlock(scope: !407, file: !3, line: 81, column: 3)
-!416 = !DILocation(line: 81, column: 12, scope: !415)
-!417 = !DILocation(line: 81, column: 8, scope: !415)
-!418 = !DILocation(line: 81, column: 19, scope: !419)
-!419 = distinct !DILexicalBlock(scope: !415, file: !3, line: 81, column: 3)
-!420 = !DILocation(line: 81, column: 23, scope: !419)
-!421 = !DILocation(line: 81, column: 21, scope: !419)
-!422 = !DILocation(line: 81, column: 3, scope: !415)
-!423 = !DILocation(line: 81, column: 40, scope: !419)
-!424 = !DILocation(line: 81, column: 44, scope: !419)
-!425 = !DILocation(line: 81, column: 42, scope: !419)
-!426 = !DILocation(line: 81, column: 38, scope: !419)
-!427 = !DILocation(line: 81, column: 33, scope: !419)
-!428 = !DILocation(line: 81, column: 31, scope: !419)
-!429 = !DILocation(line: 81, column: 36, scope: !419)
-!430 = !DILocation(line: 81, column: 27, scope: !419)
-!431 = !DILocation(line: 81, column: 3, scope: !419)
-!432 = distinct !{!432, !422, !433, !47}
-!433 = !DILocation(line: 81, column: 46, scope: !415)
-!434 = !DILocation(line: 82, column: 1, scope: !407)
-!435 = distinct !DISubprogram(name: "within_reach", scope: !3, file: !3, line: 84, type: !272, scopeLine: 84, flags: DIFlagPrototyped, spFlags: DISPFlagDefinition, unit: !2, retainedNodes: !26)
-!436 = !DILocalVariable(name: "n", arg: 1, scope: !435, file: !3, line: 84, type: !8)
-!437 = !DILocation(line: 84, column: 23, scope: !435)
-!438 = !DILocalVariable(name: "p", arg: 2, scope: !435, file: !3, line: 84, type: !274)
-!439 = !DILocation(line: 84, column: 31, scope: !435)
-!440 = !DILocalVariable(name: "q", arg: 3, scope: !435, file: !3, line: 84, type: !274)
-!441 = !DILocation(line: 84, column: 39, scope: !435)
-!442 = !DILocation(line: 85, column: 7, scope: !443)
-!443 = distinct !DILexicalBlock(scope: !435, file: !3, line: 85, column: 7)
-!444 = !DILocation(line: 85, column: 11, scope: !443)
-!445 = !DILocation(line: 85, column: 9, scope: !443)
-!446 = !DILocation(line: 85, column: 13, scope: !443)
-!447 = !DILocation(line: 85, column: 16, scope: !443)
-!448 = !DILocation(line: 85, column: 20, scope: !443)
-!449 = !DILocation(line: 85, column: 18, scope: !443)
-!450 = !DILocation(line: 85, column: 24, scope: !443)
-!451 = !DILocation(line: 85, column: 22, scope: !443)
-!452 = !DILocalVariable(name: "i", scope: !453, file: !3, line: 86, type: !8)
-!453 = distinct !DILexicalBlock(scope: !443, file: !3, line: 86, column: 5)
-!454 = !DILocation(line: 86, column: 14, scope: !453)
-!455 = !DILocation(line: 86, column: 10, scope: !453)
-!456 = !DILocation(line: 86, column: 21, scope: !457)
-!457 = distinct !DILexicalBlock(scope: !453, file: !3, line: 86, column: 5)
-!458 = !DILocation(line: 86, column: 25, scope: !457)
-!459 = !DILocation(line: 86, column: 23, scope: !457)
-!460 = !DILocation(line: 86, column: 5, scope: !453)
-!461 = !DILocation(line: 86, column: 40, scope: !457)
-!462 = !DILocation(line: 86, column: 42, scope: !457)
-!463 = !DILocation(line: 86, column: 33, scope: !457)
-!464 = !DILocation(line: 86, column: 35, scope: !457)
-!465 = !DILocation(line: 86, column: 38, scope: !457)
-!466 = !DILocation(line: 86, column: 29, scope: !457)
-!467 = !DILocation(line: 86, column: 5, scope: !457)
-!468 = distinct !{!468, !460, !469, !47}
-!469 = !DILocation(line: 86, column: 43, scope: !453)
-!470 = !DILocation(line: 87, column: 1, scope: !435)
-!471 = distinct !DISubprogram(name: "out_of_reach", scope: !3, file: !3, line: 89, type: !272, scopeLine: 89, flags: DIFlagPrototyped, spFlags: DISPFlagDefinition, unit: !2, retainedNodes: !26)
-!472 = !DILocalVariable(name: "n", arg: 1, scope: !471, file: !3, line: 89, type: !8)
-!473 = !DILocation(line: 89, column: 23, scope: !471)
-!474 = !DILocalVariable(name: "p", arg: 2, scope: !471, file: !3, line: 89, type: !274)
-!475 = !DILocation(line: 89, column: 31, scope: !471)
-!476 = !DILocalVariable(name: "q", arg: 3, scope: !471, file: !3, line: 89, type: !274)
-!477 = !DILocation(line: 89, column: 39, scope: !471)
-!478 = !DILocation(line: 90, column: 7, scope: !479)
-!479 = distinct !DILexicalBlock(scope: !471, file: !3, line: 90, column: 7)
-!480 = !DILocation(line: 90, column: 12, scope: !479)
-!481 = !DILocation(line: 90, column: 9, scope: !479)
-!482 = !DILocation(line: 90, column: 14, scope: !479)
-!483 = !DILocation(line: 90, column: 17, scope: !479)
-!484 = !DILocation(line: 90, column: 21, scope: !479)
-!485 = !DILocation(line: 90, column: 19, scope: !479)
-!486 = !DILocation(line: 90, column: 26, scope: !479)
-!487 = !DILocation(line: 90, column: 23, scope: !479)
-!488 = !DILocalVariable(name: "i", scope: !489, file: !3, line: 91, type: !8)
-!489 = distinct !DILexicalBlock(scope: !479, file: !3, line: 91, column: 5)
-!490 = !DILocation(line: 91, column: 14, scope: !489)
-!491 = !DILocation(line: 91, column: 10, scope: !489)
-!492 = !DILocation(line: 91, column: 21, scope: !493)
-!493 = distinct !DILexicalBlock(scope: !489, file: !3, line: 91, column: 5)
-!494 = !DILocation(line: 91, column: 25, scope: !493)
-!495 = !DILocation(line: 91, column: 23, scope: !493)
-!496 = !DILocation(line: 91, column: 5, scope: !489)
-!497 = !DILocation(line: 91, column: 40, scope: !493)
-!498 = !DILocation(line: 91, column: 42, scope: !493)
-!499 = !DILocation(line: 91, column: 33, scope: !493)
-!500 = !DILocation(line: 91, column: 35, scope: !493)
-!501 = !DILocation(line: 91, column: 38, scope: !493)
-!502 = !DILocation(line: 91, column: 29, scope: !493)
-!503 = !DILocation(line: 91, column: 5, scope: !493)
-!504 = distinct !{!504, !496, !505, !47}
-!505 = !DILocation(line: 91, column: 43, scope: !489)
-!506 = !DILocation(line: 92, column: 1, scope: !471)
+!1 = distinct !DIGlobalVariable(name: "b", scope: !2, file: !3, line: 4, type: !9, isLocal: false, isDefinition: true)
+!2 = distinct !DICompileUnit(language: DW_LANG_C11, file: !3, isOptimized: false, runtimeVersion: 0, emissionKind: FullDebug, retainedTypes: !4, globals: !6, splitDebugInlining: false, nameTableKind: None)
+!3 = !DIFile(filename: "variables.c", directory: ".", checksumkind: CSK_MD5, checksum: "58a7b3130c88b237ec165a2d14e32cf2")
+!4 = !{!5}
+!5 = !DIBasicType(name: "float", size: 32, encoding: DW_ATE_float)
+!6 = !{!7, !0, !13, !18, !25}
+!7 = !DIGlobalVariableExpression(var: !8, expr: !DIExpression())
+!8 = distinct !DIGlobalVariable(name: "a", scope: !2, file: !3, line: 4, type: !9, isLocal: false, isDefinition: true)
+!9 = !DICompositeType(tag: DW_TAG_array_type, baseType: !10, size: 2048, elements: !11)
+!10 = !DIBasicType(name: "int", size: 32, encoding: DW_ATE_signed)
+!11 = !{!12}
+!12 = !DISubrange(count: 64)
+!13 = !DIGlobalVariableExpression(var: !14, expr: !DIExpression())
+!14 = distinct !DIGlobalVariable(name: "square", scope: !2, file: !3, line: 4, type: !15, isLocal: false, isDefinition: true)
+!15 = !DICompositeType(tag: DW_TAG_array_type, baseType: !10, size: 294912, elements: !16)
+!16 = !{!17, !17}
+!17 = !DISubrange(count: 96)
+!18 = !DIGlobalVariableExpression(var: !19, expr: !DIExpression())
+!19 = distinct !DIGlobalVariable(name: "bits", scope: !2, file: !3, line: 112, type: !20, isLocal: false, isDefinition: true)
+!20 = distinct !DICompositeType(tag: DW_TAG_structure_type, name: "Bits", file: !3, line: 112, size: 32, elements: !21)
+!21 = !{!22, !24}
+!22 = !DIDerivedType(tag: DW_TAG_member, name: "low", scope: !20, file: !3, line: 112, baseType: !23, size: 3, flags: DIFlagBitField, extraData: i64 0)
+!23 = !DIBasicType(name: "unsigned int", size: 32, encoding: DW_ATE_unsigned)
+!24 = !DIDerivedType(tag: DW_TAG_member, name: "high", scope: !20, file: !3, line: 112, baseType: !23, size: 5, offset: 3, flags: DIFlagBitField, extraData: i64 0)
+!25 = !DIGlobalVariableExpression(var: !26, expr: !DIExpression())
+!26 = distinct !DIGlobalVariable(name: "any", scope: !2, file: !3, line: 137, type: !10, isLocal: false, isDefinition: true)
+!27 = !{i32 7, !"Dwarf Version", i32 5}
+!28 = !{i32 2, !"Debug Info Version", i32 3}
+!29 = !{i32 1, !"wchar_size", i32 4}
+!30 = !{i32 8, !"PIC Level", i32 2}
+!31 = !{i32 7, !"PIE Level", i32 2}
+!32 = !{i32 7, !"uwtable", i32 2}
+!33 = !{i32 7, !"frame-pointer", i32 2}
+!34 = distinct !DISubprogram(name: "last_counter", scope: !3, file: !3, line: 7, type: !35, scopeLine: 7, flags: DIFlagPrototyped, spFlags: DISPFlagDefinition, unit: !2, retainedNodes: !37)
+!35 = !DISubroutineType(types: !36)
+!36 = !{!10, !10}
+!37 = !{}
+!38 = !DILocalVariable(name: "n", arg: 1, scope: !34, file: !3, line: 7, type: !10)
+!39 = !DILocation(line: 7, column: 22, scope: !34)
+!40 = !DILocalVariable(name: "t", scope: !34, file: !3, line: 8, type: !10)
+!41 = !DILocation(line: 8, column: 7, scope: !34)
+!42 = !DILocalVariable(name: "i", scope: !43, file: !3, line: 9, type: !10)
+!43 = distinct !DILexicalBlock(scope: !34, file: !3, line: 9, column: 3)
+!44 = !DILocation(line: 9, column: 12, scope: !43)
+!45 = !DILocation(line: 9, column: 8, scope: !43)
+!46 = !DILocation(line: 9, column: 19, scope: !47)
+!47 = distinct !DILexicalBlock(scope: !43, file: !3, line: 9, column: 3)
+!48 = !DILocation(line: 9, column: 23, scope: !47)
+!49 = !DILocation(line: 9, column: 21, scope: !47)
+!50 = !DILocation(line: 9, column: 3, scope: !43)
+!51 = !DILocation(line: 9, column: 35, scope: !47)
+!52 = !DILocation(line: 9, column: 33, scope: !47)
+!53 = !DILocation(line: 9, column: 31, scope: !47)
+!54 = !DILocation(line: 9, column: 27, scope: !47)
+!55 = !DILocation(line: 9, column: 3, scope: !47)
+!56 = distinct !{!56, !50, !57, !58}
+!57 = !DILocation(line: 9, column: 35, scope: !43)
+!58 = !{!"llvm.loop.mustprogress"}
+!59 = !DILocation(line: 10, column: 10, scope: !34)
+!60 = !DILocation(line: 10, column: 3, scope: !34)
+!61 = distinct !DISubprogram(name: "set_late", scope: !3, file: !3, line: 13, type: !62, scopeLine: 13, flags: DIFlagPrototyped, spFlags: DISPFlagDefinition, unit: !2, retainedNodes: !37)
+!62 = !DISubroutineType(types: !63)
+!63 = !{null, !10}
+!64 = !DILocalVariable(name: "n", arg: 1, scope: !61, file: !3, line: 13, type: !10)
+!65 = !DILocation(line: 13, column: 19, scope: !61)
+!66 = !DILocalVariable(name: "t", scope: !61, file: !3, line: 14, type: !10)
+!67 = !DILocation(line: 14, column: 7, scope: !61)
+!68 = !DILocalVariable(name: "i", scope: !69, file: !3, line: 15, type: !10)
+!69 = distinct !DILexicalBlock(scope: !61, file: !3, line: 15, column: 3)
+!70 = !DILocation(line: 15, column: 12, scope: !69)
+!71 = !DILocation(line: 15, column: 8, scope: !69)
+!72 = !DILocation(line: 15, column: 19, scope: !73)
+!73 = distinct !DILexicalBlock(scope: !69, file: !3, line: 15, column: 3)
+!74 = !DILocation(line: 15, column: 23, scope: !73)
+!75 = !DILocation(line: 15, column: 21, scope: !73)
+!76 = !DILocation(line: 15, column: 3, scope: !69)
+!77 = !DILocation(line: 16, column: 9, scope: !78)
+!78 = distinct !DILexicalBlock(scope: !79, file: !3, line: 16, column: 9)
+!79 = distinct !DILexicalBlock(scope: !73, file: !3, line: 15, column: 31)
+!80 = !DILocation(line: 16, column: 11, scope: !78)
+!81 = !DILocation(line: 16, column: 23, scope: !78)
+!82 = !DILocation(line: 16, column: 18, scope: !78)
+!83 = !DILocation(line: 16, column: 16, scope: !78)
+!84 = !DILocation(line: 16, column: 21, scope: !78)
+!85 = !DILocation(line: 17, column: 9, scope: !79)
+!86 = !DILocation(line: 17, column: 7, scope: !79)
+!87 = !DILocation(line: 18, column: 3, scope: !79)
+!88 = !DILocation(line: 15, column: 27, scope: !73)
+!89 = !DILocation(line: 15, column: 3, scope: !73)
+!90 = distinct !{!90, !76, !91, !58}
+!91 = !DILocation(line: 18, column: 3, scope: !69)
+!92 = !DILocation(line: 19, column: 1, scope: !61)
+!93 = distinct !DISubprogram(name: "all_positive", scope: !3, file: !3, line: 21, type: !35, scopeLine: 21, flags: DIFlagPrototyped, spFlags: DISPFlagDefinition, unit: !2, retainedNodes: !37)
+!94 = !DILocalVariable(name: "n", arg: 1, scope: !93, file: !3, line: 21, type: !10)
+!95 = !DILocation(line: 21, column: 22, scope: !93)
+!96 = !DILocalVariable(name: "ok", scope: !93, file: !3, line: 22, type: !10)
+!97 = !DILocation(line: 22, column: 7, scope: !93)
+!98 = !DILocalVariable(name: "i", scope: !99, file: !3, line: 23, type: !10)
+!99 = distinct !DILexicalBlock(scope: !93, file: !3, line: 23, column: 3)
+!100 = !DILocation(line: 23, column: 12, scope: !99)
+!101 = !DILocation(line: 23, column: 8, scope: !99)
+!102 = !DILocation(line: 23, column: 19, scope: !103)
+!103 = distinct !DILexicalBlock(scope: !99, file: !3, line: 23, column: 3)
+!104 = !DILocation(line: 23, column: 23, scope: !103)
+!105 = !DILocation(line: 23, column: 21, scope: !103)
+!106 = !DILocation(line: 23, column: 3, scope: !99)
+!107 = !DILocation(line: 23, column: 36, scope: !103)
+!108 = !DILocation(line: 23, column: 39, scope: !103)
+!109 = !DILocation(line: 23, column: 44, scope: !103)
+!110 = !DILocation(line: 23, column: 42, scope: !103)
+!111 = !DILocation(line: 23, column: 47, scope: !103)
+!112 = !DILocation(line: 0, scope: !103)
+!113 = !DILocation(line: 23, column: 34, scope: !103)
+!114 = !DILocation(line: 23, column: 31, scope: !103)
+!115 = !DILocation(line: 23, column: 27, scope: !103)
+!116 = !DILocation(line: 23, column: 3, scope: !103)
+!117 = distinct !{!117, !106, !118, !58}
+!118 = !DILocation(line: 23, column: 49, scope: !99)
+!119 = !DILocation(line: 24, column: 10, scope: !93)
+!120 = !DILocation(line: 24, column: 3, scope: !93)
+!121 = distinct !DISubprogram(name: "any_negative", scope: !3, file: !3, line: 27, type: !122, scopeLine: 27, flags: DIFlagPrototyped, spFlags: DISPFlagDefinition, unit: !2, retainedNodes: !37)
+!122 = !DISubroutineType(types: !123)
+!123 = !{!124, !10}
+!124 = !DIBasicType(name: "_Bool", size: 8, encoding: DW_ATE_boolean)
+!125 = !DILocalVariable(name: "n", arg: 1, scope: !121, file: !3, line: 27, type: !10)
+!126 = !DILocation(line: 27, column: 24, scope: !121)
+!127 = !DILocalVariable(name: "any", scope: !121, file: !3, line: 28, type: !124)
+!128 = !DILocation(line: 28, column: 9, scope: !121)
+!129 = !DILocalVariable(name: "i", scope: !130, file: !3, line: 29, type: !10)
+!130 = distinct !DILexicalBlock(scope: !121, file: !3, line: 29, column: 3)
+!131 = !DILocation(line: 29, column: 12, scope: !130)
+!132 = !DILocation(line: 29, column: 8, scope: !130)
+!133 = !DILocation(line: 29, column: 19, scope: !134)
+!134 = distinct !DILexicalBlock(scope: !130, file: !3, line: 29, column: 3)
+!135 = !DILocation(line: 29, column: 23, scope: !134)
+!136 = !DILocation(line: 29, column: 21, scope: !134)
+!137 = !DILocation(line: 29, column: 3, scope: !130)
+!138 = !DILocation(line: 29, column: 37, scope: !134)
+!139 = !DILocation(line: 29, column: 41, scope: !134)
+!140 = !DILocation(line: 29, column: 46, scope: !134)
+!141 = !DILocation(line: 29, column: 44, scope: !134)
+!142 = !DILocation(line: 29, column: 49, scope: !134)
+!143 = !DILocation(line: 29, column: 35, scope: !134)
+!144 = !DILocation(line: 29, column: 31, scope: !134)
+!145 = !DILocation(line: 29, column: 27, scope: !134)
+!146 = !DILocation(line: 29, column: 3, scope: !134)
+!147 = distinct !{!147, !137, !148, !58}
+!148 = !DILocation(line: 29, column: 51, scope: !130)
+!149 = !DILocation(line: 30, column: 10, scope: !121)
+!150 = !DILocation(line: 30, column: 3, scope: !121)
+!151 = distinct !DISubprogram(name: "so_far", scope: !3, file: !3, line: 33, type: !62, scopeLine: 33, flags: DIFlagPrototyped, spFlags: DISPFlagDefinition, unit: !2, retainedNodes: !37)
+!152 = !DILocalVariable(name: "n", arg: 1, scope: !151, file: !3, line: 33, type: !10)
+!153 = !DILocation(line: 33, column: 17, scope: !151)
+!154 = !DILocalVariable(name: "ok", scope: !151, file: !3, line: 34, type: !10)
+!155 = !DILocation(line: 34, column: 7, scope: !151)
+!156 = !DILocalVariable(name: "i", scope: !157, file: !3, line: 35, type: !10)
+!157 = distinct !DILexicalBlock(scope: !151, file: !3, line: 35, column: 3)
+!158 = !DILocation(line: 35, column: 12, scope: !157)
+!159 = !DILocation(line: 35, column: 8, scope: !157)
+!160 = !DILocation(line: 35, column: 19, scope: !161)
+!161 = distinct !DILexicalBlock(scope: !157, file: !3, line: 35, column: 3)
+!162 = !DILocation(line: 35, column: 23, scope: !161)
+!163 = !DILocation(line: 35, column: 21, scope: !161)
+!164 = !DILocation(line: 35, column: 3, scope: !157)
+!165 = !DILocation(line: 35, column: 43, scope: !161)
+!166 = !DILocation(line: 35, column: 46, scope: !161)
+!167 = !DILocation(line: 35, column: 51, scope: !161)
+!168 = !DILocation(line: 35, column: 49, scope: !161)
+!169 = !DILocation(line: 35, column: 54, scope: !161)
+!170 = !DILocation(line: 0, scope: !161)
+!171 = !DILocation(line: 35, column: 41, scope: !161)
+!172 = !DILocation(line: 35, column: 33, scope: !161)
+!173 = !DILocation(line: 35, column: 31, scope: !161)
+!174 = !DILocation(line: 35, column: 36, scope: !161)
+!175 = !DILocation(line: 35, column: 27, scope: !161)
+!176 = !DILocation(line: 35, column: 3, scope: !161)
+!177 = distinct !{!177, !164, !178, !58}
+!178 = !DILocation(line: 35, column: 56, scope: !157)
+!179 = !DILocation(line: 36, column: 1, scope: !151)
+!180 = distinct !DISubprogram(name: "declared_inside", scope: !3, file: !3, line: 38, type: !62, scopeLine: 38, flags: DIFlagPrototyped, spFlags: DISPFlagDefinition, unit: !2, retainedNodes: !37)
+!181 = !DILocalVariable(name: "n", arg: 1, scope: !180, file: !3, line: 38, type: !10)
+!182 = !DILocation(line: 38, column: 26, scope: !180)
+!183 = !DILocalVariable(name: "i", scope: !184, file: !3, line: 39, type: !10)
+!184 = distinct !DILexicalBlock(scope: !180, file: !3, line: 39, column: 3)
+!185 = !DILocation(line: 39, column: 12, scope: !184)
+!186 = !DILocation(line: 39, column: 8, scope: !184)
+!187 = !DILocation(line: 39, column: 19, scope: !188)
+!188 = distinct !DILexicalBlock(scope: !184, file: !3, line: 39, column: 3)
+!189 = !DILocation(line: 39, column: 23, scope: !188)
+!190 = !DILocation(line: 39, column: 21, scope: !188)
+!191 = !DILocation(line: 39, column: 3, scope: !184)
+!192 = !DILocalVariable(name: "t", scope: !193, file: !3, line: 40, type: !194)
+!193 = distinct !DILexicalBlock(scope: !188, file: !3, line: 39, column: 31)
+!194 = !DICompositeType(tag: DW_TAG_array_type, baseType: !10, size: 256, elements: !195)
+!195 = !{!196}
+!196 = !DISubrange(count: 8)
+!197 = !DILocation(line: 40, column: 9, scope: !193)
+!198 = !DILocation(line: 41, column: 19, scope: !193)
+!199 = !DILocation(line: 41, column: 9, scope: !193)
+!200 = !DILocation(line: 41, column: 7, scope: !193)
+!201 = !DILocation(line: 41, column: 12, scope: !193)
+!202 = !DILocation(line: 41, column: 5, scope: !193)
+!203 = !DILocation(line: 41, column: 17, scope: !193)
+!204 = !DILocation(line: 42, column: 16, scope: !193)
+!205 = !DILocation(line: 42, column: 14, scope: !193)
+!206 = !DILocation(line: 42, column: 19, scope: !193)
+!207 = !DILocation(line: 42, column: 12, scope: !193)
+!208 = !DILocation(line: 42, column: 7, scope: !193)
+!209 = !DILocation(line: 42, column: 5, scope: !193)
+!210 = !DILocation(line: 42, column: 10, scope: !193)
+!211 = !DILocation(line: 43, column: 3, scope: !193)
+!212 = !DILocation(line: 39, column: 27, scope: !188)
+!213 = !DILocation(line: 39, column: 3, scope: !188)
+!214 = distinct !{!214, !191, !215, !58}
+!215 = !DILocation(line: 43, column: 3, scope: !184)
+!216 = !DILocation(line: 44, column: 1, scope: !180)
+!217 = distinct !DISubprogram(name: "declared_outside", scope: !3, file: !3, line: 46, type: !62, scopeLine: 46, flags: DIFlagPrototyped, spFlags: DISPFlagDefinition, unit: !2, retainedNodes: !37)
+!218 = !DILocalVariable(name: "n", arg: 1, scope: !217, file: !3, line: 46, type: !10)
+!219 = !DILocation(line: 46, column: 27, scope: !217)
+!220 = !DILocalVariable(name: "t", scope: !217, file: !3, line: 47, type: !194)
+!221 = !DILocation(line: 47, column: 7, scope: !217)
+!222 = !DILocalVariable(name: "i", scope: !223, file: !3, line: 48, type: !10)
+!223 = distinct !DILexicalBlock(scope: !217, file: !3, line: 48, column: 3)
+!224 = !DILocation(line: 48, column: 12, scope: !223)
+!225 = !DILocation(line: 48, column: 8, scope: !223)
+!226 = !DILocation(line: 48, column: 19, scope: !227)
+!227 = distinct !DILexicalBlock(scope: !223, file: !3, line: 48, column: 3)
+!228 = !DILocation(line: 48, column: 23, scope: !227)
+!229 = !DILocation(line: 48, column: 21, scope: !227)
+!230 = !DILocation(line: 48, column: 3, scope: !223)
+!231 = !DILocation(line: 49, column: 19, scope: !232)
+!232 = distinct !DILexicalBlock(scope: !227, file: !3, line: 48, column: 31)
+!233 = !DILocation(line: 49, column: 9, scope: !232)
+!234 = !DILocation(line: 49, column: 7, scope: !232)
+!235 = !DILocation(line: 49, column: 12, scope: !232)
+!236 = !DILocation(line: 49, column: 5, scope: !232)
+!237 = !DILocation(line: 49, column: 17, scope: !232)
+!238 = !DILocation(line: 50, column: 12, scope: !232)
+!239 = !DILocation(line: 50, column: 7, scope: !232)
+!240 = !DILocation(line: 50, column: 5, scope: !232)
+!241 = !DILocation(line: 50, column: 10, scope: !232)
+!242 = !DILocation(line: 51, column: 3, scope: !232)
+!243 = !DILocation(line: 48, column: 27, scope: !227)
+!244 = !DILocation(line: 48, column: 3, scope: !227)
+!245 = distinct !{!245, !230, !246, !58}
+!246 = !DILocation(line: 51, column: 3, scope: !223)
+!247 = !DILocation(line: 52, column: 1, scope: !217)
+!248 = distinct !DISubprogram(name: "reads_errno", scope: !3, file: !3, line: 54, type: !249, scopeLine: 54, flags: DIFlagPrototyped, spFlags: DISPFlagDefinition, unit: !2, retainedNodes: !37)
+!249 = !DISubroutineType(types: !250)
+!250 = !{null, !10, !251}
+!251 = !DIDerivedType(tag: DW_TAG_restrict_type, baseType: !252)
+!252 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !253, size: 64)
+!253 = !DIBasicType(name: "double", size: 64, encoding: DW_ATE_float)
+!254 = !DILocalVariable(name: "n", arg: 1, scope: !248, file: !3, line: 54, type: !10)
+!255 = !DILocation(line: 54, column: 22, scope: !248)
+!256 = !DILocalVariable(name: "x", arg: 2, scope: !248, file: !3, line: 54, type: !251)
+!257 = !DILocation(line: 54, column: 42, scope: !248)
+!258 = !DILocalVariable(name: "i", scope: !259, file: !3, line: 55, type: !10)
+!259 = distinct !DILexicalBlock(scope: !248, file: !3, line: 55, column: 3)
+!260 = !DILocation(line: 55, column: 12, scope: !259)
+!261 = !DILocation(line: 55, column: 8, scope: !259)
+!262 = !DILocation(line: 55, column: 19, scope: !263)
+!263 = distinct !DILexicalBlock(scope: !259, file: !3, line: 55, column: 3)
+!264 = !DILocation(line: 55, column: 23, scope: !263)
+!265 = !DILocation(line: 55, column: 21, scope: !263)
+!266 = !DILocation(line: 55, column: 3, scope: !259)
+!267 = !DILocation(line: 55, column: 42, scope: !263)
+!268 = !DILocation(line: 55, column: 44, scope: !263)
+!269 = !DILocation(line: 55, column: 38, scope: !263)
+!270 = !DILocation(line: 55, column: 31, scope: !263)
+!271 = !DILocation(line: 55, column: 33, scope: !263)
+!272 = !DILocation(line: 55, column: 36, scope: !263)
+!273 = !DILocation(line: 55, column: 56, scope: !263)
+!274 = !DILocation(line: 55, column: 51, scope: !263)
+!275 = !DILocation(line: 55, column: 49, scope: !263)
+!276 = !DILocation(line: 55, column: 54, scope: !263)
+!277 = !DILocation(line: 55, column: 27, scope: !263)
+!278 = !DILocation(line: 55, column: 3, scope: !263)
+!279 = distinct !{!279, !266, !280, !58}
+!280 = !DILocation(line: 55, column: 56, scope: !259)
+!281 = !DILocation(line: 56, column: 1, scope: !248)
+!282 = distinct !DISubprogram(name: "next_door", scope: !3, file: !3, line: 58, type: !283, scopeLine: 58, flags: DIFlagPrototyped, spFlags: DISPFlagDefinition, unit: !2, retainedNodes: !37)
+!283 = !DISubroutineType(types: !284)
+!284 = !{null, !10, !285, !285}
+!285 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !10, size: 64)
+!286 = !DILocalVariable(name: "n", arg: 1, scope: !282, file: !3, line: 58, type: !10)
+!287 = !DILocation(line: 58, column: 20, scope: !282)
+!288 = !DILocalVariable(name: "p", arg: 2, scope: !282, file: !3, line: 58, type: !285)
+!289 = !DILocation(line: 58, column: 28, scope: !282)
+!290 = !DILocalVariable(name: "q", arg: 3, scope: !282, file: !3, line: 58, type: !285)
+!291 = !DILocation(line: 58, column: 36, scope: !282)
+!292 = !DILocation(line: 59, column: 7, scope: !293)
+!293 = distinct !DILexicalBlock(scope: !282, file: !3, line: 59, column: 7)
+!294 = !DILocation(line: 59, column: 12, scope: !293)
+!295 = !DILocation(line: 59, column: 14, scope: !293)
+!296 = !DILocation(line: 59, column: 9, scope: !293)
+!297 = !DILocalVariable(name: "i", scope: !298, file: !3, line: 60, type: !10)
+!298 = distinct !DILexicalBlock(scope: !293, file: !3, line: 60, column: 5)
+!299 = !DILocation(line: 60, column: 14, scope: !298)
+!300 = !DILocation(line: 60, column: 10, scope: !298)
+!301 = !DILocation(line: 60, column: 21, scope: !302)
+!302 = distinct !DILexicalBlock(scope: !298, file: !3, line: 60, column: 5)
+!303 = !DILocation(line: 60, column: 25, scope: !302)
+!304 = !DILocation(line: 60, column: 23, scope: !302)
+!305 = !DILocation(line: 60, column: 5, scope: !298)
+!306 = !DILocation(line: 60, column: 40, scope: !302)
+!307 = !DILocation(line: 60, column: 42, scope: !302)
+!308 = !DILocation(line: 60, column: 33, scope: !302)
+!309 = !DILocation(line: 60, column: 35, scope: !302)
+!310 = !DILocation(line: 60, column: 38, scope: !302)
+!311 = !DILocation(line: 60, column: 29, scope: !302)
+!312 = !DILocation(line: 60, column: 5, scope: !302)
+!313 = distinct !{!313, !305, !314, !58}
+!314 = !DILocation(line: 60, column: 43, scope: !298)
+!315 = !DILocation(line: 61, column: 1, scope: !282)
+!316 = distinct !DISubprogram(name: "moved_there", scope: !3, file: !3, line: 63, type: !283, scopeLine: 63, flags: DIFlagPrototyped, spFlags: DISPFlagDefinition, unit: !2, retainedNodes: !37)
+!317 = !DILocalVariable(name: "n", arg: 1, scope: !316, file: !3, line: 63, type: !10)
+!318 = !DILocation(line: 63, column: 22, scope: !316)
+!319 = !DILocalVariable(name: "p", arg: 2, scope: !316, file: !3, line: 63, type: !285)
+!320 = !DILocation(line: 63, column: 30, scope: !316)
+!321 = !DILocalVariable(name: "q", arg: 3, scope: !316, file: !3, line: 63, type: !285)
+!322 = !DILocation(line: 63, column: 38, scope: !316)
+!323 = !DILocation(line: 64, column: 8, scope: !316)
+!324 = !DILocation(line: 64, column: 12, scope: !316)
+!325 = !DILocation(line: 64, column: 10, scope: !316)
+!326 = !DILocation(line: 64, column: 14, scope: !316)
+!327 = !DILocation(line: 64, column: 5, scope: !316)
+!328 = !DILocalVariable(name: "i", scope: !329, file: !3, line: 65, type: !10)
+!329 = distinct !DILexicalBlock(scope: !316, file: !3, line: 65, column: 3)
+!330 = !DILocation(line: 65, column: 12, scope: !329)
+!331 = !DILocation(line: 65, column: 8, scope: !329)
+!332 = !DILocation(line: 65, column: 19, scope: !333)
+!333 = distinct !DILexicalBlock(scope: !329, file: !3, line: 65, column: 3)
+!334 = !DILocation(line: 65, column: 23, scope: !333)
+!335 = !DILocation(line: 65, column: 21, scope: !333)
+!336 = !DILocation(line: 65, column: 3, scope: !329)
+!337 = !DILocation(line: 65, column: 38, scope: !333)
+!338 = !DILocation(line: 65, column: 40, scope: !333)
+!339 = !DILocation(line: 65, column: 31, scope: !333)
+!340 = !DILocation(line: 65, column: 33, scope: !333)
+!341 = !DILocation(line: 65, column: 36, scope: !333)
+!342 = !DILocation(line: 65, column: 27, scope: !333)
+!343 = !DILocation(line: 65, column: 3, scope: !333)
+!344 = distinct !{!344, !336, !345, !58}
+!345 = !DILocation(line: 65, column: 41, scope: !329)
+!346 = !DILocation(line: 66, column: 1, scope: !316)
+!347 = distinct !DISubprogram(name: "set_twice", scope: !3, file: !3, line: 68, type: !62, scopeLine: 68, flags: DIFlagPrototyped, spFlags: DISPFlagDefinition, unit: !2, retainedNodes: !37)
+!348 = !DILocalVariable(name: "n", arg: 1, scope: !347, file: !3, line: 68, type: !10)
+!349 = !DILocation(line: 68, column: 20, scope: !347)
+!350 = !DILocalVariable(name: "t", scope: !347, file: !3, line: 69, type: !10)
+!351 = !DILocation(line: 69, column: 7, scope: !347)
+!352 = !DILocalVariable(name: "i", scope: !353, file: !3, line: 70, type: !10)
+!353 = distinct !DILexicalBlock(scope: !347, file: !3, line: 70, column: 3)
+!354 = !DILocation(line: 70, column: 12, scope: !353)
+!355 = !DILocation(line: 70, column: 8, scope: !353)
+!356 = !DILocation(line: 70, column: 19, scope: !357)
+!357 = distinct !DILexicalBlock(scope: !353, file: !3, line: 70, column: 3)
+!358 = !DILocation(line: 70, column: 23, scope: !357)
+!359 = !DILocation(line: 70, column: 21, scope: !357)
+!360 = !DILocation(line: 70, column: 3, scope: !353)
+!361 = !DILocation(line: 71, column: 9, scope: !362)
+!362 = distinct !DILexicalBlock(scope: !363, file: !3, line: 71, column: 9)
+!363 = distinct !DILexicalBlock(scope: !357, file: !3, line: 70, column: 31)
+!364 = !DILocation(line: 71, column: 11, scope: !362)
+!365 = !DILocation(line: 71, column: 22, scope: !362)
+!366 = !DILocation(line: 71, column: 20, scope: !362)
+!367 = !DILocation(line: 71, column: 18, scope: !362)
+!368 = !DILocation(line: 71, column: 16, scope: !362)
+!369 = !DILocation(line: 72, column: 9, scope: !370)
+!370 = distinct !DILexicalBlock(scope: !363, file: !3, line: 72, column: 9)
+!371 = !DILocation(line: 72, column: 11, scope: !370)
+!372 = !DILocation(line: 72, column: 24, scope: !370)
+!373 = !DILocation(line: 72, column: 22, scope: !370)
+!374 = !DILocation(line: 72, column: 17, scope: !370)
+!375 = !DILocation(line: 73, column: 3, scope: !363)
+!376 = !DILocation(line: 70, column: 27, scope: !357)
+!377 = !DILocation(line: 70, column: 3, scope: !357)
+!378 = distinct !{!378, !360, !379, !58}
+!379 = !DILocation(line: 73, column: 3, scope: !353)
+!380 = !DILocation(line: 74, column: 1, scope: !347)
+!381 = distinct !DISubprogram(name: "four_arrays", scope: !3, file: !3, line: 76, type: !382, scopeLine: 76, flags: DIFlagPrototyped, spFlags: DISPFlagDefinition, unit: !2, retainedNodes: !37)
+!382 = !DISubroutineType(types: !383)
+!383 = !{null, !10, !285, !285, !285, !285}
+!384 = !DILocalVariable(name: "n", arg: 1, scope: !381, file: !3, line: 76, type: !10)
+!385 = !DILocation(line: 76, column: 22, scope: !381)
+!386 = !DILocalVariable(name: "p", arg: 2, scope: !381, file: !3, line: 76, type: !285)
+!387 = !DILocation(line: 76, column: 30, scope: !381)
+!388 = !DILocalVariable(name: "q", arg: 3, scope: !381, file: !3, line: 76, type: !285)
+!389 = !DILocation(line: 76, column: 38, scope: !381)
+!390 = !DILocalVariable(name: "x", arg: 4, scope: !381, file: !3, line: 76, type: !285)
+!391 = !DILocation(line: 76, column: 46, scope: !381)
+!392 = !DILocalVariable(name: "y", arg: 5, scope: !381, file: !3, line: 76, type: !285)
+!393 = !DILocation(line: 76, column: 54, scope: !381)
+!394 = !DILocalVariable(name: "i", scope: !395, file: !3, line: 77, type: !10)
+!395 = distinct !DILexicalBlock(scope: !381, file: !3, line: 77, column: 3)
+!396 = !DILocation(line: 77, column: 12, scope: !395)
+!397 = !DILocation(line: 77, column: 8, scope: !395)
+!398 = !DILocation(line: 77, column: 19, scope: !399)
+!399 = distinct !DILexicalBlock(scope: !395, file: !3, line: 77, column: 3)
+!400 = !DILocation(line: 77, column: 23, scope: !399)
+!401 = !DILocation(line: 77, column: 21, scope: !399)
+!402 = !DILocation(line: 77, column: 3, scope: !395)
+!403 = !DILocation(line: 77, column: 38, scope: !399)
+!404 = !DILocation(line: 77, column: 40, scope: !399)
+!405 = !DILocation(line: 77, column: 31, scope: !399)
+!406 = !DILocation(line: 77, column: 33, scope: !399)
+!407 = !DILocation(line: 77, column: 36, scope: !399)
+!408 = !DILocation(line: 77, column: 51, scope: !399)
+!409 = !DILocation(line: 77, column: 53, scope: !399)
+!410 = !DILocation(line: 77, column: 44, scope: !399)
+!411 = !DILocation(line: 77, column: 46, scope: !399)
+!412 = !DILocation(line: 77, column: 49, scope: !399)
+!413 = !DILocation(line: 77, column: 27, scope: !399)
+!414 = !DILocation(line: 77, column: 3, scope: !399)
+!415 = distinct !{!415, !402, !416, !58}
+!416 = !DILocation(line: 77, column: 54, scope: !395)
+!417 = !DILocation(line: 78, column: 1, scope: !381)
+!418 = distinct !DISubprogram(name: "shifted", scope: !3, file: !3, line: 80, type: !419, scopeLine: 80, flags: DIFlagPrototyped, spFlags: DISPFlagDefinition, unit: !2, retainedNodes: !37)
+!419 = !DISubroutineType(types: !420)
+!420 = !{null, !10, !10}
+!421 = !DILocalVariable(name: "n", arg: 1, scope: !418, file: !3, line: 80, type: !10)
+!422 = !DILocation(line: 80, column: 18, scope: !418)
+!423 = !DILocalVariable(name: "by", arg: 2, scope: !418, file: !3, line: 80, type: !10)
+!424 = !DILocation(line: 80, column: 25, scope: !418)
+!425 = !DILocalVariable(name: "i", scope: !426, file: !3, line: 81, type: !10)
+!426 = distinct !DILexicalBlock(scope: !418, file: !3, line: 81, column: 3)
+!427 = !DILocation(line: 81, column: 12, scope: !426)
+!428 = !DILocation(line: 81, column: 8, scope: !426)
+!429 = !DILocation(line: 81, column: 19, scope: !430)
+!430 = distinct !DILexicalBlock(scope: !426, file: !3, line: 81, column: 3)
+!431 = !DILocation(line: 81, column: 23, scope: !430)
+!432 = !DILocation(line: 81, column: 21, scope: !430)
+!433 = !DILocation(line: 81, column: 3, scope: !426)
+!434 = !DILocation(line: 81, column: 40, scope: !430)
+!435 = !DILocation(line: 81, column: 44, scope: !430)
+!436 = !DILocation(line: 81, column: 42, scope: !430)
+!437 = !DILocation(line: 81, column: 38, scope: !430)
+!438 = !DILocation(line: 81, column: 33, scope: !430)
+!439 = !DILocation(line: 81, column: 31, scope: !430)
+!440 = !DILocation(line: 81, column: 36, scope: !430)
+!441 = !DILocation(line: 81, column: 27, scope: !430)
+!442 = !DILocation(line: 81, column: 3, scope: !430)
+!443 = distinct !{!443, !433, !444, !58}
+!444 = !DILocation(line: 81, column: 46, scope: !426)
+!445 = !DILocation(line: 82, column: 1, scope: !418)
+!446 = distinct !DISubprogram(name: "within_reach", scope: !3, file: !3, line: 84, type: !283, scopeLine: 84, flags: DIFlagPrototyped, spFlags: DISPFlagDefinition, unit: !2, retainedNodes: !37)
+!447 = !DILocalVariable(name: "n", arg: 1, scope: !446, file: !3, line: 84, type: !10)
+!448 = !DILocation(line: 84, column: 23, scope: !446)
+!449 = !DILocalVariable(name: "p", arg: 2, scope: !446, file: !3, line: 84, type: !285)
+!450 = !DILocation(line: 84, column: 31, scope: !446)
+!451 = !DILocalVariable(name: "q", arg: 3, scope: !446, file: !3, line: 84, type: !285)
+!452 = !DILocation(line: 84, column: 39, scope: !446)
+!453 = !DILocation(line: 85, column: 7, scope: !454)
+!454 = distinct !DILexicalBlock(scope: !446, file: !3, line: 85, column: 7)
+!455 = !DILocation(line: 85, column: 11, scope: !454)
+!456 = !DILocation(line: 85, column: 9, scope: !454)
+!457 = !DILocation(line: 85, column: 13, scope: !454)
+!458 = !DILocation(line: 85, column: 16, scope: !454)
+!459 = !DILocation(line: 85, column: 20, scope: !454)
+!460 = !DILocation(line: 85, column: 18, scope: !454)
+!461 = !DILocation(line: 85, column: 24, scope: !454)
+!462 = !DILocation(line: 85, column: 22, scope: !454)
+!463 = !DILocalVariable(name: "i", scope: !464, file: !3, line: 86, type: !10)
+!464 = distinct !DILexicalBlock(scope: !454, file: !3, line: 86, column: 5)
+!465 = !DILocation(line: 86, column: 14, scope: !464)
+!466 = !DILocation(line: 86, column: 10, scope: !464)
+!467 = !DILocation(line: 86, column: 21, scope: !468)
+!468 = distinct !DILexicalBlock(scope: !464, file: !3, line: 86, column: 5)
+!469 = !DILocation(line: 86, column: 25, scope: !468)
+!470 = !DILocation(line: 86, column: 23, scope: !468)
+!471 = !DILocation(line: 86, column: 5, scope: !464)
+!472 = !DILocation(line: 86, column: 40, scope: !468)
+!473 = !DILocation(line: 86, column: 42, scope: !468)
+!474 = !DILocation(line: 86, column: 33, scope: !468)
+!475 = !DILocation(line: 86, column: 35, scope: !468)
+!476 = !DILocation(line: 86, column: 38, scope: !468)
+!477 = !DILocation(line: 86, column: 29, scope: !468)
+!478 = !DILocation(line: 86, column: 5, scope: !468)
+!479 = distinct !{!479, !471, !480, !58}
+!480 = !DILocation(line: 86, column: 43, scope: !464)
+!481 = !DILocation(line: 87, column: 1, scope: !446)
+!482 = distinct !DISubprogram(name: "out_of_reach", scope: !3, file: !3, line: 89, type: !283, scopeLine: 89, flags: DIFlagPrototyped, spFlags: DISPFlagDefinition, unit: !2, retainedNodes: !37)
+!483 = !DILocalVariable(name: "n", arg: 1, scope: !482, file: !3, line: 89, type: !10)
+!484 = !DILocation(line: 89, column: 23, scope: !482)
+!485 = !DILocalVariable(name: "p", arg: 2, scope: !482, file: !3, line: 89, type: !285)
+!486 = !DILocation(line: 89, column: 31, scope: !482)
+!487 = !DILocalVariable(name: "q", arg: 3, scope: !482, file: !3, line: 89, type: !285)
+!488 = !DILocation(line: 89, column: 39, scope: !482)
+!489 = !DILocation(line: 90, column: 7, scope: !490)
+!490 = distinct !DILexicalBlock(scope: !482, file: !3, line: 90, column: 7)
+!491 = !DILocation(line: 90, column: 12, scope: !490)
+!492 = !DILocation(line: 90, column: 9, scope: !490)
+!493 = !DILocation(line: 90, column: 14, scope: !490)
+!494 = !DILocation(line: 90, column: 17, scope: !490)
+!495 = !DILocation(line: 90, column: 21, scope: !490)
+!496 = !DILocation(line: 90, column: 19, scope: !490)
+!497 = !DILocation(line: 90, column: 26, scope: !490)
+!498 = !DILocation(line: 90, column: 23, scope: !490)
+!499 = !DILocalVariable(name: "i", scope: !500, file: !3, line: 91, type: !10)
+!500 = distinct !DILexicalBlock(scope: !490, file: !3, line: 91, column: 5)
+!501 = !DILocation(line: 91, column: 14, scope: !500)
+!502 = !DILocation(line: 91, column: 10, scope: !500)
+!503 = !DILocation(line: 91, column: 21, scope: !504)
+!504 = distinct !DILexicalBlock(scope: !500, file: !3, line: 91, column: 5)
+!505 = !DILocation(line: 91, column: 25, scope: !504)
+!506 = !DILocation(line: 91, column: 23, scope: !504)
+!507 = !DILocation(line: 91, column: 5, scope: !500)
+!508 = !DILocation(line: 91, column: 40, scope: !504)
+!509 = !DILocation(line: 91, column: 42, scope: !504)
+!510 = !DILocation(line: 91, column: 33, scope: !504)
+!511 = !DILocation(line: 91, column: 35, scope: !504)
+!512 = !DILocation(line: 91, column: 38, scope: !504)
+!513 = !DILocation(line: 91, column: 29, scope: !504)
+!514 = !DILocation(line: 91, column: 5, scope: !504)
+!515 = distinct !{!515, !507, !516, !58}
+!516 = !DILocation(line: 91, column: 43, scope: !500)
+!517 = !DILocation(line: 92, column: 1, scope: !482)
+!518 = distinct !DISubprogram(name: "converted", scope: !3, file: !3, line: 95, type: !62, scopeLine: 95, flags: DIFlagPrototyped, spFlags: DISPFlagDefinition, unit: !2, retainedNodes: !37)
+!519 = !DILocalVariable(name: "n", arg: 1, scope: !518, file: !3, line: 95, type: !10)
+!520 = !DILocation(line: 95, column: 20, scope: !518)
+!521 = !DILocalVariable(name: "t", scope: !518, file: !3, line: 96, type: !10)
+!522 = !DILocation(line: 96, column: 7, scope: !518)
+!523 = !DILocalVariable(name: "i", scope: !524, file: !3, line: 97, type: !10)
+!524 = distinct !DILexicalBlock(scope: !518, file: !3, line: 97, column: 3)
+!525 = !DILocation(line: 97, column: 12, scope: !524)
+!526 = !DILocation(line: 97, column: 8, scope: !524)
+!527 = !DILocation(line: 97, column: 19, scope: !528)
+!528 = distinct !DILexicalBlock(scope: !524, file: !3, line: 97, column: 3)
+!529 = !DILocation(line: 97, column: 23, scope: !528)
+!530 = !DILocation(line: 97, column: 21, scope: !528)
+!531 = !DILocation(line: 97, column: 3, scope: !524)
+!532 = !DILocation(line: 97, column: 46, scope: !533)
+!533 = distinct !DILexicalBlock(scope: !534, file: !3, line: 97, column: 37)
+!534 = distinct !DILexicalBlock(scope: !528, file: !3, line: 97, column: 31)
+!535 = !DILocation(line: 97, column: 44, scope: !533)
+!536 = !DILocation(line: 97, column: 37, scope: !533)
+!537 = !DILocation(line: 97, column: 49, scope: !533)
+!538 = !DILocation(line: 97, column: 62, scope: !533)
+!539 = !DILocation(line: 97, column: 60, scope: !533)
+!540 = !DILocation(line: 97, column: 58, scope: !533)
+!541 = !DILocation(line: 97, column: 72, scope: !534)
+!542 = !DILocation(line: 97, column: 67, scope: !534)
+!543 = !DILocation(line: 97, column: 65, scope: !534)
+!544 = !DILocation(line: 97, column: 70, scope: !534)
+!545 = !DILocation(line: 97, column: 75, scope: !534)
+!546 = !DILocation(line: 97, column: 27, scope: !528)
+!547 = !DILocation(line: 97, column: 3, scope: !528)
+!548 = distinct !{!548, !531, !549, !58}
+!549 = !DILocation(line: 97, column: 75, scope: !524)
+!550 = !DILocation(line: 98, column: 1, scope: !518)
+!551 = distinct !DISubprogram(name: "truncated", scope: !3, file: !3, line: 100, type: !552, scopeLine: 100, flags: DIFlagPrototyped, spFlags: DISPFlagDefinition, unit: !2, retainedNodes: !37)
+!552 = !DISubroutineType(types: !553)
+!553 = !{null, !253}
+!554 = !DILocalVariable(name: "x", arg: 1, scope: !551, file: !3, line: 100, type: !253)
+!555 = !DILocation(line: 100, column: 23, scope: !551)
+!556 = !DILocation(line: 101, column: 7, scope: !557)
+!557 = distinct !DILexicalBlock(scope: !551, file: !3, line: 101, column: 7)
+!558 = !DILocation(line: 101, column: 9, scope: !557)
+!559 = !DILocalVariable(name: "i", scope: !560, file: !3, line: 102, type: !10)
+!560 = distinct !DILexicalBlock(scope: !557, file: !3, line: 102, column: 5)
+!561 = !DILocation(line: 102, column: 14, scope: !560)
+!562 = !DILocalVariable(name: "n", scope: !560, file: !3, line: 102, type: !10)
+!563 = !DILocation(line: 102, column: 21, scope: !560)
+!564 = !DILocation(line: 102, column: 25, scope: !560)
+!565 = !DILocation(line: 102, column: 10, scope: !560)
+!566 = !DILocation(line: 102, column: 28, scope: !567)
+!567 = distinct !DILexicalBlock(scope: !560, file: !3, line: 102, column: 5)
+!568 = !DILocation(line: 102, column: 32, scope: !567)
+!569 = !DILocation(line: 102, column: 30, scope: !567)
+!570 = !DILocation(line: 102, column: 5, scope: !560)
+!571 = !DILocation(line: 102, column: 65, scope: !567)
+!572 = !DILocation(line: 102, column: 67, scope: !567)
+!573 = !DILocation(line: 102, column: 55, scope: !567)
+!574 = !DILocation(line: 102, column: 50, scope: !567)
+!575 = !DILocation(line: 102, column: 40, scope: !567)
+!576 = !DILocation(line: 102, column: 53, scope: !567)
+!577 = !DILocation(line: 102, column: 36, scope: !567)
+!578 = !DILocation(line: 102, column: 5, scope: !567)
+!579 = distinct !{!579, !570, !580, !58}
+!580 = !DILocation(line: 102, column: 70, scope: !560)
+!581 = !DILocation(line: 103, column: 1, scope: !551)
+!582 = distinct !DISubprogram(name: "found_early", scope: !3, file: !3, line: 105, type: !62, scopeLine: 105, flags: DIFlagPrototyped, spFlags: DISPFlagDefinition, unit: !2, retainedNodes: !37)
+!583 = !DILocalVariable(name: "n", arg: 1, scope: !582, file: !3, line: 105, type: !10)
+!584 = !DILocation(line: 105, column: 22, scope: !582)
+!585 = !DILocalVariable(name: "t", scope: !582, file: !3, line: 106, type: !10)
+!586 = !DILocation(line: 106, column: 7, scope: !582)
+!587 = !DILocalVariable(name: "j", scope: !582, file: !3, line: 106, type: !10)
+!588 = !DILocation(line: 106, column: 14, scope: !582)
+!589 = !DILocalVariable(name: "i", scope: !590, file: !3, line: 107, type: !10)
+!590 = distinct !DILexicalBlock(scope: !582, file: !3, line: 107, column: 3)
+!591 = !DILocation(line: 107, column: 12, scope: !590)
+!592 = !DILocation(line: 107, column: 8, scope: !590)
+!593 = !DILocation(line: 107, column: 19, scope: !594)
+!594 = distinct !DILexicalBlock(scope: !590, file: !3, line: 107, column: 3)
+!595 = !DILocation(line: 107, column: 23, scope: !594)
+!596 = !DILocation(line: 107, column: 21, scope: !594)
+!597 = !DILocation(line: 107, column: 3, scope: !590)
+!598 = !DILocation(line: 108, column: 12, scope: !599)
+!599 = distinct !DILexicalBlock(scope: !600, file: !3, line: 108, column: 5)
+!600 = distinct !DILexicalBlock(scope: !594, file: !3, line: 107, column: 31)
+!601 = !DILocation(line: 108, column: 10, scope: !599)
+!602 = !DILocation(line: 108, column: 17, scope: !603)
+!603 = distinct !DILexicalBlock(scope: !599, file: !3, line: 108, column: 5)
+!604 = !DILocation(line: 108, column: 19, scope: !603)
+!605 = !DILocation(line: 108, column: 5, scope: !599)
+!606 = !DILocation(line: 108, column: 40, scope: !607)
+!607 = distinct !DILexicalBlock(scope: !603, file: !3, line: 108, column: 33)
+!608 = !DILocation(line: 108, column: 33, scope: !607)
+!609 = !DILocation(line: 108, column: 43, scope: !607)
+!610 = !DILocation(line: 108, column: 53, scope: !611)
+!611 = distinct !DILexicalBlock(scope: !607, file: !3, line: 108, column: 47)
+!612 = !DILocation(line: 108, column: 51, scope: !611)
+!613 = !DILocation(line: 108, column: 56, scope: !611)
+!614 = !DILocation(line: 108, column: 44, scope: !607)
+!615 = !DILocation(line: 108, column: 25, scope: !603)
+!616 = !DILocation(line: 108, column: 5, scope: !603)
+!617 = distinct !{!617, !605, !618, !58}
+!618 = !DILocation(line: 108, column: 63, scope: !599)
+!619 = !DILocation(line: 109, column: 9, scope: !620)
+!620 = distinct !DILexicalBlock(scope: !600, file: !3, line: 109, column: 9)
+!621 = !DILocation(line: 109, column: 11, scope: !620)
+!622 = !DILocation(line: 109, column: 23, scope: !620)
+!623 = !DILocation(line: 109, column: 18, scope: !620)
+!624 = !DILocation(line: 109, column: 16, scope: !620)
+!625 = !DILocation(line: 109, column: 21, scope: !620)
+!626 = !DILocation(line: 110, column: 3, scope: !600)
+!627 = !DILocation(line: 107, column: 27, scope: !594)
+!628 = !DILocation(line: 107, column: 3, scope: !594)
+!629 = distinct !{!629, !597, !630, !58}
+!630 = !DILocation(line: 110, column: 3, scope: !590)
+!631 = !DILocation(line: 111, column: 1, scope: !582)
+!632 = distinct !DISubprogram(name: "own_bits", scope: !3, file: !3, line: 114, type: !62, scopeLine: 114, flags: DIFlagPrototyped, spFlags: DISPFlagDefinition, unit: !2, retainedNodes: !37)
+!633 = !DILocalVariable(name: "n", arg: 1, scope: !632, file: !3, line: 114, type: !10)
+!634 = !DILocation(line: 114, column: 19, scope: !632)
+!635 = !DILocalVariable(name: "own", scope: !632, file: !3, line: 115, type: !20)
+!636 = !DILocation(line: 115, column: 15, scope: !632)
+!637 = !DILocalVariable(name: "i", scope: !638, file: !3, line: 116, type: !10)
+!638 = distinct !DILexicalBlock(scope: !632, file: !3, line: 116, column: 3)
+!639 = !DILocation(line: 116, column: 12, scope: !638)
+!640 = !DILocation(line: 116, column: 8, scope: !638)
+!641 = !DILocation(line: 116, column: 19, scope: !642)
+!642 = distinct !DILexicalBlock(scope: !638, file: !3, line: 116, column: 3)
+!643 = !DILocation(line: 116, column: 23, scope: !642)
+!644 = !DILocation(line: 116, column: 21, scope: !642)
+!645 = !DILocation(line: 116, column: 3, scope: !638)
+!646 = !DILocation(line: 116, column: 43, scope: !647)
+!647 = distinct !DILexicalBlock(scope: !642, file: !3, line: 116, column: 31)
+!648 = !DILocation(line: 116, column: 41, scope: !647)
+!649 = !DILocation(line: 116, column: 57, scope: !647)
+!650 = !DILocation(line: 116, column: 48, scope: !647)
+!651 = !DILocation(line: 116, column: 46, scope: !647)
+!652 = !DILocation(line: 116, column: 51, scope: !647)
+!653 = !DILocation(line: 116, column: 62, scope: !647)
+!654 = !DILocation(line: 116, column: 27, scope: !642)
+!655 = !DILocation(line: 116, column: 3, scope: !642)
+!656 = distinct !{!656, !645, !657, !58}
+!657 = !DILocation(line: 116, column: 62, scope: !638)
+!658 = !DILocation(line: 117, column: 1, scope: !632)
+!659 = distinct !DISubprogram(name: "shared_bits", scope: !3, file: !3, line: 119, type: !62, scopeLine: 119, flags: DIFlagPrototyped, spFlags: DISPFlagDefinition, unit: !2, retainedNodes: !37)
+!660 = !DILocalVariable(name: "n", arg: 1, scope: !659, file: !3, line: 119, type: !10)
+!661 = !DILocation(line: 119, column: 22, scope: !659)
+!662 = !DILocalVariable(name: "i", scope: !663, file: !3, line: 120, type: !10)
+!663 = distinct !DILexicalBlock(scope: !659, file: !3, line: 120, column: 3)
+!664 = !DILocation(line: 120, column: 12, scope: !663)
+!665 = !DILocation(line: 120, column: 8, scope: !663)
+!666 = !DILocation(line: 120, column: 19, scope: !667)
+!667 = distinct !DILexicalBlock(scope: !663, file: !3, line: 120, column: 3)
+!668 = !DILocation(line: 120, column: 23, scope: !667)
+!669 = !DILocation(line: 120, column: 21, scope: !667)
+!670 = !DILocation(line: 120, column: 3, scope: !663)
+!671 = !DILocation(line: 120, column: 44, scope: !672)
+!672 = distinct !DILexicalBlock(scope: !667, file: !3, line: 120, column: 31)
+!673 = !DILocation(line: 120, column: 42, scope: !672)
+!674 = !DILocation(line: 120, column: 59, scope: !672)
+!675 = !DILocation(line: 120, column: 49, scope: !672)
+!676 = !DILocation(line: 120, column: 47, scope: !672)
+!677 = !DILocation(line: 120, column: 52, scope: !672)
+!678 = !DILocation(line: 120, column: 64, scope: !672)
+!679 = !DILocation(line: 120, column: 27, scope: !667)
+!680 = !DILocation(line: 120, column: 3, scope: !667)
+!681 = distinct !{!681, !670, !682, !58}
+!682 = !DILocation(line: 120, column: 64, scope: !663)
+!683 = !DILocation(line: 121, column: 1, scope: !659)
+!684 = distinct !DISubprogram(name: "falling_edges", scope: !3, file: !3, line: 123, type: !62, scopeLine: 123, flags: DIFlagPrototyped, spFlags: DISPFlagDefinition, unit: !2, retainedNodes: !37)
+!685 = !DILocalVariable(name: "n", arg: 1, scope: !684, file: !3, line: 123, type: !10)
+!686 = !DILocation(line: 123, column: 24, scope: !684)
+!687 = !DILocalVariable(name: "i", scope: !688, file: !3, line: 124, type: !10)
+!688 = distinct !DILexicalBlock(scope: !684, file: !3, line: 124, column: 3)
+!689 = !DILocation(line: 124, column: 12, scope: !688)
+!690 = !DILocation(line: 124, column: 8, scope: !688)
+!691 = !DILocation(line: 124, column: 19, scope: !692)
+!692 = distinct !DILexicalBlock(scope: !688, file: !3, line: 124, column: 3)
+!693 = !DILocation(line: 124, column: 23, scope: !692)
+!694 = !DILocation(line: 124, column: 21, scope: !692)
+!695 = !DILocation(line: 124, column: 3, scope: !688)
+!696 = !DILocation(line: 124, column: 37, scope: !697)
+!697 = distinct !DILexicalBlock(scope: !692, file: !3, line: 124, column: 35)
+!698 = !DILocation(line: 124, column: 35, scope: !697)
+!699 = !DILocation(line: 124, column: 40, scope: !697)
+!700 = !DILocation(line: 124, column: 46, scope: !697)
+!701 = !DILocation(line: 124, column: 48, scope: !697)
+!702 = !DILocation(line: 124, column: 44, scope: !697)
+!703 = !DILocation(line: 124, column: 67, scope: !697)
+!704 = !DILocation(line: 124, column: 65, scope: !697)
+!705 = !DILocation(line: 124, column: 56, scope: !697)
+!706 = !DILocation(line: 124, column: 58, scope: !697)
+!707 = !DILocation(line: 124, column: 54, scope: !697)
+!708 = !DILocation(line: 124, column: 63, scope: !697)
+!709 = !DILocation(line: 124, column: 51, scope: !697)
+!710 = !DILocation(line: 124, column: 27, scope: !692)
+!711 = !DILocation(line: 124, column: 3, scope: !692)
+!712 = distinct !{!712, !695, !713, !58}
+!713 = !DILocation(line: 124, column: 68, scope: !688)
+!714 = !DILocation(line: 125, column: 1, scope: !684)
+!715 = distinct !DISubprogram(name: "random_gap", scope: !3, file: !3, line: 128, type: !716, scopeLine: 128, flags: DIFlagPrototyped, spFlags: DISPFlagDefinition, unit: !2, retainedNodes: !37)
+!716 = !DISubroutineType(types: !717)
+!717 = !{null, !10, !285}
+!718 = !DILocalVariable(name: "n", arg: 1, scope: !715, file: !3, line: 128, type: !10)
+!719 = !DILocation(line: 128, column: 21, scope: !715)
+!720 = !DILocalVariable(name: "p", arg: 2, scope: !715, file: !3, line: 128, type: !285)
+!721 = !DILocation(line: 128, column: 29, scope: !715)
+!722 = !DILocalVariable(name: "gap", scope: !715, file: !3, line: 129, type: !10)
+!723 = !DILocation(line: 129, column: 7, scope: !715)
+!724 = !DILocation(line: 129, column: 13, scope: !715)
+!725 = !DILocation(line: 129, column: 17, scope: !715)
+!726 = !DILocation(line: 129, column: 15, scope: !715)
+!727 = !DILocalVariable(name: "i", scope: !728, file: !3, line: 130, type: !10)
+!728 = distinct !DILexicalBlock(scope: !715, file: !3, line: 130, column: 3)
+!729 = !DILocation(line: 130, column: 12, scope: !728)
+!730 = !DILocation(line: 130, column: 8, scope: !728)
+!731 = !DILocation(line: 130, column: 19, scope: !732)
+!732 = distinct !DILexicalBlock(scope: !728, file: !3, line: 130, column: 3)
+!733 = !DILocation(line: 130, column: 23, scope: !732)
+!734 = !DILocation(line: 130, column: 21, scope: !732)
+!735 = !DILocation(line: 130, column: 3, scope: !728)
+!736 = !DILocation(line: 130, column: 38, scope: !732)
+!737 = !DILocation(line: 130, column: 40, scope: !732)
+!738 = !DILocation(line: 130, column: 44, scope: !732)
+!739 = !DILocation(line: 130, column: 42, scope: !732)
+!740 = !DILocation(line: 130, column: 31, scope: !732)
+!741 = !DILocation(line: 130, column: 33, scope: !732)
+!742 = !DILocation(line: 130, column: 36, scope: !732)
+!743 = !DILocation(line: 130, column: 27, scope: !732)
+!744 = !DILocation(line: 130, column: 3, scope: !732)
+!745 = distinct !{!745, !735, !746, !58}
+!746 = !DILocation(line: 130, column: 47, scope: !728)
+!747 = !DILocation(line: 131, column: 1, scope: !715)
+!748 = distinct !DISubprogram(name: "step_loaded_twice", scope: !3, file: !3, line: 133, type: !749, scopeLine: 133, flags: DIFlagPrototyped, spFlags: DISPFlagDefinition, unit: !2, retainedNodes: !37)
+!749 = !DISubroutineType(types: !750)
+!750 = !{null, !10, !751, !753}
+!751 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !752, size: 64)
+!752 = !DIDerivedType(tag: DW_TAG_const_type, baseType: !10)
+!753 = !DIDerivedType(tag: DW_TAG_restrict_type, baseType: !754)
+!754 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !5, size: 64)
+!755 = !DILocalVariable(name: "n", arg: 1, scope: !748, file: !3, line: 133, type: !10)
+!756 = !DILocation(line: 133, column: 28, scope: !748)
+!757 = !DILocalVariable(name: "step", arg: 2, scope: !748, file: !3, line: 133, type: !751)
+!758 = !DILocation(line: 133, column: 42, scope: !748)
+!759 = !DILocalVariable(name: "p", arg: 3, scope: !748, file: !3, line: 133, type: !753)
+!760 = !DILocation(line: 133, column: 64, scope: !748)
+!761 = !DILocalVariable(name: "by", scope: !748, file: !3, line: 134, type: !762)
+!762 = !DIBasicType(name: "long", size: 64, encoding: DW_ATE_signed)
+!763 = !DILocation(line: 134, column: 8, scope: !748)
+!764 = !DILocation(line: 134, column: 14, scope: !748)
+!765 = !DILocation(line: 134, column: 13, scope: !748)
+!766 = !DILocalVariable(name: "left", scope: !767, file: !3, line: 135, type: !762)
+!767 = distinct !DILexicalBlock(scope: !748, file: !3, line: 135, column: 3)
+!768 = !DILocation(line: 135, column: 13, scope: !767)
+!769 = !DILocation(line: 135, column: 20, scope: !767)
+!770 = !DILocation(line: 135, column: 24, scope: !767)
+!771 = !DILocation(line: 135, column: 22, scope: !767)
+!772 = !DILocalVariable(name: "i", scope: !767, file: !3, line: 135, type: !762)
+!773 = !DILocation(line: 135, column: 28, scope: !767)
+!774 = !DILocation(line: 135, column: 8, scope: !767)
+!775 = !DILocation(line: 135, column: 35, scope: !776)
+!776 = distinct !DILexicalBlock(scope: !767, file: !3, line: 135, column: 3)
+!777 = !DILocation(line: 135, column: 40, scope: !776)
+!778 = !DILocation(line: 135, column: 3, scope: !767)
+!779 = !DILocation(line: 135, column: 69, scope: !776)
+!780 = !DILocation(line: 135, column: 71, scope: !776)
+!781 = !DILocation(line: 135, column: 76, scope: !776)
+!782 = !DILocation(line: 135, column: 75, scope: !776)
+!783 = !DILocation(line: 135, column: 73, scope: !776)
+!784 = !DILocation(line: 135, column: 62, scope: !776)
+!785 = !DILocation(line: 135, column: 64, scope: !776)
+!786 = !DILocation(line: 135, column: 67, scope: !776)
+!787 = !DILocation(line: 135, column: 49, scope: !776)
+!788 = !DILocation(line: 135, column: 58, scope: !776)
+!789 = !DILocation(line: 135, column: 55, scope: !776)
+!790 = !DILocation(line: 135, column: 3, scope: !776)
+!791 = distinct !{!791, !778, !792, !58}
+!792 = !DILocation(line: 135, column: 80, scope: !767)
+!793 = !DILocation(line: 136, column: 1, scope: !748)
+!794 = distinct !DISubprogram(name: "any_in_memory", scope: !3, file: !3, line: 139, type: !62, scopeLine: 139, flags: DIFlagPrototyped, spFlags: DISPFlagDefinition, unit: !2, retainedNodes: !37)
+!795 = !DILocalVariable(name: "n", arg: 1, scope: !794, file: !3, line: 139, type: !10)
+!796 = !DILocation(line: 139, column: 24, scope: !794)
+!797 = !DILocalVariable(name: "i", scope: !798, file: !3, line: 140, type: !10)
+!798 = distinct !DILexicalBlock(scope: !794, file: !3, line: 140, column: 3)
+!799 = !DILocation(line: 140, column: 12, scope: !798)
+!800 = !DILocation(line: 140, column: 8, scope: !798)
+!801 = !DILocation(line: 140, column: 19, scope: !802)
+!802 = distinct !DILexicalBlock(scope: !798, file: !3, line: 140, column: 3)
+!803 = !DILocation(line: 140, column: 23, scope: !802)
+!804 = !DILocation(line: 140, column: 21, scope: !802)
+!805 = !DILocation(line: 140, column: 3, scope: !798)
+!806 = !DILocation(line: 140, column: 37, scope: !802)
+!807 = !DILocation(line: 140, column: 41, scope: !802)
+!808 = !DILocation(line: 140, column: 46, scope: !802)
+!809 = !DILocation(line: 140, column: 44, scope: !802)
+!810 = !DILocation(line: 140, column: 49, scope: !802)
+!811 = !DILocation(line: 140, column: 35, scope: !802)
+!812 = !DILocation(line: 140, column: 31, scope: !802)
+!813 = !DILocation(line: 140, column: 27, scope: !802)
+!814 = !DILocation(line: 140, column: 3, scope: !802)
+!815 = distinct !{!815, !805, !816, !58}
+!816 = !DILocation(line: 140, column: 51, scope: !798)
+!817 = !DILocation(line: 141, column: 1, scope: !794)
+!818 = distinct !DISubprogram(name: "any_and_bits", scope: !3, file: !3, line: 143, type: !62, scopeLine: 143, flags: DIFlagPrototyped, spFlags: DISPFlagDefinition, unit: !2, retainedNodes: !37)
+!819 = !DILocalVariable(name: "n", arg: 1, scope: !818, file: !3, line: 143, type: !10)
+!820 = !DILocation(line: 143, column: 23, scope: !818)
+!821 = !DILocalVariable(name: "i", scope: !822, file: !3, line: 144, type: !10)
+!822 = distinct !DILexicalBlock(scope: !818, file: !3, line: 144, column: 3)
+!823 = !DILocation(line: 144, column: 12, scope: !822)
+!824 = !DILocation(line: 144, column: 8, scope: !822)
+!825 = !DILocation(line: 144, column: 19, scope: !826)
+!826 = distinct !DILexicalBlock(scope: !822, file: !3, line: 144, column: 3)
+!827 = !DILocation(line: 144, column: 23, scope: !826)
+!828 = !DILocation(line: 144, column: 21, scope: !826)
+!829 = !DILocation(line: 144, column: 3, scope: !822)
+!830 = !DILocation(line: 144, column: 39, scope: !831)
+!831 = distinct !DILexicalBlock(scope: !826, file: !3, line: 144, column: 31)
+!832 = !DILocation(line: 144, column: 43, scope: !831)
+!833 = !DILocation(line: 144, column: 48, scope: !831)
+!834 = !DILocation(line: 144, column: 46, scope: !831)
+!835 = !DILocation(line: 144, column: 51, scope: !831)
+!836 = !DILocation(line: 144, column: 37, scope: !831)
+!837 = !DILocation(line: 144, column: 65, scope: !831)
+!838 = !DILocation(line: 144, column: 63, scope: !831)
+!839 = !DILocation(line: 144, column: 60, scope: !831)
+!840 = !DILocation(line: 144, column: 69, scope: !831)
+!841 = !DILocation(line: 144, column: 27, scope: !826)
+!842 = !DILocation(line: 144, column: 3, scope: !826)
+!843 = distinct !{!843, !829, !844, !58}
+!844 = !DILocation(line: 144, column: 69, scope: !822)
+!845 = !DILocation(line: 145, column: 1, scope: !818)

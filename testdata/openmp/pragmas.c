@@ -2,9 +2,11 @@
 int a[64], b[64], picks[64];
 
 int missing(int n) {
-  int i, t, last = 0, sum = 0;
-#pragma omp parallel for private(t) lastprivate(last) reduction(+ : sum) // safe
-  for (i = 0; i < n; i++) { t = a[i]; last = t; sum += t; }
+  int i, s, t, last = 0, sum = 0;
+#pragma omp parallel for private(s) lastprivate(last) reduction(+ : sum) // safe
+  for (i = 0; i < n; i++) { s = a[i]; last = s; sum += s; }
+#pragma omp parallel for private(t) // undecided
+  for (i = 0; i < n; i++) { t = a[i]; b[i] = t + 1; }
 #pragma omp parallel for // wrong
   for (i = 0; i < n; i++) { t = a[i]; b[i] = t * t; }
 #pragma omp parallel for // wrong

@@ -12,164 +12,196 @@ define dso_local i32 @missing(i32 noundef %n) #0 !dbg !23 {
 entry:
   %n.addr = alloca i32, align 4
   %i = alloca i32, align 4
+  %s = alloca i32, align 4
   %t = alloca i32, align 4
   %last = alloca i32, align 4
   %sum = alloca i32, align 4
   store i32 %n, ptr %n.addr, align 4, !tbaa !19
-    #dbg_declare(ptr %n.addr, !27, !DIExpression(), !32)
-    #dbg_declare(ptr %i, !28, !DIExpression(), !33)
-    #dbg_declare(ptr %t, !29, !DIExpression(), !34)
-    #dbg_declare(ptr %last, !30, !DIExpression(), !35)
-  store i32 0, ptr %last, align 4, !dbg !36, !tbaa !19
-    #dbg_declare(ptr %sum, !31, !DIExpression(), !37)
-  store i32 0, ptr %sum, align 4, !dbg !38, !tbaa !19
-  store i32 0, ptr %i, align 4, !dbg !39, !tbaa !19
-  br label %for.cond, !dbg !41
+    #dbg_declare(ptr %n.addr, !27, !DIExpression(), !33)
+    #dbg_declare(ptr %i, !28, !DIExpression(), !34)
+    #dbg_declare(ptr %s, !29, !DIExpression(), !35)
+    #dbg_declare(ptr %t, !30, !DIExpression(), !36)
+    #dbg_declare(ptr %last, !31, !DIExpression(), !37)
+  store i32 0, ptr %last, align 4, !dbg !38, !tbaa !19
+    #dbg_declare(ptr %sum, !32, !DIExpression(), !39)
+  store i32 0, ptr %sum, align 4, !dbg !40, !tbaa !19
+  store i32 0, ptr %i, align 4, !dbg !41, !tbaa !19
+  br label %for.cond, !dbg !43
 
 for.cond:                                         ; preds = %for.inc, %entry
-  %0 = load i32, ptr %i, align 4, !dbg !42, !tbaa !19
-  %1 = load i32, ptr %n.addr, align 4, !dbg !44, !tbaa !19
-  %cmp = icmp slt i32 %0, %1, !dbg !45
-  br i1 %cmp, label %for.body, label %for.end, !dbg !46
+  %0 = load i32, ptr %i, align 4, !dbg !44, !tbaa !19
+  %1 = load i32, ptr %n.addr, align 4, !dbg !46, !tbaa !19
+  %cmp = icmp slt i32 %0, %1, !dbg !47
+  br i1 %cmp, label %for.body, label %for.end, !dbg !48
 
 for.body:                                         ; preds = %for.cond
-  %2 = load i32, ptr %i, align 4, !dbg !47, !tbaa !19
-  %idxprom = sext i32 %2 to i64, !dbg !49
-  %arrayidx = getelementptr inbounds [64 x i32], ptr @a, i64 0, i64 %idxprom, !dbg !49
-  %3 = load i32, ptr %arrayidx, align 4, !dbg !50, !tbaa !19
-  store i32 %3, ptr %t, align 4, !dbg !51, !tbaa !19
-  %4 = load i32, ptr %t, align 4, !dbg !52, !tbaa !19
-  store i32 %4, ptr %last, align 4, !dbg !53, !tbaa !19
-  %5 = load i32, ptr %t, align 4, !dbg !54, !tbaa !19
-  %6 = load i32, ptr %sum, align 4, !dbg !55, !tbaa !19
-  %add = add nsw i32 %6, %5, !dbg !56
-  store i32 %add, ptr %sum, align 4, !dbg !57, !tbaa !19
-  br label %for.inc, !dbg !58
+  %2 = load i32, ptr %i, align 4, !dbg !49, !tbaa !19
+  %idxprom = sext i32 %2 to i64, !dbg !51
+  %arrayidx = getelementptr inbounds [64 x i32], ptr @a, i64 0, i64 %idxprom, !dbg !51
+  %3 = load i32, ptr %arrayidx, align 4, !dbg !52, !tbaa !19
+  store i32 %3, ptr %s, align 4, !dbg !53, !tbaa !19
+  %4 = load i32, ptr %s, align 4, !dbg !54, !tbaa !19
+  store i32 %4, ptr %last, align 4, !dbg !55, !tbaa !19
+  %5 = load i32, ptr %s, align 4, !dbg !56, !tbaa !19
+  %6 = load i32, ptr %sum, align 4, !dbg !57, !tbaa !19
+  %add = add nsw i32 %6, %5, !dbg !58
+  store i32 %add, ptr %sum, align 4, !dbg !59, !tbaa !19
+  br label %for.inc, !dbg !60
 
 for.inc:                                          ; preds = %for.body
-  %7 = load i32, ptr %i, align 4, !dbg !59, !tbaa !19
-  %inc = add nsw i32 %7, 1, !dbg !60
-  store i32 %inc, ptr %i, align 4, !dbg !61, !tbaa !19
-  br label %for.cond, !dbg !62, !llvm.loop !63
+  %7 = load i32, ptr %i, align 4, !dbg !61, !tbaa !19
+  %inc = add nsw i32 %7, 1, !dbg !62
+  store i32 %inc, ptr %i, align 4, !dbg !63, !tbaa !19
+  br label %for.cond, !dbg !64, !llvm.loop !65
 
 for.end:                                          ; preds = %for.cond
-  store i32 0, ptr %i, align 4, !dbg !68, !tbaa !19
-  br label %for.cond1, !dbg !70
+  store i32 0, ptr %i, align 4, !dbg !70, !tbaa !19
+  br label %for.cond1, !dbg !72
 
-for.cond1:                                        ; preds = %for.inc8, %for.end
-  %8 = load i32, ptr %i, align 4, !dbg !71, !tbaa !19
-  %9 = load i32, ptr %n.addr, align 4, !dbg !73, !tbaa !19
-  %cmp2 = icmp slt i32 %8, %9, !dbg !74
-  br i1 %cmp2, label %for.body3, label %for.end10, !dbg !75
+for.cond1:                                        ; preds = %for.inc9, %for.end
+  %8 = load i32, ptr %i, align 4, !dbg !73, !tbaa !19
+  %9 = load i32, ptr %n.addr, align 4, !dbg !75, !tbaa !19
+  %cmp2 = icmp slt i32 %8, %9, !dbg !76
+  br i1 %cmp2, label %for.body3, label %for.end11, !dbg !77
 
 for.body3:                                        ; preds = %for.cond1
-  %10 = load i32, ptr %i, align 4, !dbg !76, !tbaa !19
-  %idxprom4 = sext i32 %10 to i64, !dbg !78
-  %arrayidx5 = getelementptr inbounds [64 x i32], ptr @a, i64 0, i64 %idxprom4, !dbg !78
-  %11 = load i32, ptr %arrayidx5, align 4, !dbg !79, !tbaa !19
-  store i32 %11, ptr %t, align 4, !dbg !80, !tbaa !19
-  %12 = load i32, ptr %t, align 4, !dbg !81, !tbaa !19
-  %13 = load i32, ptr %t, align 4, !dbg !82, !tbaa !19
-  %mul = mul nsw i32 %12, %13, !dbg !83
-  %14 = load i32, ptr %i, align 4, !dbg !84, !tbaa !19
-  %idxprom6 = sext i32 %14 to i64, !dbg !85
-  %arrayidx7 = getelementptr inbounds [64 x i32], ptr @b, i64 0, i64 %idxprom6, !dbg !85
-  store i32 %mul, ptr %arrayidx7, align 4, !dbg !86, !tbaa !19
-  br label %for.inc8, !dbg !87
+  %10 = load i32, ptr %i, align 4, !dbg !78, !tbaa !19
+  %idxprom4 = sext i32 %10 to i64, !dbg !80
+  %arrayidx5 = getelementptr inbounds [64 x i32], ptr @a, i64 0, i64 %idxprom4, !dbg !80
+  %11 = load i32, ptr %arrayidx5, align 4, !dbg !81, !tbaa !19
+  store i32 %11, ptr %t, align 4, !dbg !82, !tbaa !19
+  %12 = load i32, ptr %t, align 4, !dbg !83, !tbaa !19
+  %add6 = add nsw i32 %12, 1, !dbg !84
+  %13 = load i32, ptr %i, align 4, !dbg !85, !tbaa !19
+  %idxprom7 = sext i32 %13 to i64, !dbg !86
+  %arrayidx8 = getelementptr inbounds [64 x i32], ptr @b, i64 0, i64 %idxprom7, !dbg !86
+  store i32 %add6, ptr %arrayidx8, align 4, !dbg !87, !tbaa !19
+  br label %for.inc9, !dbg !88
 
-for.inc8:                                         ; preds = %for.body3
-  %15 = load i32, ptr %i, align 4, !dbg !88, !tbaa !19
-  %inc9 = add nsw i32 %15, 1, !dbg !89
-  store i32 %inc9, ptr %i, align 4, !dbg !90, !tbaa !19
-  br label %for.cond1, !dbg !91, !llvm.loop !92
+for.inc9:                                         ; preds = %for.body3
+  %14 = load i32, ptr %i, align 4, !dbg !89, !tbaa !19
+  %inc10 = add nsw i32 %14, 1, !dbg !90
+  store i32 %inc10, ptr %i, align 4, !dbg !91, !tbaa !19
+  br label %for.cond1, !dbg !92, !llvm.loop !93
 
-for.end10:                                        ; preds = %for.cond1
-  store i32 0, ptr %i, align 4, !dbg !95, !tbaa !19
-  br label %for.cond11, !dbg !97
+for.end11:                                        ; preds = %for.cond1
+  store i32 0, ptr %i, align 4, !dbg !96, !tbaa !19
+  br label %for.cond12, !dbg !98
 
-for.cond11:                                       ; preds = %for.inc17, %for.end10
-  %16 = load i32, ptr %i, align 4, !dbg !98, !tbaa !19
-  %17 = load i32, ptr %n.addr, align 4, !dbg !100, !tbaa !19
-  %cmp12 = icmp slt i32 %16, %17, !dbg !101
-  br i1 %cmp12, label %for.body13, label %for.end19, !dbg !102
+for.cond12:                                       ; preds = %for.inc19, %for.end11
+  %15 = load i32, ptr %i, align 4, !dbg !99, !tbaa !19
+  %16 = load i32, ptr %n.addr, align 4, !dbg !101, !tbaa !19
+  %cmp13 = icmp slt i32 %15, %16, !dbg !102
+  br i1 %cmp13, label %for.body14, label %for.end21, !dbg !103
 
-for.body13:                                       ; preds = %for.cond11
-  %18 = load i32, ptr %i, align 4, !dbg !103, !tbaa !19
-  %idxprom14 = sext i32 %18 to i64, !dbg !104
-  %arrayidx15 = getelementptr inbounds [64 x i32], ptr @a, i64 0, i64 %idxprom14, !dbg !104
-  %19 = load i32, ptr %arrayidx15, align 4, !dbg !104, !tbaa !19
-  %20 = load i32, ptr %sum, align 4, !dbg !105, !tbaa !19
-  %add16 = add nsw i32 %20, %19, !dbg !106
-  store i32 %add16, ptr %sum, align 4, !dbg !107, !tbaa !19
-  br label %for.inc17, !dbg !108
+for.body14:                                       ; preds = %for.cond12
+  %17 = load i32, ptr %i, align 4, !dbg !104, !tbaa !19
+  %idxprom15 = sext i32 %17 to i64, !dbg !106
+  %arrayidx16 = getelementptr inbounds [64 x i32], ptr @a, i64 0, i64 %idxprom15, !dbg !106
+  %18 = load i32, ptr %arrayidx16, align 4, !dbg !107, !tbaa !19
+  store i32 %18, ptr %t, align 4, !dbg !108, !tbaa !19
+  %19 = load i32, ptr %t, align 4, !dbg !109, !tbaa !19
+  %20 = load i32, ptr %t, align 4, !dbg !110, !tbaa !19
+  %mul = mul nsw i32 %19, %20, !dbg !111
+  %21 = load i32, ptr %i, align 4, !dbg !112, !tbaa !19
+  %idxprom17 = sext i32 %21 to i64, !dbg !113
+  %arrayidx18 = getelementptr inbounds [64 x i32], ptr @b, i64 0, i64 %idxprom17, !dbg !113
+  store i32 %mul, ptr %arrayidx18, align 4, !dbg !114, !tbaa !19
+  br label %for.inc19, !dbg !115
 
-for.inc17:                                        ; preds = %for.body13
-  %21 = load i32, ptr %i, align 4, !dbg !109, !tbaa !19
-  %inc18 = add nsw i32 %21, 1, !dbg !110
-  store i32 %inc18, ptr %i, align 4, !dbg !111, !tbaa !19
-  br label %for.cond11, !dbg !112, !llvm.loop !113
+for.inc19:                                        ; preds = %for.body14
+  %22 = load i32, ptr %i, align 4, !dbg !116, !tbaa !19
+  %inc20 = add nsw i32 %22, 1, !dbg !117
+  store i32 %inc20, ptr %i, align 4, !dbg !118, !tbaa !19
+  br label %for.cond12, !dbg !119, !llvm.loop !120
 
-for.end19:                                        ; preds = %for.cond11
-  store i32 0, ptr %i, align 4, !dbg !116, !tbaa !19
-  br label %for.cond20, !dbg !118
+for.end21:                                        ; preds = %for.cond12
+  store i32 0, ptr %i, align 4, !dbg !123, !tbaa !19
+  br label %for.cond22, !dbg !125
 
-for.cond20:                                       ; preds = %for.inc26, %for.end19
-  %22 = load i32, ptr %i, align 4, !dbg !119, !tbaa !19
-  %23 = load i32, ptr %n.addr, align 4, !dbg !121, !tbaa !19
-  %cmp21 = icmp slt i32 %22, %23, !dbg !122
-  br i1 %cmp21, label %for.body22, label %for.end28, !dbg !123
+for.cond22:                                       ; preds = %for.inc28, %for.end21
+  %23 = load i32, ptr %i, align 4, !dbg !126, !tbaa !19
+  %24 = load i32, ptr %n.addr, align 4, !dbg !128, !tbaa !19
+  %cmp23 = icmp slt i32 %23, %24, !dbg !129
+  br i1 %cmp23, label %for.body24, label %for.end30, !dbg !130
 
-for.body22:                                       ; preds = %for.cond20
-  %24 = load i32, ptr %i, align 4, !dbg !124, !tbaa !19
-  %idxprom23 = sext i32 %24 to i64, !dbg !125
-  %arrayidx24 = getelementptr inbounds [64 x i32], ptr @a, i64 0, i64 %idxprom23, !dbg !125
-  %25 = load i32, ptr %arrayidx24, align 4, !dbg !125, !tbaa !19
-  %26 = load i32, ptr %sum, align 4, !dbg !126, !tbaa !19
-  %add25 = add nsw i32 %26, %25, !dbg !127
-  store i32 %add25, ptr %sum, align 4, !dbg !128, !tbaa !19
-  br label %for.inc26, !dbg !129
+for.body24:                                       ; preds = %for.cond22
+  %25 = load i32, ptr %i, align 4, !dbg !131, !tbaa !19
+  %idxprom25 = sext i32 %25 to i64, !dbg !132
+  %arrayidx26 = getelementptr inbounds [64 x i32], ptr @a, i64 0, i64 %idxprom25, !dbg !132
+  %26 = load i32, ptr %arrayidx26, align 4, !dbg !132, !tbaa !19
+  %27 = load i32, ptr %sum, align 4, !dbg !133, !tbaa !19
+  %add27 = add nsw i32 %27, %26, !dbg !134
+  store i32 %add27, ptr %sum, align 4, !dbg !135, !tbaa !19
+  br label %for.inc28, !dbg !136
 
-for.inc26:                                        ; preds = %for.body22
-  %27 = load i32, ptr %i, align 4, !dbg !130, !tbaa !19
-  %inc27 = add nsw i32 %27, 1, !dbg !131
-  store i32 %inc27, ptr %i, align 4, !dbg !132, !tbaa !19
-  br label %for.cond20, !dbg !133, !llvm.loop !134
+for.inc28:                                        ; preds = %for.body24
+  %28 = load i32, ptr %i, align 4, !dbg !137, !tbaa !19
+  %inc29 = add nsw i32 %28, 1, !dbg !138
+  store i32 %inc29, ptr %i, align 4, !dbg !139, !tbaa !19
+  br label %for.cond22, !dbg !140, !llvm.loop !141
 
-for.end28:                                        ; preds = %for.cond20
-  store i32 0, ptr %i, align 4, !dbg !137, !tbaa !19
-  br label %for.cond29, !dbg !139
+for.end30:                                        ; preds = %for.cond22
+  store i32 0, ptr %i, align 4, !dbg !144, !tbaa !19
+  br label %for.cond31, !dbg !146
 
-for.cond29:                                       ; preds = %for.inc34, %for.end28
-  %28 = load i32, ptr %i, align 4, !dbg !140, !tbaa !19
-  %29 = load i32, ptr %n.addr, align 4, !dbg !142, !tbaa !19
-  %cmp30 = icmp slt i32 %28, %29, !dbg !143
-  br i1 %cmp30, label %for.body31, label %for.end36, !dbg !144
+for.cond31:                                       ; preds = %for.inc37, %for.end30
+  %29 = load i32, ptr %i, align 4, !dbg !147, !tbaa !19
+  %30 = load i32, ptr %n.addr, align 4, !dbg !149, !tbaa !19
+  %cmp32 = icmp slt i32 %29, %30, !dbg !150
+  br i1 %cmp32, label %for.body33, label %for.end39, !dbg !151
 
-for.body31:                                       ; preds = %for.cond29
-  %30 = load i32, ptr %i, align 4, !dbg !145, !tbaa !19
-  %idxprom32 = sext i32 %30 to i64, !dbg !146
-  %arrayidx33 = getelementptr inbounds [64 x i32], ptr @a, i64 0, i64 %idxprom32, !dbg !146
-  %31 = load i32, ptr %arrayidx33, align 4, !dbg !147, !tbaa !19
-  store i32 %31, ptr %t, align 4, !dbg !148, !tbaa !19
-  br label %for.inc34, !dbg !149
+for.body33:                                       ; preds = %for.cond31
+  %31 = load i32, ptr %i, align 4, !dbg !152, !tbaa !19
+  %idxprom34 = sext i32 %31 to i64, !dbg !153
+  %arrayidx35 = getelementptr inbounds [64 x i32], ptr @a, i64 0, i64 %idxprom34, !dbg !153
+  %32 = load i32, ptr %arrayidx35, align 4, !dbg !153, !tbaa !19
+  %33 = load i32, ptr %sum, align 4, !dbg !154, !tbaa !19
+  %add36 = add nsw i32 %33, %32, !dbg !155
+  store i32 %add36, ptr %sum, align 4, !dbg !156, !tbaa !19
+  br label %for.inc37, !dbg !157
 
-for.inc34:                                        ; preds = %for.body31
-  %32 = load i32, ptr %i, align 4, !dbg !150, !tbaa !19
-  %inc35 = add nsw i32 %32, 1, !dbg !151
-  store i32 %inc35, ptr %i, align 4, !dbg !152, !tbaa !19
-  br label %for.cond29, !dbg !153, !llvm.loop !154
+for.inc37:                                        ; preds = %for.body33
+  %34 = load i32, ptr %i, align 4, !dbg !158, !tbaa !19
+  %inc38 = add nsw i32 %34, 1, !dbg !159
+  store i32 %inc38, ptr %i, align 4, !dbg !160, !tbaa !19
+  br label %for.cond31, !dbg !161, !llvm.loop !162
 
-for.end36:                                        ; preds = %for.cond29
-  %33 = load i32, ptr %t, align 4, !dbg !157, !tbaa !19
-  %34 = load i32, ptr %last, align 4, !dbg !158, !tbaa !19
-  %add37 = add nsw i32 %33, %34, !dbg !159
-  %35 = load i32, ptr %sum, align 4, !dbg !160, !tbaa !19
-  %add38 = add nsw i32 %add37, %35, !dbg !161
-  ret i32 %add38, !dbg !162
+for.end39:                                        ; preds = %for.cond31
+  store i32 0, ptr %i, align 4, !dbg !165, !tbaa !19
+  br label %for.cond40, !dbg !167
+
+for.cond40:                                       ; preds = %for.inc45, %for.end39
+  %35 = load i32, ptr %i, align 4, !dbg !168, !tbaa !19
+  %36 = load i32, ptr %n.addr, align 4, !dbg !170, !tbaa !19
+  %cmp41 = icmp slt i32 %35, %36, !dbg !171
+  br i1 %cmp41, label %for.body42, label %for.end47, !dbg !172
+
+for.body42:                                       ; preds = %for.cond40
+  %37 = load i32, ptr %i, align 4, !dbg !173, !tbaa !19
+  %idxprom43 = sext i32 %37 to i64, !dbg !174
+  %arrayidx44 = getelementptr inbounds [64 x i32], ptr @a, i64 0, i64 %idxprom43, !dbg !174
+  %38 = load i32, ptr %arrayidx44, align 4, !dbg !175, !tbaa !19
+  store i32 %38, ptr %t, align 4, !dbg !176, !tbaa !19
+  br label %for.inc45, !dbg !177
+
+for.inc45:                                        ; preds = %for.body42
+  %39 = load i32, ptr %i, align 4, !dbg !178, !tbaa !19
+  %inc46 = add nsw i32 %39, 1, !dbg !179
+  store i32 %inc46, ptr %i, align 4, !dbg !180, !tbaa !19
+  br label %for.cond40, !dbg !181, !llvm.loop !182
+
+for.end47:                                        ; preds = %for.cond40
+  %40 = load i32, ptr %t, align 4, !dbg !185, !tbaa !19
+  %41 = load i32, ptr %last, align 4, !dbg !186, !tbaa !19
+  %add48 = add nsw i32 %40, %41, !dbg !187
+  %42 = load i32, ptr %sum, align 4, !dbg !188, !tbaa !19
+  %add49 = add nsw i32 %add48, %42, !dbg !189
+  ret i32 %add49, !dbg !190
 }
 
 ; Function Attrs: nounwind uwtable
-define dso_local void @dependences(i32 noundef %n, ptr noundef %p, ptr noundef %q) #0 !dbg !163 {
+define dso_local void @dependences(i32 noundef %n, ptr noundef %p, ptr noundef %q) #0 !dbg !191 {
 entry:
   %n.addr = alloca i32, align 4
   %p.addr = alloca ptr, align 8
@@ -182,218 +214,218 @@ entry:
   %i49 = alloca i32, align 4
   %i60 = alloca i32, align 4
   store i32 %n, ptr %n.addr, align 4, !tbaa !19
-    #dbg_declare(ptr %n.addr, !168, !DIExpression(), !186)
-  store ptr %p, ptr %p.addr, align 8, !tbaa !187
-    #dbg_declare(ptr %p.addr, !169, !DIExpression(), !190)
-  store ptr %q, ptr %q.addr, align 8, !tbaa !187
-    #dbg_declare(ptr %q.addr, !170, !DIExpression(), !191)
-    #dbg_declare(ptr %i, !171, !DIExpression(), !192)
-  store i32 1, ptr %i, align 4, !dbg !193, !tbaa !19
-  br label %for.cond, !dbg !194
+    #dbg_declare(ptr %n.addr, !196, !DIExpression(), !214)
+  store ptr %p, ptr %p.addr, align 8, !tbaa !215
+    #dbg_declare(ptr %p.addr, !197, !DIExpression(), !218)
+  store ptr %q, ptr %q.addr, align 8, !tbaa !215
+    #dbg_declare(ptr %q.addr, !198, !DIExpression(), !219)
+    #dbg_declare(ptr %i, !199, !DIExpression(), !220)
+  store i32 1, ptr %i, align 4, !dbg !221, !tbaa !19
+  br label %for.cond, !dbg !222
 
 for.cond:                                         ; preds = %for.inc, %entry
-  %0 = load i32, ptr %i, align 4, !dbg !195, !tbaa !19
-  %1 = load i32, ptr %n.addr, align 4, !dbg !197, !tbaa !19
-  %cmp = icmp slt i32 %0, %1, !dbg !198
-  br i1 %cmp, label %for.body, label %for.end, !dbg !199
+  %0 = load i32, ptr %i, align 4, !dbg !223, !tbaa !19
+  %1 = load i32, ptr %n.addr, align 4, !dbg !225, !tbaa !19
+  %cmp = icmp slt i32 %0, %1, !dbg !226
+  br i1 %cmp, label %for.body, label %for.end, !dbg !227
 
 for.body:                                         ; preds = %for.cond
-  %2 = load i32, ptr %i, align 4, !dbg !200, !tbaa !19
-  %sub = sub nsw i32 %2, 1, !dbg !201
-  %idxprom = sext i32 %sub to i64, !dbg !202
-  %arrayidx = getelementptr inbounds [64 x i32], ptr @a, i64 0, i64 %idxprom, !dbg !202
-  %3 = load i32, ptr %arrayidx, align 4, !dbg !202, !tbaa !19
-  %add = add nsw i32 %3, 1, !dbg !203
-  %4 = load i32, ptr %i, align 4, !dbg !204, !tbaa !19
-  %idxprom1 = sext i32 %4 to i64, !dbg !205
-  %arrayidx2 = getelementptr inbounds [64 x i32], ptr @a, i64 0, i64 %idxprom1, !dbg !205
-  store i32 %add, ptr %arrayidx2, align 4, !dbg !206, !tbaa !19
-  br label %for.inc, !dbg !207
+  %2 = load i32, ptr %i, align 4, !dbg !228, !tbaa !19
+  %sub = sub nsw i32 %2, 1, !dbg !229
+  %idxprom = sext i32 %sub to i64, !dbg !230
+  %arrayidx = getelementptr inbounds [64 x i32], ptr @a, i64 0, i64 %idxprom, !dbg !230
+  %3 = load i32, ptr %arrayidx, align 4, !dbg !230, !tbaa !19
+  %add = add nsw i32 %3, 1, !dbg !231
+  %4 = load i32, ptr %i, align 4, !dbg !232, !tbaa !19
+  %idxprom1 = sext i32 %4 to i64, !dbg !233
+  %arrayidx2 = getelementptr inbounds [64 x i32], ptr @a, i64 0, i64 %idxprom1, !dbg !233
+  store i32 %add, ptr %arrayidx2, align 4, !dbg !234, !tbaa !19
+  br label %for.inc, !dbg !235
 
 for.inc:                                          ; preds = %for.body
-  %5 = load i32, ptr %i, align 4, !dbg !208, !tbaa !19
-  %inc = add nsw i32 %5, 1, !dbg !209
-  store i32 %inc, ptr %i, align 4, !dbg !210, !tbaa !19
-  br label %for.cond, !dbg !211, !llvm.loop !212
+  %5 = load i32, ptr %i, align 4, !dbg !236, !tbaa !19
+  %inc = add nsw i32 %5, 1, !dbg !237
+  store i32 %inc, ptr %i, align 4, !dbg !238, !tbaa !19
+  br label %for.cond, !dbg !239, !llvm.loop !240
 
 for.end:                                          ; preds = %for.cond
-    #dbg_declare(ptr %i3, !173, !DIExpression(), !215)
-  store i32 0, ptr %i3, align 4, !dbg !216, !tbaa !19
-  br label %for.cond4, !dbg !217
+    #dbg_declare(ptr %i3, !201, !DIExpression(), !243)
+  store i32 0, ptr %i3, align 4, !dbg !244, !tbaa !19
+  br label %for.cond4, !dbg !245
 
 for.cond4:                                        ; preds = %for.inc21, %for.end
-  %6 = load i32, ptr %i3, align 4, !dbg !218, !tbaa !19
-  %cmp5 = icmp slt i32 %6, 8, !dbg !219
-  br i1 %cmp5, label %for.body6, label %for.end23, !dbg !220
+  %6 = load i32, ptr %i3, align 4, !dbg !246, !tbaa !19
+  %cmp5 = icmp slt i32 %6, 8, !dbg !247
+  br i1 %cmp5, label %for.body6, label %for.end23, !dbg !248
 
 for.body6:                                        ; preds = %for.cond4
-    #dbg_declare(ptr %j, !175, !DIExpression(), !221)
-  store i32 1, ptr %j, align 4, !dbg !222, !tbaa !19
-  br label %for.cond7, !dbg !223
+    #dbg_declare(ptr %j, !203, !DIExpression(), !249)
+  store i32 1, ptr %j, align 4, !dbg !250, !tbaa !19
+  br label %for.cond7, !dbg !251
 
 for.cond7:                                        ; preds = %for.inc18, %for.body6
-  %7 = load i32, ptr %j, align 4, !dbg !224, !tbaa !19
-  %cmp8 = icmp slt i32 %7, 8, !dbg !226
-  br i1 %cmp8, label %for.body9, label %for.end20, !dbg !227
+  %7 = load i32, ptr %j, align 4, !dbg !252, !tbaa !19
+  %cmp8 = icmp slt i32 %7, 8, !dbg !254
+  br i1 %cmp8, label %for.body9, label %for.end20, !dbg !255
 
 for.body9:                                        ; preds = %for.cond7
-  %8 = load i32, ptr %i3, align 4, !dbg !228, !tbaa !19
-  %mul = mul nsw i32 8, %8, !dbg !229
-  %9 = load i32, ptr %j, align 4, !dbg !230, !tbaa !19
-  %add10 = add nsw i32 %mul, %9, !dbg !231
-  %sub11 = sub nsw i32 %add10, 1, !dbg !232
-  %idxprom12 = sext i32 %sub11 to i64, !dbg !233
-  %arrayidx13 = getelementptr inbounds [64 x i32], ptr @a, i64 0, i64 %idxprom12, !dbg !233
-  %10 = load i32, ptr %arrayidx13, align 4, !dbg !234, !tbaa !19
-  %11 = load i32, ptr %i3, align 4, !dbg !235, !tbaa !19
-  %mul14 = mul nsw i32 8, %11, !dbg !236
-  %12 = load i32, ptr %j, align 4, !dbg !237, !tbaa !19
-  %add15 = add nsw i32 %mul14, %12, !dbg !238
-  %idxprom16 = sext i32 %add15 to i64, !dbg !239
-  %arrayidx17 = getelementptr inbounds [64 x i32], ptr @a, i64 0, i64 %idxprom16, !dbg !239
-  store i32 %10, ptr %arrayidx17, align 4, !dbg !240, !tbaa !19
-  br label %for.inc18, !dbg !241
+  %8 = load i32, ptr %i3, align 4, !dbg !256, !tbaa !19
+  %mul = mul nsw i32 8, %8, !dbg !257
+  %9 = load i32, ptr %j, align 4, !dbg !258, !tbaa !19
+  %add10 = add nsw i32 %mul, %9, !dbg !259
+  %sub11 = sub nsw i32 %add10, 1, !dbg !260
+  %idxprom12 = sext i32 %sub11 to i64, !dbg !261
+  %arrayidx13 = getelementptr inbounds [64 x i32], ptr @a, i64 0, i64 %idxprom12, !dbg !261
+  %10 = load i32, ptr %arrayidx13, align 4, !dbg !262, !tbaa !19
+  %11 = load i32, ptr %i3, align 4, !dbg !263, !tbaa !19
+  %mul14 = mul nsw i32 8, %11, !dbg !264
+  %12 = load i32, ptr %j, align 4, !dbg !265, !tbaa !19
+  %add15 = add nsw i32 %mul14, %12, !dbg !266
+  %idxprom16 = sext i32 %add15 to i64, !dbg !267
+  %arrayidx17 = getelementptr inbounds [64 x i32], ptr @a, i64 0, i64 %idxprom16, !dbg !267
+  store i32 %10, ptr %arrayidx17, align 4, !dbg !268, !tbaa !19
+  br label %for.inc18, !dbg !269
 
 for.inc18:                                        ; preds = %for.body9
-  %13 = load i32, ptr %j, align 4, !dbg !242, !tbaa !19
-  %inc19 = add nsw i32 %13, 1, !dbg !243
-  store i32 %inc19, ptr %j, align 4, !dbg !244, !tbaa !19
-  br label %for.cond7, !dbg !245, !llvm.loop !246
+  %13 = load i32, ptr %j, align 4, !dbg !270, !tbaa !19
+  %inc19 = add nsw i32 %13, 1, !dbg !271
+  store i32 %inc19, ptr %j, align 4, !dbg !272, !tbaa !19
+  br label %for.cond7, !dbg !273, !llvm.loop !274
 
 for.end20:                                        ; preds = %for.cond7
-  br label %for.inc21, !dbg !249
+  br label %for.inc21, !dbg !277
 
 for.inc21:                                        ; preds = %for.end20
-  %14 = load i32, ptr %i3, align 4, !dbg !250, !tbaa !19
-  %inc22 = add nsw i32 %14, 1, !dbg !251
-  store i32 %inc22, ptr %i3, align 4, !dbg !252, !tbaa !19
-  br label %for.cond4, !dbg !253, !llvm.loop !254
+  %14 = load i32, ptr %i3, align 4, !dbg !278, !tbaa !19
+  %inc22 = add nsw i32 %14, 1, !dbg !279
+  store i32 %inc22, ptr %i3, align 4, !dbg !280, !tbaa !19
+  br label %for.cond4, !dbg !281, !llvm.loop !282
 
 for.end23:                                        ; preds = %for.cond4
-    #dbg_declare(ptr %i24, !178, !DIExpression(), !257)
-  store i32 4, ptr %i24, align 4, !dbg !258, !tbaa !19
-  br label %for.cond25, !dbg !259
+    #dbg_declare(ptr %i24, !206, !DIExpression(), !285)
+  store i32 4, ptr %i24, align 4, !dbg !286, !tbaa !19
+  br label %for.cond25, !dbg !287
 
 for.cond25:                                       ; preds = %for.inc34, %for.end23
-  %15 = load i32, ptr %i24, align 4, !dbg !260, !tbaa !19
-  %16 = load i32, ptr %n.addr, align 4, !dbg !262, !tbaa !19
-  %cmp26 = icmp slt i32 %15, %16, !dbg !263
-  br i1 %cmp26, label %for.body27, label %for.end36, !dbg !264
+  %15 = load i32, ptr %i24, align 4, !dbg !288, !tbaa !19
+  %16 = load i32, ptr %n.addr, align 4, !dbg !290, !tbaa !19
+  %cmp26 = icmp slt i32 %15, %16, !dbg !291
+  br i1 %cmp26, label %for.body27, label %for.end36, !dbg !292
 
 for.body27:                                       ; preds = %for.cond25
-  %17 = load i32, ptr %i24, align 4, !dbg !265, !tbaa !19
-  %sub28 = sub nsw i32 %17, 4, !dbg !266
-  %idxprom29 = sext i32 %sub28 to i64, !dbg !267
-  %arrayidx30 = getelementptr inbounds [64 x i32], ptr @a, i64 0, i64 %idxprom29, !dbg !267
-  %18 = load i32, ptr %arrayidx30, align 4, !dbg !267, !tbaa !19
-  %add31 = add nsw i32 %18, 1, !dbg !268
-  %19 = load i32, ptr %i24, align 4, !dbg !269, !tbaa !19
-  %idxprom32 = sext i32 %19 to i64, !dbg !270
-  %arrayidx33 = getelementptr inbounds [64 x i32], ptr @a, i64 0, i64 %idxprom32, !dbg !270
-  store i32 %add31, ptr %arrayidx33, align 4, !dbg !271, !tbaa !19
-  br label %for.inc34, !dbg !272
+  %17 = load i32, ptr %i24, align 4, !dbg !293, !tbaa !19
+  %sub28 = sub nsw i32 %17, 4, !dbg !294
+  %idxprom29 = sext i32 %sub28 to i64, !dbg !295
+  %arrayidx30 = getelementptr inbounds [64 x i32], ptr @a, i64 0, i64 %idxprom29, !dbg !295
+  %18 = load i32, ptr %arrayidx30, align 4, !dbg !295, !tbaa !19
+  %add31 = add nsw i32 %18, 1, !dbg !296
+  %19 = load i32, ptr %i24, align 4, !dbg !297, !tbaa !19
+  %idxprom32 = sext i32 %19 to i64, !dbg !298
+  %arrayidx33 = getelementptr inbounds [64 x i32], ptr @a, i64 0, i64 %idxprom32, !dbg !298
+  store i32 %add31, ptr %arrayidx33, align 4, !dbg !299, !tbaa !19
+  br label %for.inc34, !dbg !300
 
 for.inc34:                                        ; preds = %for.body27
-  %20 = load i32, ptr %i24, align 4, !dbg !273, !tbaa !19
-  %inc35 = add nsw i32 %20, 1, !dbg !274
-  store i32 %inc35, ptr %i24, align 4, !dbg !275, !tbaa !19
-  br label %for.cond25, !dbg !276, !llvm.loop !277
+  %20 = load i32, ptr %i24, align 4, !dbg !301, !tbaa !19
+  %inc35 = add nsw i32 %20, 1, !dbg !302
+  store i32 %inc35, ptr %i24, align 4, !dbg !303, !tbaa !19
+  br label %for.cond25, !dbg !304, !llvm.loop !305
 
 for.end36:                                        ; preds = %for.cond25
-    #dbg_declare(ptr %i37, !180, !DIExpression(), !280)
-  store i32 0, ptr %i37, align 4, !dbg !281, !tbaa !19
-  br label %for.cond38, !dbg !282
+    #dbg_declare(ptr %i37, !208, !DIExpression(), !308)
+  store i32 0, ptr %i37, align 4, !dbg !309, !tbaa !19
+  br label %for.cond38, !dbg !310
 
 for.cond38:                                       ; preds = %for.inc46, %for.end36
-  %21 = load i32, ptr %i37, align 4, !dbg !283, !tbaa !19
-  %22 = load i32, ptr %n.addr, align 4, !dbg !285, !tbaa !19
-  %cmp39 = icmp slt i32 %21, %22, !dbg !286
-  br i1 %cmp39, label %for.body40, label %for.end48, !dbg !287
+  %21 = load i32, ptr %i37, align 4, !dbg !311, !tbaa !19
+  %22 = load i32, ptr %n.addr, align 4, !dbg !313, !tbaa !19
+  %cmp39 = icmp slt i32 %21, %22, !dbg !314
+  br i1 %cmp39, label %for.body40, label %for.end48, !dbg !315
 
 for.body40:                                       ; preds = %for.cond38
-  %23 = load i32, ptr %i37, align 4, !dbg !288, !tbaa !19
-  %idxprom41 = sext i32 %23 to i64, !dbg !289
-  %arrayidx42 = getelementptr inbounds [64 x i32], ptr @picks, i64 0, i64 %idxprom41, !dbg !289
-  %24 = load i32, ptr %arrayidx42, align 4, !dbg !289, !tbaa !19
-  %idxprom43 = sext i32 %24 to i64, !dbg !290
-  %arrayidx44 = getelementptr inbounds [64 x i32], ptr @a, i64 0, i64 %idxprom43, !dbg !290
-  %25 = load i32, ptr %arrayidx44, align 4, !dbg !291, !tbaa !19
-  %add45 = add nsw i32 %25, 1, !dbg !292
-  store i32 %add45, ptr %arrayidx44, align 4, !dbg !293, !tbaa !19
-  br label %for.inc46, !dbg !294
+  %23 = load i32, ptr %i37, align 4, !dbg !316, !tbaa !19
+  %idxprom41 = sext i32 %23 to i64, !dbg !317
+  %arrayidx42 = getelementptr inbounds [64 x i32], ptr @picks, i64 0, i64 %idxprom41, !dbg !317
+  %24 = load i32, ptr %arrayidx42, align 4, !dbg !317, !tbaa !19
+  %idxprom43 = sext i32 %24 to i64, !dbg !318
+  %arrayidx44 = getelementptr inbounds [64 x i32], ptr @a, i64 0, i64 %idxprom43, !dbg !318
+  %25 = load i32, ptr %arrayidx44, align 4, !dbg !319, !tbaa !19
+  %add45 = add nsw i32 %25, 1, !dbg !320
+  store i32 %add45, ptr %arrayidx44, align 4, !dbg !321, !tbaa !19
+  br label %for.inc46, !dbg !322
 
 for.inc46:                                        ; preds = %for.body40
-  %26 = load i32, ptr %i37, align 4, !dbg !295, !tbaa !19
-  %inc47 = add nsw i32 %26, 1, !dbg !296
-  store i32 %inc47, ptr %i37, align 4, !dbg !297, !tbaa !19
-  br label %for.cond38, !dbg !298, !llvm.loop !299
+  %26 = load i32, ptr %i37, align 4, !dbg !323, !tbaa !19
+  %inc47 = add nsw i32 %26, 1, !dbg !324
+  store i32 %inc47, ptr %i37, align 4, !dbg !325, !tbaa !19
+  br label %for.cond38, !dbg !326, !llvm.loop !327
 
 for.end48:                                        ; preds = %for.cond38
-    #dbg_declare(ptr %i49, !182, !DIExpression(), !302)
-  store i32 0, ptr %i49, align 4, !dbg !303, !tbaa !19
-  br label %for.cond50, !dbg !304
+    #dbg_declare(ptr %i49, !210, !DIExpression(), !330)
+  store i32 0, ptr %i49, align 4, !dbg !331, !tbaa !19
+  br label %for.cond50, !dbg !332
 
 for.cond50:                                       ; preds = %for.inc57, %for.end48
-  %27 = load i32, ptr %i49, align 4, !dbg !305, !tbaa !19
-  %28 = load i32, ptr %n.addr, align 4, !dbg !307, !tbaa !19
-  %cmp51 = icmp slt i32 %27, %28, !dbg !308
-  br i1 %cmp51, label %for.body52, label %for.end59, !dbg !309
+  %27 = load i32, ptr %i49, align 4, !dbg !333, !tbaa !19
+  %28 = load i32, ptr %n.addr, align 4, !dbg !335, !tbaa !19
+  %cmp51 = icmp slt i32 %27, %28, !dbg !336
+  br i1 %cmp51, label %for.body52, label %for.end59, !dbg !337
 
 for.body52:                                       ; preds = %for.cond50
-  %29 = load ptr, ptr %q.addr, align 8, !dbg !310, !tbaa !187
-  %30 = load i32, ptr %i49, align 4, !dbg !311, !tbaa !19
-  %idxprom53 = sext i32 %30 to i64, !dbg !310
-  %arrayidx54 = getelementptr inbounds i32, ptr %29, i64 %idxprom53, !dbg !310
-  %31 = load i32, ptr %arrayidx54, align 4, !dbg !312, !tbaa !19
-  %32 = load ptr, ptr %p.addr, align 8, !dbg !313, !tbaa !187
-  %33 = load i32, ptr %i49, align 4, !dbg !314, !tbaa !19
-  %idxprom55 = sext i32 %33 to i64, !dbg !313
-  %arrayidx56 = getelementptr inbounds i32, ptr %32, i64 %idxprom55, !dbg !313
-  store i32 %31, ptr %arrayidx56, align 4, !dbg !315, !tbaa !19
-  br label %for.inc57, !dbg !316
+  %29 = load ptr, ptr %q.addr, align 8, !dbg !338, !tbaa !215
+  %30 = load i32, ptr %i49, align 4, !dbg !339, !tbaa !19
+  %idxprom53 = sext i32 %30 to i64, !dbg !338
+  %arrayidx54 = getelementptr inbounds i32, ptr %29, i64 %idxprom53, !dbg !338
+  %31 = load i32, ptr %arrayidx54, align 4, !dbg !340, !tbaa !19
+  %32 = load ptr, ptr %p.addr, align 8, !dbg !341, !tbaa !215
+  %33 = load i32, ptr %i49, align 4, !dbg !342, !tbaa !19
+  %idxprom55 = sext i32 %33 to i64, !dbg !341
+  %arrayidx56 = getelementptr inbounds i32, ptr %32, i64 %idxprom55, !dbg !341
+  store i32 %31, ptr %arrayidx56, align 4, !dbg !343, !tbaa !19
+  br label %for.inc57, !dbg !344
 
 for.inc57:                                        ; preds = %for.body52
-  %34 = load i32, ptr %i49, align 4, !dbg !317, !tbaa !19
-  %inc58 = add nsw i32 %34, 1, !dbg !318
-  store i32 %inc58, ptr %i49, align 4, !dbg !319, !tbaa !19
-  br label %for.cond50, !dbg !320, !llvm.loop !321
+  %34 = load i32, ptr %i49, align 4, !dbg !345, !tbaa !19
+  %inc58 = add nsw i32 %34, 1, !dbg !346
+  store i32 %inc58, ptr %i49, align 4, !dbg !347, !tbaa !19
+  br label %for.cond50, !dbg !348, !llvm.loop !349
 
 for.end59:                                        ; preds = %for.cond50
-    #dbg_declare(ptr %i60, !184, !DIExpression(), !324)
-  store i32 1, ptr %i60, align 4, !dbg !325, !tbaa !19
-  br label %for.cond61, !dbg !326
+    #dbg_declare(ptr %i60, !212, !DIExpression(), !352)
+  store i32 1, ptr %i60, align 4, !dbg !353, !tbaa !19
+  br label %for.cond61, !dbg !354
 
 for.cond61:                                       ; preds = %for.inc70, %for.end59
-  %35 = load i32, ptr %i60, align 4, !dbg !327, !tbaa !19
-  %36 = load i32, ptr %n.addr, align 4, !dbg !329, !tbaa !19
-  %cmp62 = icmp slt i32 %35, %36, !dbg !330
-  br i1 %cmp62, label %for.body63, label %for.end72, !dbg !331
+  %35 = load i32, ptr %i60, align 4, !dbg !355, !tbaa !19
+  %36 = load i32, ptr %n.addr, align 4, !dbg !357, !tbaa !19
+  %cmp62 = icmp slt i32 %35, %36, !dbg !358
+  br i1 %cmp62, label %for.body63, label %for.end72, !dbg !359
 
 for.body63:                                       ; preds = %for.cond61
-  %37 = load i32, ptr %i60, align 4, !dbg !332, !tbaa !19
-  %sub64 = sub nsw i32 %37, 1, !dbg !333
-  %idxprom65 = sext i32 %sub64 to i64, !dbg !334
-  %arrayidx66 = getelementptr inbounds [64 x i32], ptr @a, i64 0, i64 %idxprom65, !dbg !334
-  %38 = load i32, ptr %arrayidx66, align 4, !dbg !334, !tbaa !19
-  %add67 = add nsw i32 %38, 1, !dbg !335
-  %39 = load i32, ptr %i60, align 4, !dbg !336, !tbaa !19
-  %idxprom68 = sext i32 %39 to i64, !dbg !337
-  %arrayidx69 = getelementptr inbounds [64 x i32], ptr @a, i64 0, i64 %idxprom68, !dbg !337
-  store i32 %add67, ptr %arrayidx69, align 4, !dbg !338, !tbaa !19
-  br label %for.inc70, !dbg !339
+  %37 = load i32, ptr %i60, align 4, !dbg !360, !tbaa !19
+  %sub64 = sub nsw i32 %37, 1, !dbg !361
+  %idxprom65 = sext i32 %sub64 to i64, !dbg !362
+  %arrayidx66 = getelementptr inbounds [64 x i32], ptr @a, i64 0, i64 %idxprom65, !dbg !362
+  %38 = load i32, ptr %arrayidx66, align 4, !dbg !362, !tbaa !19
+  %add67 = add nsw i32 %38, 1, !dbg !363
+  %39 = load i32, ptr %i60, align 4, !dbg !364, !tbaa !19
+  %idxprom68 = sext i32 %39 to i64, !dbg !365
+  %arrayidx69 = getelementptr inbounds [64 x i32], ptr @a, i64 0, i64 %idxprom68, !dbg !365
+  store i32 %add67, ptr %arrayidx69, align 4, !dbg !366, !tbaa !19
+  br label %for.inc70, !dbg !367
 
 for.inc70:                                        ; preds = %for.body63
-  %40 = load i32, ptr %i60, align 4, !dbg !340, !tbaa !19
-  %inc71 = add nsw i32 %40, 1, !dbg !341
-  store i32 %inc71, ptr %i60, align 4, !dbg !342, !tbaa !19
-  br label %for.cond61, !dbg !343, !llvm.loop !344
+  %40 = load i32, ptr %i60, align 4, !dbg !368, !tbaa !19
+  %inc71 = add nsw i32 %40, 1, !dbg !369
+  store i32 %inc71, ptr %i60, align 4, !dbg !370, !tbaa !19
+  br label %for.cond61, !dbg !371, !llvm.loop !372
 
 for.end72:                                        ; preds = %for.cond61
-  ret void, !dbg !347
+  ret void, !dbg !375
 }
 
 ; Function Attrs: nounwind uwtable
-define dso_local i32 @regions(i32 noundef %n) #0 !dbg !348 {
+define dso_local i32 @regions(i32 noundef %n) #0 !dbg !376 {
 entry:
   %n.addr = alloca i32, align 4
   %count = alloca i32, align 4
@@ -403,94 +435,94 @@ entry:
   %i3 = alloca i32, align 4
   %i13 = alloca i32, align 4
   store i32 %n, ptr %n.addr, align 4, !tbaa !19
-    #dbg_declare(ptr %n.addr, !350, !DIExpression(), !361)
-    #dbg_declare(ptr %count, !351, !DIExpression(), !362)
-  store i32 0, ptr %count, align 4, !dbg !363, !tbaa !19
-    #dbg_declare(ptr %outer, !352, !DIExpression(), !364)
-    #dbg_declare(ptr %inner, !353, !DIExpression(), !365)
-    #dbg_declare(ptr %i, !355, !DIExpression(), !366)
-  store i32 0, ptr %i, align 4, !dbg !367, !tbaa !19
-  br label %for.cond, !dbg !368
+    #dbg_declare(ptr %n.addr, !378, !DIExpression(), !389)
+    #dbg_declare(ptr %count, !379, !DIExpression(), !390)
+  store i32 0, ptr %count, align 4, !dbg !391, !tbaa !19
+    #dbg_declare(ptr %outer, !380, !DIExpression(), !392)
+    #dbg_declare(ptr %inner, !381, !DIExpression(), !393)
+    #dbg_declare(ptr %i, !383, !DIExpression(), !394)
+  store i32 0, ptr %i, align 4, !dbg !395, !tbaa !19
+  br label %for.cond, !dbg !396
 
 for.cond:                                         ; preds = %for.inc, %entry
-  %0 = load i32, ptr %i, align 4, !dbg !369, !tbaa !19
-  %1 = load i32, ptr %n.addr, align 4, !dbg !371, !tbaa !19
-  %cmp = icmp slt i32 %0, %1, !dbg !372
-  br i1 %cmp, label %for.body, label %for.end, !dbg !373
+  %0 = load i32, ptr %i, align 4, !dbg !397, !tbaa !19
+  %1 = load i32, ptr %n.addr, align 4, !dbg !399, !tbaa !19
+  %cmp = icmp slt i32 %0, %1, !dbg !400
+  br i1 %cmp, label %for.body, label %for.end, !dbg !401
 
 for.body:                                         ; preds = %for.cond
-  %2 = load i32, ptr %i, align 4, !dbg !374, !tbaa !19
-  %idxprom = sext i32 %2 to i64, !dbg !376
-  %arrayidx = getelementptr inbounds [64 x i32], ptr @a, i64 0, i64 %idxprom, !dbg !376
-  %3 = load i32, ptr %arrayidx, align 4, !dbg !377, !tbaa !19
-  store i32 %3, ptr %inner, align 4, !dbg !378, !tbaa !19
-  %4 = load i32, ptr %inner, align 4, !dbg !379, !tbaa !19
-  store i32 %4, ptr %outer, align 4, !dbg !380, !tbaa !19
-  %5 = load i32, ptr %outer, align 4, !dbg !381, !tbaa !19
-  %6 = load i32, ptr %i, align 4, !dbg !382, !tbaa !19
-  %idxprom1 = sext i32 %6 to i64, !dbg !383
-  %arrayidx2 = getelementptr inbounds [64 x i32], ptr @b, i64 0, i64 %idxprom1, !dbg !383
-  store i32 %5, ptr %arrayidx2, align 4, !dbg !384, !tbaa !19
-  br label %for.inc, !dbg !385
+  %2 = load i32, ptr %i, align 4, !dbg !402, !tbaa !19
+  %idxprom = sext i32 %2 to i64, !dbg !404
+  %arrayidx = getelementptr inbounds [64 x i32], ptr @a, i64 0, i64 %idxprom, !dbg !404
+  %3 = load i32, ptr %arrayidx, align 4, !dbg !405, !tbaa !19
+  store i32 %3, ptr %inner, align 4, !dbg !406, !tbaa !19
+  %4 = load i32, ptr %inner, align 4, !dbg !407, !tbaa !19
+  store i32 %4, ptr %outer, align 4, !dbg !408, !tbaa !19
+  %5 = load i32, ptr %outer, align 4, !dbg !409, !tbaa !19
+  %6 = load i32, ptr %i, align 4, !dbg !410, !tbaa !19
+  %idxprom1 = sext i32 %6 to i64, !dbg !411
+  %arrayidx2 = getelementptr inbounds [64 x i32], ptr @b, i64 0, i64 %idxprom1, !dbg !411
+  store i32 %5, ptr %arrayidx2, align 4, !dbg !412, !tbaa !19
+  br label %for.inc, !dbg !413
 
 for.inc:                                          ; preds = %for.body
-  %7 = load i32, ptr %i, align 4, !dbg !386, !tbaa !19
-  %inc = add nsw i32 %7, 1, !dbg !387
-  store i32 %inc, ptr %i, align 4, !dbg !388, !tbaa !19
-  br label %for.cond, !dbg !389, !llvm.loop !390
+  %7 = load i32, ptr %i, align 4, !dbg !414, !tbaa !19
+  %inc = add nsw i32 %7, 1, !dbg !415
+  store i32 %inc, ptr %i, align 4, !dbg !416, !tbaa !19
+  br label %for.cond, !dbg !417, !llvm.loop !418
 
 for.end:                                          ; preds = %for.cond
-    #dbg_declare(ptr %i3, !357, !DIExpression(), !393)
-  store i32 0, ptr %i3, align 4, !dbg !394, !tbaa !19
-  br label %for.cond4, !dbg !395
+    #dbg_declare(ptr %i3, !385, !DIExpression(), !421)
+  store i32 0, ptr %i3, align 4, !dbg !422, !tbaa !19
+  br label %for.cond4, !dbg !423
 
 for.cond4:                                        ; preds = %for.inc10, %for.end
-  %8 = load i32, ptr %i3, align 4, !dbg !396, !tbaa !19
-  %9 = load i32, ptr %n.addr, align 4, !dbg !398, !tbaa !19
-  %cmp5 = icmp slt i32 %8, %9, !dbg !399
-  br i1 %cmp5, label %for.body6, label %for.end12, !dbg !400
+  %8 = load i32, ptr %i3, align 4, !dbg !424, !tbaa !19
+  %9 = load i32, ptr %n.addr, align 4, !dbg !426, !tbaa !19
+  %cmp5 = icmp slt i32 %8, %9, !dbg !427
+  br i1 %cmp5, label %for.body6, label %for.end12, !dbg !428
 
 for.body6:                                        ; preds = %for.cond4
-  %10 = load i32, ptr %i3, align 4, !dbg !401, !tbaa !19
-  %idxprom7 = sext i32 %10 to i64, !dbg !402
-  %arrayidx8 = getelementptr inbounds [64 x i32], ptr @b, i64 0, i64 %idxprom7, !dbg !402
-  %11 = load i32, ptr %arrayidx8, align 4, !dbg !403, !tbaa !19
-  %inc9 = add nsw i32 %11, 1, !dbg !404
-  store i32 %inc9, ptr %arrayidx8, align 4, !dbg !405, !tbaa !19
-  br label %for.inc10, !dbg !406
+  %10 = load i32, ptr %i3, align 4, !dbg !429, !tbaa !19
+  %idxprom7 = sext i32 %10 to i64, !dbg !430
+  %arrayidx8 = getelementptr inbounds [64 x i32], ptr @b, i64 0, i64 %idxprom7, !dbg !430
+  %11 = load i32, ptr %arrayidx8, align 4, !dbg !431, !tbaa !19
+  %inc9 = add nsw i32 %11, 1, !dbg !432
+  store i32 %inc9, ptr %arrayidx8, align 4, !dbg !433, !tbaa !19
+  br label %for.inc10, !dbg !434
 
 for.inc10:                                        ; preds = %for.body6
-  %12 = load i32, ptr %i3, align 4, !dbg !407, !tbaa !19
-  %inc11 = add nsw i32 %12, 1, !dbg !408
-  store i32 %inc11, ptr %i3, align 4, !dbg !409, !tbaa !19
-  br label %for.cond4, !dbg !410, !llvm.loop !411
+  %12 = load i32, ptr %i3, align 4, !dbg !435, !tbaa !19
+  %inc11 = add nsw i32 %12, 1, !dbg !436
+  store i32 %inc11, ptr %i3, align 4, !dbg !437, !tbaa !19
+  br label %for.cond4, !dbg !438, !llvm.loop !439
 
 for.end12:                                        ; preds = %for.cond4
-    #dbg_declare(ptr %i13, !359, !DIExpression(), !414)
-  store i32 0, ptr %i13, align 4, !dbg !415, !tbaa !19
-  br label %for.cond14, !dbg !416
+    #dbg_declare(ptr %i13, !387, !DIExpression(), !442)
+  store i32 0, ptr %i13, align 4, !dbg !443, !tbaa !19
+  br label %for.cond14, !dbg !444
 
 for.cond14:                                       ; preds = %for.inc18, %for.end12
-  %13 = load i32, ptr %i13, align 4, !dbg !417, !tbaa !19
-  %14 = load i32, ptr %n.addr, align 4, !dbg !419, !tbaa !19
-  %cmp15 = icmp slt i32 %13, %14, !dbg !420
-  br i1 %cmp15, label %for.body16, label %for.end20, !dbg !421
+  %13 = load i32, ptr %i13, align 4, !dbg !445, !tbaa !19
+  %14 = load i32, ptr %n.addr, align 4, !dbg !447, !tbaa !19
+  %cmp15 = icmp slt i32 %13, %14, !dbg !448
+  br i1 %cmp15, label %for.body16, label %for.end20, !dbg !449
 
 for.body16:                                       ; preds = %for.cond14
-  %15 = load i32, ptr %count, align 4, !dbg !422, !tbaa !19
-  %inc17 = add nsw i32 %15, 1, !dbg !424
-  store i32 %inc17, ptr %count, align 4, !dbg !425, !tbaa !19
-  br label %for.inc18, !dbg !426
+  %15 = load i32, ptr %count, align 4, !dbg !450, !tbaa !19
+  %inc17 = add nsw i32 %15, 1, !dbg !452
+  store i32 %inc17, ptr %count, align 4, !dbg !453, !tbaa !19
+  br label %for.inc18, !dbg !454
 
 for.inc18:                                        ; preds = %for.body16
-  %16 = load i32, ptr %i13, align 4, !dbg !427, !tbaa !19
-  %inc19 = add nsw i32 %16, 1, !dbg !428
-  store i32 %inc19, ptr %i13, align 4, !dbg !429, !tbaa !19
-  br label %for.cond14, !dbg !430, !llvm.loop !431
+  %16 = load i32, ptr %i13, align 4, !dbg !455, !tbaa !19
+  %inc19 = add nsw i32 %16, 1, !dbg !456
+  store i32 %inc19, ptr %i13, align 4, !dbg !457, !tbaa !19
+  br label %for.cond14, !dbg !458, !llvm.loop !459
 
 for.end20:                                        ; preds = %for.cond14
-  %17 = load i32, ptr %count, align 4, !dbg !434, !tbaa !19
-  ret i32 %17, !dbg !435
+  %17 = load i32, ptr %count, align 4, !dbg !462, !tbaa !19
+  ret i32 %17, !dbg !463
 }
 
 attributes #0 = { nounwind uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
@@ -502,7 +534,7 @@ attributes #0 = { nounwind uwtable "min-legal-vector-width"="0" "no-trapping-mat
 !0 = !DIGlobalVariableExpression(var: !1, expr: !DIExpression())
 !1 = distinct !DIGlobalVariable(name: "a", scope: !2, file: !3, line: 2, type: !7, isLocal: false, isDefinition: true)
 !2 = distinct !DICompileUnit(language: DW_LANG_C11, file: !3, isOptimized: true, runtimeVersion: 0, emissionKind: FullDebug, globals: !4, splitDebugInlining: false, nameTableKind: None)
-!3 = !DIFile(filename: "pragmas.c", directory: ".", checksumkind: CSK_MD5, checksum: "12edddee0801deca1928b4fc729f5304")
+!3 = !DIFile(filename: "pragmas.c", directory: ".", checksumkind: CSK_MD5, checksum: "9eeba203ecc0ece4b7d65c03a32cd36a")
 !4 = !{!0, !5, !11}
 !5 = !DIGlobalVariableExpression(var: !6, expr: !DIExpression())
 !6 = distinct !DIGlobalVariable(name: "b", scope: !2, file: !3, line: 2, type: !7, isLocal: false, isDefinition: true)
@@ -525,413 +557,441 @@ attributes #0 = { nounwind uwtable "min-legal-vector-width"="0" "no-trapping-mat
 !23 = distinct !DISubprogram(name: "missing", scope: !3, file: !3, line: 4, type: !24, scopeLine: 4, flags: DIFlagPrototyped | DIFlagAllCallsDescribed, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !2, retainedNodes: !26, keyInstructions: true)
 !24 = !DISubroutineType(types: !25)
 !25 = !{!8, !8}
-!26 = !{!27, !28, !29, !30, !31}
+!26 = !{!27, !28, !29, !30, !31, !32}
 !27 = !DILocalVariable(name: "n", arg: 1, scope: !23, file: !3, line: 4, type: !8)
 !28 = !DILocalVariable(name: "i", scope: !23, file: !3, line: 5, type: !8)
-!29 = !DILocalVariable(name: "t", scope: !23, file: !3, line: 5, type: !8)
-!30 = !DILocalVariable(name: "last", scope: !23, file: !3, line: 5, type: !8)
-!31 = !DILocalVariable(name: "sum", scope: !23, file: !3, line: 5, type: !8)
-!32 = !DILocation(line: 4, column: 17, scope: !23)
-!33 = !DILocation(line: 5, column: 7, scope: !23)
-!34 = !DILocation(line: 5, column: 10, scope: !23)
-!35 = !DILocation(line: 5, column: 13, scope: !23)
-!36 = !DILocation(line: 5, column: 13, scope: !23, atomGroup: 1, atomRank: 1)
-!37 = !DILocation(line: 5, column: 23, scope: !23)
-!38 = !DILocation(line: 5, column: 23, scope: !23, atomGroup: 2, atomRank: 1)
-!39 = !DILocation(line: 7, column: 10, scope: !40, atomGroup: 3, atomRank: 1)
-!40 = distinct !DILexicalBlock(scope: !23, file: !3, line: 7, column: 3)
-!41 = !DILocation(line: 7, column: 8, scope: !40)
-!42 = !DILocation(line: 7, column: 15, scope: !43)
-!43 = distinct !DILexicalBlock(scope: !40, file: !3, line: 7, column: 3)
-!44 = !DILocation(line: 7, column: 19, scope: !43)
-!45 = !DILocation(line: 7, column: 17, scope: !43, atomGroup: 4, atomRank: 1)
-!46 = !DILocation(line: 7, column: 3, scope: !40, atomGroup: 5, atomRank: 1)
-!47 = !DILocation(line: 7, column: 35, scope: !48)
-!48 = distinct !DILexicalBlock(scope: !43, file: !3, line: 7, column: 27)
-!49 = !DILocation(line: 7, column: 33, scope: !48)
-!50 = !DILocation(line: 7, column: 33, scope: !48, atomGroup: 6, atomRank: 2)
-!51 = !DILocation(line: 7, column: 31, scope: !48, atomGroup: 6, atomRank: 1)
-!52 = !DILocation(line: 7, column: 46, scope: !48, atomGroup: 7, atomRank: 2)
-!53 = !DILocation(line: 7, column: 44, scope: !48, atomGroup: 7, atomRank: 1)
-!54 = !DILocation(line: 7, column: 56, scope: !48)
-!55 = !DILocation(line: 7, column: 53, scope: !48)
-!56 = !DILocation(line: 7, column: 53, scope: !48, atomGroup: 8, atomRank: 2)
-!57 = !DILocation(line: 7, column: 53, scope: !48, atomGroup: 8, atomRank: 1)
-!58 = !DILocation(line: 7, column: 59, scope: !48, atomGroup: 10, atomRank: 1)
-!59 = !DILocation(line: 7, column: 23, scope: !43)
-!60 = !DILocation(line: 7, column: 23, scope: !43, atomGroup: 9, atomRank: 2)
-!61 = !DILocation(line: 7, column: 23, scope: !43, atomGroup: 9, atomRank: 1)
-!62 = !DILocation(line: 7, column: 3, scope: !43)
-!63 = distinct !{!63, !64, !65, !66, !67}
-!64 = !DILocation(line: 7, column: 3, scope: !40)
-!65 = !DILocation(line: 7, column: 59, scope: !40)
-!66 = !{!"llvm.loop.mustprogress"}
-!67 = !{!"llvm.loop.unroll.disable"}
-!68 = !DILocation(line: 9, column: 10, scope: !69, atomGroup: 11, atomRank: 1)
-!69 = distinct !DILexicalBlock(scope: !23, file: !3, line: 9, column: 3)
-!70 = !DILocation(line: 9, column: 8, scope: !69)
-!71 = !DILocation(line: 9, column: 15, scope: !72)
-!72 = distinct !DILexicalBlock(scope: !69, file: !3, line: 9, column: 3)
-!73 = !DILocation(line: 9, column: 19, scope: !72)
-!74 = !DILocation(line: 9, column: 17, scope: !72, atomGroup: 12, atomRank: 1)
-!75 = !DILocation(line: 9, column: 3, scope: !69, atomGroup: 13, atomRank: 1)
-!76 = !DILocation(line: 9, column: 35, scope: !77)
-!77 = distinct !DILexicalBlock(scope: !72, file: !3, line: 9, column: 27)
-!78 = !DILocation(line: 9, column: 33, scope: !77)
-!79 = !DILocation(line: 9, column: 33, scope: !77, atomGroup: 14, atomRank: 2)
-!80 = !DILocation(line: 9, column: 31, scope: !77, atomGroup: 14, atomRank: 1)
-!81 = !DILocation(line: 9, column: 46, scope: !77)
-!82 = !DILocation(line: 9, column: 50, scope: !77)
-!83 = !DILocation(line: 9, column: 48, scope: !77, atomGroup: 15, atomRank: 2)
-!84 = !DILocation(line: 9, column: 41, scope: !77)
-!85 = !DILocation(line: 9, column: 39, scope: !77)
-!86 = !DILocation(line: 9, column: 44, scope: !77, atomGroup: 15, atomRank: 1)
-!87 = !DILocation(line: 9, column: 53, scope: !77, atomGroup: 17, atomRank: 1)
-!88 = !DILocation(line: 9, column: 23, scope: !72)
-!89 = !DILocation(line: 9, column: 23, scope: !72, atomGroup: 16, atomRank: 2)
-!90 = !DILocation(line: 9, column: 23, scope: !72, atomGroup: 16, atomRank: 1)
-!91 = !DILocation(line: 9, column: 3, scope: !72)
-!92 = distinct !{!92, !93, !94, !66, !67}
-!93 = !DILocation(line: 9, column: 3, scope: !69)
-!94 = !DILocation(line: 9, column: 53, scope: !69)
-!95 = !DILocation(line: 11, column: 10, scope: !96, atomGroup: 18, atomRank: 1)
-!96 = distinct !DILexicalBlock(scope: !23, file: !3, line: 11, column: 3)
-!97 = !DILocation(line: 11, column: 8, scope: !96)
-!98 = !DILocation(line: 11, column: 15, scope: !99)
-!99 = distinct !DILexicalBlock(scope: !96, file: !3, line: 11, column: 3)
-!100 = !DILocation(line: 11, column: 19, scope: !99)
-!101 = !DILocation(line: 11, column: 17, scope: !99, atomGroup: 19, atomRank: 1)
-!102 = !DILocation(line: 11, column: 3, scope: !96, atomGroup: 20, atomRank: 1)
-!103 = !DILocation(line: 11, column: 36, scope: !99)
-!104 = !DILocation(line: 11, column: 34, scope: !99)
-!105 = !DILocation(line: 11, column: 31, scope: !99)
-!106 = !DILocation(line: 11, column: 31, scope: !99, atomGroup: 21, atomRank: 2)
-!107 = !DILocation(line: 11, column: 31, scope: !99, atomGroup: 21, atomRank: 1)
-!108 = !DILocation(line: 11, column: 27, scope: !99, atomGroup: 23, atomRank: 1)
-!109 = !DILocation(line: 11, column: 23, scope: !99)
-!110 = !DILocation(line: 11, column: 23, scope: !99, atomGroup: 22, atomRank: 2)
-!111 = !DILocation(line: 11, column: 23, scope: !99, atomGroup: 22, atomRank: 1)
-!112 = !DILocation(line: 11, column: 3, scope: !99)
-!113 = distinct !{!113, !114, !115, !66, !67}
-!114 = !DILocation(line: 11, column: 3, scope: !96)
-!115 = !DILocation(line: 11, column: 37, scope: !96)
-!116 = !DILocation(line: 13, column: 10, scope: !117, atomGroup: 24, atomRank: 1)
-!117 = distinct !DILexicalBlock(scope: !23, file: !3, line: 13, column: 3)
-!118 = !DILocation(line: 13, column: 8, scope: !117)
-!119 = !DILocation(line: 13, column: 15, scope: !120)
-!120 = distinct !DILexicalBlock(scope: !117, file: !3, line: 13, column: 3)
-!121 = !DILocation(line: 13, column: 19, scope: !120)
-!122 = !DILocation(line: 13, column: 17, scope: !120, atomGroup: 25, atomRank: 1)
-!123 = !DILocation(line: 13, column: 3, scope: !117, atomGroup: 26, atomRank: 1)
-!124 = !DILocation(line: 13, column: 36, scope: !120)
-!125 = !DILocation(line: 13, column: 34, scope: !120)
-!126 = !DILocation(line: 13, column: 31, scope: !120)
-!127 = !DILocation(line: 13, column: 31, scope: !120, atomGroup: 27, atomRank: 2)
-!128 = !DILocation(line: 13, column: 31, scope: !120, atomGroup: 27, atomRank: 1)
-!129 = !DILocation(line: 13, column: 27, scope: !120, atomGroup: 29, atomRank: 1)
-!130 = !DILocation(line: 13, column: 23, scope: !120)
-!131 = !DILocation(line: 13, column: 23, scope: !120, atomGroup: 28, atomRank: 2)
-!132 = !DILocation(line: 13, column: 23, scope: !120, atomGroup: 28, atomRank: 1)
-!133 = !DILocation(line: 13, column: 3, scope: !120)
-!134 = distinct !{!134, !135, !136, !66, !67}
-!135 = !DILocation(line: 13, column: 3, scope: !117)
-!136 = !DILocation(line: 13, column: 37, scope: !117)
-!137 = !DILocation(line: 15, column: 10, scope: !138, atomGroup: 30, atomRank: 1)
-!138 = distinct !DILexicalBlock(scope: !23, file: !3, line: 15, column: 3)
-!139 = !DILocation(line: 15, column: 8, scope: !138)
-!140 = !DILocation(line: 15, column: 15, scope: !141)
-!141 = distinct !DILexicalBlock(scope: !138, file: !3, line: 15, column: 3)
-!142 = !DILocation(line: 15, column: 19, scope: !141)
-!143 = !DILocation(line: 15, column: 17, scope: !141, atomGroup: 31, atomRank: 1)
-!144 = !DILocation(line: 15, column: 3, scope: !138, atomGroup: 32, atomRank: 1)
-!145 = !DILocation(line: 15, column: 33, scope: !141)
-!146 = !DILocation(line: 15, column: 31, scope: !141)
-!147 = !DILocation(line: 15, column: 31, scope: !141, atomGroup: 33, atomRank: 2)
-!148 = !DILocation(line: 15, column: 29, scope: !141, atomGroup: 33, atomRank: 1)
-!149 = !DILocation(line: 15, column: 27, scope: !141, atomGroup: 35, atomRank: 1)
-!150 = !DILocation(line: 15, column: 23, scope: !141)
-!151 = !DILocation(line: 15, column: 23, scope: !141, atomGroup: 34, atomRank: 2)
-!152 = !DILocation(line: 15, column: 23, scope: !141, atomGroup: 34, atomRank: 1)
-!153 = !DILocation(line: 15, column: 3, scope: !141)
-!154 = distinct !{!154, !155, !156, !66, !67}
-!155 = !DILocation(line: 15, column: 3, scope: !138)
-!156 = !DILocation(line: 15, column: 34, scope: !138)
-!157 = !DILocation(line: 16, column: 10, scope: !23)
-!158 = !DILocation(line: 16, column: 14, scope: !23)
-!159 = !DILocation(line: 16, column: 12, scope: !23)
-!160 = !DILocation(line: 16, column: 21, scope: !23)
-!161 = !DILocation(line: 16, column: 19, scope: !23, atomGroup: 36, atomRank: 2)
-!162 = !DILocation(line: 16, column: 3, scope: !23, atomGroup: 36, atomRank: 1)
-!163 = distinct !DISubprogram(name: "dependences", scope: !3, file: !3, line: 18, type: !164, scopeLine: 18, flags: DIFlagPrototyped | DIFlagAllCallsDescribed, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !2, retainedNodes: !167, keyInstructions: true)
-!164 = !DISubroutineType(types: !165)
-!165 = !{null, !8, !166, !166}
-!166 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !8, size: 64)
-!167 = !{!168, !169, !170, !171, !173, !175, !178, !180, !182, !184}
-!168 = !DILocalVariable(name: "n", arg: 1, scope: !163, file: !3, line: 18, type: !8)
-!169 = !DILocalVariable(name: "p", arg: 2, scope: !163, file: !3, line: 18, type: !166)
-!170 = !DILocalVariable(name: "q", arg: 3, scope: !163, file: !3, line: 18, type: !166)
-!171 = !DILocalVariable(name: "i", scope: !172, file: !3, line: 20, type: !8)
-!172 = distinct !DILexicalBlock(scope: !163, file: !3, line: 20, column: 3)
-!173 = !DILocalVariable(name: "i", scope: !174, file: !3, line: 22, type: !8)
-!174 = distinct !DILexicalBlock(scope: !163, file: !3, line: 22, column: 3)
-!175 = !DILocalVariable(name: "j", scope: !176, file: !3, line: 23, type: !8)
-!176 = distinct !DILexicalBlock(scope: !177, file: !3, line: 23, column: 5)
-!177 = distinct !DILexicalBlock(scope: !174, file: !3, line: 22, column: 3)
-!178 = !DILocalVariable(name: "i", scope: !179, file: !3, line: 25, type: !8)
-!179 = distinct !DILexicalBlock(scope: !163, file: !3, line: 25, column: 3)
-!180 = !DILocalVariable(name: "i", scope: !181, file: !3, line: 27, type: !8)
-!181 = distinct !DILexicalBlock(scope: !163, file: !3, line: 27, column: 3)
-!182 = !DILocalVariable(name: "i", scope: !183, file: !3, line: 29, type: !8)
-!183 = distinct !DILexicalBlock(scope: !163, file: !3, line: 29, column: 3)
-!184 = !DILocalVariable(name: "i", scope: !185, file: !3, line: 33, type: !8)
-!185 = distinct !DILexicalBlock(scope: !163, file: !3, line: 33, column: 3)
-!186 = !DILocation(line: 18, column: 22, scope: !163)
-!187 = !{!188, !188, i64 0}
-!188 = !{!"p1 int", !189, i64 0}
-!189 = !{!"any pointer", !21, i64 0}
-!190 = !DILocation(line: 18, column: 30, scope: !163)
-!191 = !DILocation(line: 18, column: 38, scope: !163)
-!192 = !DILocation(line: 20, column: 12, scope: !172)
-!193 = !DILocation(line: 20, column: 12, scope: !172, atomGroup: 1, atomRank: 1)
-!194 = !DILocation(line: 20, column: 8, scope: !172)
-!195 = !DILocation(line: 20, column: 19, scope: !196)
-!196 = distinct !DILexicalBlock(scope: !172, file: !3, line: 20, column: 3)
-!197 = !DILocation(line: 20, column: 23, scope: !196)
-!198 = !DILocation(line: 20, column: 21, scope: !196, atomGroup: 2, atomRank: 1)
-!199 = !DILocation(line: 20, column: 3, scope: !172, atomGroup: 3, atomRank: 1)
-!200 = !DILocation(line: 20, column: 40, scope: !196)
-!201 = !DILocation(line: 20, column: 42, scope: !196)
-!202 = !DILocation(line: 20, column: 38, scope: !196)
-!203 = !DILocation(line: 20, column: 47, scope: !196, atomGroup: 4, atomRank: 2)
-!204 = !DILocation(line: 20, column: 33, scope: !196)
-!205 = !DILocation(line: 20, column: 31, scope: !196)
-!206 = !DILocation(line: 20, column: 36, scope: !196, atomGroup: 4, atomRank: 1)
-!207 = !DILocation(line: 20, column: 31, scope: !196, atomGroup: 6, atomRank: 1)
-!208 = !DILocation(line: 20, column: 27, scope: !196)
-!209 = !DILocation(line: 20, column: 27, scope: !196, atomGroup: 5, atomRank: 2)
-!210 = !DILocation(line: 20, column: 27, scope: !196, atomGroup: 5, atomRank: 1)
-!211 = !DILocation(line: 20, column: 3, scope: !196)
-!212 = distinct !{!212, !213, !214, !66, !67}
-!213 = !DILocation(line: 20, column: 3, scope: !172)
-!214 = !DILocation(line: 20, column: 49, scope: !172)
-!215 = !DILocation(line: 22, column: 12, scope: !174)
-!216 = !DILocation(line: 22, column: 12, scope: !174, atomGroup: 7, atomRank: 1)
-!217 = !DILocation(line: 22, column: 8, scope: !174)
-!218 = !DILocation(line: 22, column: 19, scope: !177)
-!219 = !DILocation(line: 22, column: 21, scope: !177, atomGroup: 8, atomRank: 1)
-!220 = !DILocation(line: 22, column: 3, scope: !174, atomGroup: 9, atomRank: 1)
-!221 = !DILocation(line: 23, column: 14, scope: !176)
-!222 = !DILocation(line: 23, column: 14, scope: !176, atomGroup: 10, atomRank: 1)
-!223 = !DILocation(line: 23, column: 10, scope: !176)
-!224 = !DILocation(line: 23, column: 21, scope: !225)
-!225 = distinct !DILexicalBlock(scope: !176, file: !3, line: 23, column: 5)
-!226 = !DILocation(line: 23, column: 23, scope: !225, atomGroup: 11, atomRank: 1)
-!227 = !DILocation(line: 23, column: 5, scope: !176, atomGroup: 12, atomRank: 1)
-!228 = !DILocation(line: 23, column: 54, scope: !225)
-!229 = !DILocation(line: 23, column: 52, scope: !225)
-!230 = !DILocation(line: 23, column: 58, scope: !225)
-!231 = !DILocation(line: 23, column: 56, scope: !225)
-!232 = !DILocation(line: 23, column: 60, scope: !225)
-!233 = !DILocation(line: 23, column: 48, scope: !225)
-!234 = !DILocation(line: 23, column: 48, scope: !225, atomGroup: 13, atomRank: 2)
-!235 = !DILocation(line: 23, column: 39, scope: !225)
-!236 = !DILocation(line: 23, column: 37, scope: !225)
-!237 = !DILocation(line: 23, column: 43, scope: !225)
-!238 = !DILocation(line: 23, column: 41, scope: !225)
-!239 = !DILocation(line: 23, column: 33, scope: !225)
-!240 = !DILocation(line: 23, column: 46, scope: !225, atomGroup: 13, atomRank: 1)
-!241 = !DILocation(line: 23, column: 33, scope: !225, atomGroup: 15, atomRank: 1)
-!242 = !DILocation(line: 23, column: 29, scope: !225)
-!243 = !DILocation(line: 23, column: 29, scope: !225, atomGroup: 14, atomRank: 2)
-!244 = !DILocation(line: 23, column: 29, scope: !225, atomGroup: 14, atomRank: 1)
-!245 = !DILocation(line: 23, column: 5, scope: !225)
-!246 = distinct !{!246, !247, !248, !66, !67}
-!247 = !DILocation(line: 23, column: 5, scope: !176)
-!248 = !DILocation(line: 23, column: 63, scope: !176)
-!249 = !DILocation(line: 23, column: 63, scope: !176, atomGroup: 17, atomRank: 1)
-!250 = !DILocation(line: 22, column: 27, scope: !177)
-!251 = !DILocation(line: 22, column: 27, scope: !177, atomGroup: 16, atomRank: 2)
-!252 = !DILocation(line: 22, column: 27, scope: !177, atomGroup: 16, atomRank: 1)
-!253 = !DILocation(line: 22, column: 3, scope: !177)
-!254 = distinct !{!254, !255, !256, !66, !67}
-!255 = !DILocation(line: 22, column: 3, scope: !174)
-!256 = !DILocation(line: 23, column: 63, scope: !174)
-!257 = !DILocation(line: 25, column: 12, scope: !179)
-!258 = !DILocation(line: 25, column: 12, scope: !179, atomGroup: 18, atomRank: 1)
-!259 = !DILocation(line: 25, column: 8, scope: !179)
-!260 = !DILocation(line: 25, column: 19, scope: !261)
-!261 = distinct !DILexicalBlock(scope: !179, file: !3, line: 25, column: 3)
-!262 = !DILocation(line: 25, column: 23, scope: !261)
-!263 = !DILocation(line: 25, column: 21, scope: !261, atomGroup: 19, atomRank: 1)
-!264 = !DILocation(line: 25, column: 3, scope: !179, atomGroup: 20, atomRank: 1)
-!265 = !DILocation(line: 25, column: 40, scope: !261)
-!266 = !DILocation(line: 25, column: 42, scope: !261)
-!267 = !DILocation(line: 25, column: 38, scope: !261)
-!268 = !DILocation(line: 25, column: 47, scope: !261, atomGroup: 21, atomRank: 2)
-!269 = !DILocation(line: 25, column: 33, scope: !261)
-!270 = !DILocation(line: 25, column: 31, scope: !261)
-!271 = !DILocation(line: 25, column: 36, scope: !261, atomGroup: 21, atomRank: 1)
-!272 = !DILocation(line: 25, column: 31, scope: !261, atomGroup: 23, atomRank: 1)
-!273 = !DILocation(line: 25, column: 27, scope: !261)
-!274 = !DILocation(line: 25, column: 27, scope: !261, atomGroup: 22, atomRank: 2)
-!275 = !DILocation(line: 25, column: 27, scope: !261, atomGroup: 22, atomRank: 1)
-!276 = !DILocation(line: 25, column: 3, scope: !261)
-!277 = distinct !{!277, !278, !279, !66, !67}
-!278 = !DILocation(line: 25, column: 3, scope: !179)
-!279 = !DILocation(line: 25, column: 49, scope: !179)
-!280 = !DILocation(line: 27, column: 12, scope: !181)
-!281 = !DILocation(line: 27, column: 12, scope: !181, atomGroup: 24, atomRank: 1)
-!282 = !DILocation(line: 27, column: 8, scope: !181)
-!283 = !DILocation(line: 27, column: 19, scope: !284)
-!284 = distinct !DILexicalBlock(scope: !181, file: !3, line: 27, column: 3)
-!285 = !DILocation(line: 27, column: 23, scope: !284)
-!286 = !DILocation(line: 27, column: 21, scope: !284, atomGroup: 25, atomRank: 1)
-!287 = !DILocation(line: 27, column: 3, scope: !181, atomGroup: 26, atomRank: 1)
-!288 = !DILocation(line: 27, column: 39, scope: !284)
-!289 = !DILocation(line: 27, column: 33, scope: !284)
-!290 = !DILocation(line: 27, column: 31, scope: !284)
-!291 = !DILocation(line: 27, column: 43, scope: !284)
-!292 = !DILocation(line: 27, column: 43, scope: !284, atomGroup: 27, atomRank: 2)
-!293 = !DILocation(line: 27, column: 43, scope: !284, atomGroup: 27, atomRank: 1)
-!294 = !DILocation(line: 27, column: 31, scope: !284, atomGroup: 29, atomRank: 1)
-!295 = !DILocation(line: 27, column: 27, scope: !284)
-!296 = !DILocation(line: 27, column: 27, scope: !284, atomGroup: 28, atomRank: 2)
-!297 = !DILocation(line: 27, column: 27, scope: !284, atomGroup: 28, atomRank: 1)
-!298 = !DILocation(line: 27, column: 3, scope: !284)
-!299 = distinct !{!299, !300, !301, !66, !67}
-!300 = !DILocation(line: 27, column: 3, scope: !181)
-!301 = !DILocation(line: 27, column: 46, scope: !181)
-!302 = !DILocation(line: 29, column: 12, scope: !183)
-!303 = !DILocation(line: 29, column: 12, scope: !183, atomGroup: 30, atomRank: 1)
-!304 = !DILocation(line: 29, column: 8, scope: !183)
-!305 = !DILocation(line: 29, column: 19, scope: !306)
-!306 = distinct !DILexicalBlock(scope: !183, file: !3, line: 29, column: 3)
-!307 = !DILocation(line: 29, column: 23, scope: !306)
-!308 = !DILocation(line: 29, column: 21, scope: !306, atomGroup: 31, atomRank: 1)
-!309 = !DILocation(line: 29, column: 3, scope: !183, atomGroup: 32, atomRank: 1)
-!310 = !DILocation(line: 29, column: 38, scope: !306)
-!311 = !DILocation(line: 29, column: 40, scope: !306)
-!312 = !DILocation(line: 29, column: 38, scope: !306, atomGroup: 33, atomRank: 2)
-!313 = !DILocation(line: 29, column: 31, scope: !306)
-!314 = !DILocation(line: 29, column: 33, scope: !306)
-!315 = !DILocation(line: 29, column: 36, scope: !306, atomGroup: 33, atomRank: 1)
-!316 = !DILocation(line: 29, column: 31, scope: !306, atomGroup: 35, atomRank: 1)
-!317 = !DILocation(line: 29, column: 27, scope: !306)
-!318 = !DILocation(line: 29, column: 27, scope: !306, atomGroup: 34, atomRank: 2)
-!319 = !DILocation(line: 29, column: 27, scope: !306, atomGroup: 34, atomRank: 1)
-!320 = !DILocation(line: 29, column: 3, scope: !306)
-!321 = distinct !{!321, !322, !323, !66, !67}
-!322 = !DILocation(line: 29, column: 3, scope: !183)
-!323 = !DILocation(line: 29, column: 41, scope: !183)
-!324 = !DILocation(line: 33, column: 12, scope: !185)
-!325 = !DILocation(line: 33, column: 12, scope: !185, atomGroup: 36, atomRank: 1)
-!326 = !DILocation(line: 33, column: 8, scope: !185)
-!327 = !DILocation(line: 33, column: 19, scope: !328)
-!328 = distinct !DILexicalBlock(scope: !185, file: !3, line: 33, column: 3)
-!329 = !DILocation(line: 33, column: 23, scope: !328)
-!330 = !DILocation(line: 33, column: 21, scope: !328, atomGroup: 37, atomRank: 1)
-!331 = !DILocation(line: 33, column: 3, scope: !185, atomGroup: 38, atomRank: 1)
-!332 = !DILocation(line: 33, column: 40, scope: !328)
-!333 = !DILocation(line: 33, column: 42, scope: !328)
-!334 = !DILocation(line: 33, column: 38, scope: !328)
-!335 = !DILocation(line: 33, column: 47, scope: !328, atomGroup: 39, atomRank: 2)
-!336 = !DILocation(line: 33, column: 33, scope: !328)
-!337 = !DILocation(line: 33, column: 31, scope: !328)
-!338 = !DILocation(line: 33, column: 36, scope: !328, atomGroup: 39, atomRank: 1)
-!339 = !DILocation(line: 33, column: 31, scope: !328, atomGroup: 41, atomRank: 1)
-!340 = !DILocation(line: 33, column: 27, scope: !328)
-!341 = !DILocation(line: 33, column: 27, scope: !328, atomGroup: 40, atomRank: 2)
-!342 = !DILocation(line: 33, column: 27, scope: !328, atomGroup: 40, atomRank: 1)
-!343 = !DILocation(line: 33, column: 3, scope: !328)
-!344 = distinct !{!344, !345, !346, !66, !67}
-!345 = !DILocation(line: 33, column: 3, scope: !185)
-!346 = !DILocation(line: 33, column: 49, scope: !185)
-!347 = !DILocation(line: 34, column: 1, scope: !163, atomGroup: 42, atomRank: 1)
-!348 = distinct !DISubprogram(name: "regions", scope: !3, file: !3, line: 35, type: !24, scopeLine: 35, flags: DIFlagPrototyped | DIFlagAllCallsDescribed, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !2, retainedNodes: !349, keyInstructions: true)
-!349 = !{!350, !351, !352, !353, !355, !357, !359}
-!350 = !DILocalVariable(name: "n", arg: 1, scope: !348, file: !3, line: 35, type: !8)
-!351 = !DILocalVariable(name: "count", scope: !348, file: !3, line: 36, type: !8)
-!352 = !DILocalVariable(name: "outer", scope: !348, file: !3, line: 36, type: !8)
-!353 = !DILocalVariable(name: "inner", scope: !354, file: !3, line: 39, type: !8)
-!354 = distinct !DILexicalBlock(scope: !348, file: !3, line: 38, column: 3)
-!355 = !DILocalVariable(name: "i", scope: !356, file: !3, line: 42, type: !8)
-!356 = distinct !DILexicalBlock(scope: !354, file: !3, line: 42, column: 5)
-!357 = !DILocalVariable(name: "i", scope: !358, file: !3, line: 44, type: !8)
-!358 = distinct !DILexicalBlock(scope: !354, file: !3, line: 44, column: 5)
-!359 = !DILocalVariable(name: "i", scope: !360, file: !3, line: 46, type: !8)
-!360 = distinct !DILexicalBlock(scope: !354, file: !3, line: 46, column: 5)
-!361 = !DILocation(line: 35, column: 17, scope: !348)
-!362 = !DILocation(line: 36, column: 7, scope: !348)
-!363 = !DILocation(line: 36, column: 7, scope: !348, atomGroup: 1, atomRank: 1)
-!364 = !DILocation(line: 36, column: 18, scope: !348)
-!365 = !DILocation(line: 39, column: 9, scope: !354)
-!366 = !DILocation(line: 42, column: 14, scope: !356)
-!367 = !DILocation(line: 42, column: 14, scope: !356, atomGroup: 2, atomRank: 1)
-!368 = !DILocation(line: 42, column: 10, scope: !356)
-!369 = !DILocation(line: 42, column: 21, scope: !370)
-!370 = distinct !DILexicalBlock(scope: !356, file: !3, line: 42, column: 5)
-!371 = !DILocation(line: 42, column: 25, scope: !370)
-!372 = !DILocation(line: 42, column: 23, scope: !370, atomGroup: 3, atomRank: 1)
-!373 = !DILocation(line: 42, column: 5, scope: !356, atomGroup: 4, atomRank: 1)
-!374 = !DILocation(line: 42, column: 45, scope: !375)
-!375 = distinct !DILexicalBlock(scope: !370, file: !3, line: 42, column: 33)
-!376 = !DILocation(line: 42, column: 43, scope: !375)
-!377 = !DILocation(line: 42, column: 43, scope: !375, atomGroup: 5, atomRank: 2)
-!378 = !DILocation(line: 42, column: 41, scope: !375, atomGroup: 5, atomRank: 1)
-!379 = !DILocation(line: 42, column: 57, scope: !375, atomGroup: 6, atomRank: 2)
-!380 = !DILocation(line: 42, column: 55, scope: !375, atomGroup: 6, atomRank: 1)
-!381 = !DILocation(line: 42, column: 71, scope: !375, atomGroup: 7, atomRank: 2)
-!382 = !DILocation(line: 42, column: 66, scope: !375)
-!383 = !DILocation(line: 42, column: 64, scope: !375)
-!384 = !DILocation(line: 42, column: 69, scope: !375, atomGroup: 7, atomRank: 1)
-!385 = !DILocation(line: 42, column: 78, scope: !375, atomGroup: 9, atomRank: 1)
-!386 = !DILocation(line: 42, column: 29, scope: !370)
-!387 = !DILocation(line: 42, column: 29, scope: !370, atomGroup: 8, atomRank: 2)
-!388 = !DILocation(line: 42, column: 29, scope: !370, atomGroup: 8, atomRank: 1)
-!389 = !DILocation(line: 42, column: 5, scope: !370)
-!390 = distinct !{!390, !391, !392, !66, !67}
-!391 = !DILocation(line: 42, column: 5, scope: !356)
-!392 = !DILocation(line: 42, column: 78, scope: !356)
-!393 = !DILocation(line: 44, column: 14, scope: !358)
-!394 = !DILocation(line: 44, column: 14, scope: !358, atomGroup: 10, atomRank: 1)
-!395 = !DILocation(line: 44, column: 10, scope: !358)
-!396 = !DILocation(line: 44, column: 21, scope: !397)
-!397 = distinct !DILexicalBlock(scope: !358, file: !3, line: 44, column: 5)
-!398 = !DILocation(line: 44, column: 25, scope: !397)
-!399 = !DILocation(line: 44, column: 23, scope: !397, atomGroup: 11, atomRank: 1)
-!400 = !DILocation(line: 44, column: 5, scope: !358, atomGroup: 12, atomRank: 1)
-!401 = !DILocation(line: 44, column: 35, scope: !397)
-!402 = !DILocation(line: 44, column: 33, scope: !397)
-!403 = !DILocation(line: 44, column: 37, scope: !397)
-!404 = !DILocation(line: 44, column: 37, scope: !397, atomGroup: 13, atomRank: 2)
-!405 = !DILocation(line: 44, column: 37, scope: !397, atomGroup: 13, atomRank: 1)
-!406 = !DILocation(line: 44, column: 33, scope: !397, atomGroup: 15, atomRank: 1)
-!407 = !DILocation(line: 44, column: 29, scope: !397)
-!408 = !DILocation(line: 44, column: 29, scope: !397, atomGroup: 14, atomRank: 2)
-!409 = !DILocation(line: 44, column: 29, scope: !397, atomGroup: 14, atomRank: 1)
-!410 = !DILocation(line: 44, column: 5, scope: !397)
-!411 = distinct !{!411, !412, !413, !66, !67}
-!412 = !DILocation(line: 44, column: 5, scope: !358)
-!413 = !DILocation(line: 44, column: 37, scope: !358)
-!414 = !DILocation(line: 46, column: 14, scope: !360)
-!415 = !DILocation(line: 46, column: 14, scope: !360, atomGroup: 16, atomRank: 1)
-!416 = !DILocation(line: 46, column: 10, scope: !360)
-!417 = !DILocation(line: 46, column: 21, scope: !418)
-!418 = distinct !DILexicalBlock(scope: !360, file: !3, line: 46, column: 5)
-!419 = !DILocation(line: 46, column: 25, scope: !418)
-!420 = !DILocation(line: 46, column: 23, scope: !418, atomGroup: 17, atomRank: 1)
-!421 = !DILocation(line: 46, column: 5, scope: !360, atomGroup: 18, atomRank: 1)
-!422 = !DILocation(line: 48, column: 12, scope: !423)
-!423 = distinct !DILexicalBlock(scope: !418, file: !3, line: 46, column: 33)
-!424 = !DILocation(line: 48, column: 12, scope: !423, atomGroup: 19, atomRank: 2)
-!425 = !DILocation(line: 48, column: 12, scope: !423, atomGroup: 19, atomRank: 1)
-!426 = !DILocation(line: 49, column: 5, scope: !423, atomGroup: 21, atomRank: 1)
-!427 = !DILocation(line: 46, column: 29, scope: !418)
-!428 = !DILocation(line: 46, column: 29, scope: !418, atomGroup: 20, atomRank: 2)
-!429 = !DILocation(line: 46, column: 29, scope: !418, atomGroup: 20, atomRank: 1)
-!430 = !DILocation(line: 46, column: 5, scope: !418)
-!431 = distinct !{!431, !432, !433, !66, !67}
-!432 = !DILocation(line: 46, column: 5, scope: !360)
-!433 = !DILocation(line: 49, column: 5, scope: !360)
-!434 = !DILocation(line: 51, column: 10, scope: !348, atomGroup: 22, atomRank: 2)
-!435 = !DILocation(line: 51, column: 3, scope: !348, atomGroup: 22, atomRank: 1)
+!29 = !DILocalVariable(name: "s", scope: !23, file: !3, line: 5, type: !8)
+!30 = !DILocalVariable(name: "t", scope: !23, file: !3, line: 5, type: !8)
+!31 = !DILocalVariable(name: "last", scope: !23, file: !3, line: 5, type: !8)
+!32 = !DILocalVariable(name: "sum", scope: !23, file: !3, line: 5, type: !8)
+!33 = !DILocation(line: 4, column: 17, scope: !23)
+!34 = !DILocation(line: 5, column: 7, scope: !23)
+!35 = !DILocation(line: 5, column: 10, scope: !23)
+!36 = !DILocation(line: 5, column: 13, scope: !23)
+!37 = !DILocation(line: 5, column: 16, scope: !23)
+!38 = !DILocation(line: 5, column: 16, scope: !23, atomGroup: 1, atomRank: 1)
+!39 = !DILocation(line: 5, column: 26, scope: !23)
+!40 = !DILocation(line: 5, column: 26, scope: !23, atomGroup: 2, atomRank: 1)
+!41 = !DILocation(line: 7, column: 10, scope: !42, atomGroup: 3, atomRank: 1)
+!42 = distinct !DILexicalBlock(scope: !23, file: !3, line: 7, column: 3)
+!43 = !DILocation(line: 7, column: 8, scope: !42)
+!44 = !DILocation(line: 7, column: 15, scope: !45)
+!45 = distinct !DILexicalBlock(scope: !42, file: !3, line: 7, column: 3)
+!46 = !DILocation(line: 7, column: 19, scope: !45)
+!47 = !DILocation(line: 7, column: 17, scope: !45, atomGroup: 4, atomRank: 1)
+!48 = !DILocation(line: 7, column: 3, scope: !42, atomGroup: 5, atomRank: 1)
+!49 = !DILocation(line: 7, column: 35, scope: !50)
+!50 = distinct !DILexicalBlock(scope: !45, file: !3, line: 7, column: 27)
+!51 = !DILocation(line: 7, column: 33, scope: !50)
+!52 = !DILocation(line: 7, column: 33, scope: !50, atomGroup: 6, atomRank: 2)
+!53 = !DILocation(line: 7, column: 31, scope: !50, atomGroup: 6, atomRank: 1)
+!54 = !DILocation(line: 7, column: 46, scope: !50, atomGroup: 7, atomRank: 2)
+!55 = !DILocation(line: 7, column: 44, scope: !50, atomGroup: 7, atomRank: 1)
+!56 = !DILocation(line: 7, column: 56, scope: !50)
+!57 = !DILocation(line: 7, column: 53, scope: !50)
+!58 = !DILocation(line: 7, column: 53, scope: !50, atomGroup: 8, atomRank: 2)
+!59 = !DILocation(line: 7, column: 53, scope: !50, atomGroup: 8, atomRank: 1)
+!60 = !DILocation(line: 7, column: 59, scope: !50, atomGroup: 10, atomRank: 1)
+!61 = !DILocation(line: 7, column: 23, scope: !45)
+!62 = !DILocation(line: 7, column: 23, scope: !45, atomGroup: 9, atomRank: 2)
+!63 = !DILocation(line: 7, column: 23, scope: !45, atomGroup: 9, atomRank: 1)
+!64 = !DILocation(line: 7, column: 3, scope: !45)
+!65 = distinct !{!65, !66, !67, !68, !69}
+!66 = !DILocation(line: 7, column: 3, scope: !42)
+!67 = !DILocation(line: 7, column: 59, scope: !42)
+!68 = !{!"llvm.loop.mustprogress"}
+!69 = !{!"llvm.loop.unroll.disable"}
+!70 = !DILocation(line: 9, column: 10, scope: !71, atomGroup: 11, atomRank: 1)
+!71 = distinct !DILexicalBlock(scope: !23, file: !3, line: 9, column: 3)
+!72 = !DILocation(line: 9, column: 8, scope: !71)
+!73 = !DILocation(line: 9, column: 15, scope: !74)
+!74 = distinct !DILexicalBlock(scope: !71, file: !3, line: 9, column: 3)
+!75 = !DILocation(line: 9, column: 19, scope: !74)
+!76 = !DILocation(line: 9, column: 17, scope: !74, atomGroup: 12, atomRank: 1)
+!77 = !DILocation(line: 9, column: 3, scope: !71, atomGroup: 13, atomRank: 1)
+!78 = !DILocation(line: 9, column: 35, scope: !79)
+!79 = distinct !DILexicalBlock(scope: !74, file: !3, line: 9, column: 27)
+!80 = !DILocation(line: 9, column: 33, scope: !79)
+!81 = !DILocation(line: 9, column: 33, scope: !79, atomGroup: 14, atomRank: 2)
+!82 = !DILocation(line: 9, column: 31, scope: !79, atomGroup: 14, atomRank: 1)
+!83 = !DILocation(line: 9, column: 46, scope: !79)
+!84 = !DILocation(line: 9, column: 48, scope: !79, atomGroup: 15, atomRank: 2)
+!85 = !DILocation(line: 9, column: 41, scope: !79)
+!86 = !DILocation(line: 9, column: 39, scope: !79)
+!87 = !DILocation(line: 9, column: 44, scope: !79, atomGroup: 15, atomRank: 1)
+!88 = !DILocation(line: 9, column: 53, scope: !79, atomGroup: 17, atomRank: 1)
+!89 = !DILocation(line: 9, column: 23, scope: !74)
+!90 = !DILocation(line: 9, column: 23, scope: !74, atomGroup: 16, atomRank: 2)
+!91 = !DILocation(line: 9, column: 23, scope: !74, atomGroup: 16, atomRank: 1)
+!92 = !DILocation(line: 9, column: 3, scope: !74)
+!93 = distinct !{!93, !94, !95, !68, !69}
+!94 = !DILocation(line: 9, column: 3, scope: !71)
+!95 = !DILocation(line: 9, column: 53, scope: !71)
+!96 = !DILocation(line: 11, column: 10, scope: !97, atomGroup: 18, atomRank: 1)
+!97 = distinct !DILexicalBlock(scope: !23, file: !3, line: 11, column: 3)
+!98 = !DILocation(line: 11, column: 8, scope: !97)
+!99 = !DILocation(line: 11, column: 15, scope: !100)
+!100 = distinct !DILexicalBlock(scope: !97, file: !3, line: 11, column: 3)
+!101 = !DILocation(line: 11, column: 19, scope: !100)
+!102 = !DILocation(line: 11, column: 17, scope: !100, atomGroup: 19, atomRank: 1)
+!103 = !DILocation(line: 11, column: 3, scope: !97, atomGroup: 20, atomRank: 1)
+!104 = !DILocation(line: 11, column: 35, scope: !105)
+!105 = distinct !DILexicalBlock(scope: !100, file: !3, line: 11, column: 27)
+!106 = !DILocation(line: 11, column: 33, scope: !105)
+!107 = !DILocation(line: 11, column: 33, scope: !105, atomGroup: 21, atomRank: 2)
+!108 = !DILocation(line: 11, column: 31, scope: !105, atomGroup: 21, atomRank: 1)
+!109 = !DILocation(line: 11, column: 46, scope: !105)
+!110 = !DILocation(line: 11, column: 50, scope: !105)
+!111 = !DILocation(line: 11, column: 48, scope: !105, atomGroup: 22, atomRank: 2)
+!112 = !DILocation(line: 11, column: 41, scope: !105)
+!113 = !DILocation(line: 11, column: 39, scope: !105)
+!114 = !DILocation(line: 11, column: 44, scope: !105, atomGroup: 22, atomRank: 1)
+!115 = !DILocation(line: 11, column: 53, scope: !105, atomGroup: 24, atomRank: 1)
+!116 = !DILocation(line: 11, column: 23, scope: !100)
+!117 = !DILocation(line: 11, column: 23, scope: !100, atomGroup: 23, atomRank: 2)
+!118 = !DILocation(line: 11, column: 23, scope: !100, atomGroup: 23, atomRank: 1)
+!119 = !DILocation(line: 11, column: 3, scope: !100)
+!120 = distinct !{!120, !121, !122, !68, !69}
+!121 = !DILocation(line: 11, column: 3, scope: !97)
+!122 = !DILocation(line: 11, column: 53, scope: !97)
+!123 = !DILocation(line: 13, column: 10, scope: !124, atomGroup: 25, atomRank: 1)
+!124 = distinct !DILexicalBlock(scope: !23, file: !3, line: 13, column: 3)
+!125 = !DILocation(line: 13, column: 8, scope: !124)
+!126 = !DILocation(line: 13, column: 15, scope: !127)
+!127 = distinct !DILexicalBlock(scope: !124, file: !3, line: 13, column: 3)
+!128 = !DILocation(line: 13, column: 19, scope: !127)
+!129 = !DILocation(line: 13, column: 17, scope: !127, atomGroup: 26, atomRank: 1)
+!130 = !DILocation(line: 13, column: 3, scope: !124, atomGroup: 27, atomRank: 1)
+!131 = !DILocation(line: 13, column: 36, scope: !127)
+!132 = !DILocation(line: 13, column: 34, scope: !127)
+!133 = !DILocation(line: 13, column: 31, scope: !127)
+!134 = !DILocation(line: 13, column: 31, scope: !127, atomGroup: 28, atomRank: 2)
+!135 = !DILocation(line: 13, column: 31, scope: !127, atomGroup: 28, atomRank: 1)
+!136 = !DILocation(line: 13, column: 27, scope: !127, atomGroup: 30, atomRank: 1)
+!137 = !DILocation(line: 13, column: 23, scope: !127)
+!138 = !DILocation(line: 13, column: 23, scope: !127, atomGroup: 29, atomRank: 2)
+!139 = !DILocation(line: 13, column: 23, scope: !127, atomGroup: 29, atomRank: 1)
+!140 = !DILocation(line: 13, column: 3, scope: !127)
+!141 = distinct !{!141, !142, !143, !68, !69}
+!142 = !DILocation(line: 13, column: 3, scope: !124)
+!143 = !DILocation(line: 13, column: 37, scope: !124)
+!144 = !DILocation(line: 15, column: 10, scope: !145, atomGroup: 31, atomRank: 1)
+!145 = distinct !DILexicalBlock(scope: !23, file: !3, line: 15, column: 3)
+!146 = !DILocation(line: 15, column: 8, scope: !145)
+!147 = !DILocation(line: 15, column: 15, scope: !148)
+!148 = distinct !DILexicalBlock(scope: !145, file: !3, line: 15, column: 3)
+!149 = !DILocation(line: 15, column: 19, scope: !148)
+!150 = !DILocation(line: 15, column: 17, scope: !148, atomGroup: 32, atomRank: 1)
+!151 = !DILocation(line: 15, column: 3, scope: !145, atomGroup: 33, atomRank: 1)
+!152 = !DILocation(line: 15, column: 36, scope: !148)
+!153 = !DILocation(line: 15, column: 34, scope: !148)
+!154 = !DILocation(line: 15, column: 31, scope: !148)
+!155 = !DILocation(line: 15, column: 31, scope: !148, atomGroup: 34, atomRank: 2)
+!156 = !DILocation(line: 15, column: 31, scope: !148, atomGroup: 34, atomRank: 1)
+!157 = !DILocation(line: 15, column: 27, scope: !148, atomGroup: 36, atomRank: 1)
+!158 = !DILocation(line: 15, column: 23, scope: !148)
+!159 = !DILocation(line: 15, column: 23, scope: !148, atomGroup: 35, atomRank: 2)
+!160 = !DILocation(line: 15, column: 23, scope: !148, atomGroup: 35, atomRank: 1)
+!161 = !DILocation(line: 15, column: 3, scope: !148)
+!162 = distinct !{!162, !163, !164, !68, !69}
+!163 = !DILocation(line: 15, column: 3, scope: !145)
+!164 = !DILocation(line: 15, column: 37, scope: !145)
+!165 = !DILocation(line: 17, column: 10, scope: !166, atomGroup: 37, atomRank: 1)
+!166 = distinct !DILexicalBlock(scope: !23, file: !3, line: 17, column: 3)
+!167 = !DILocation(line: 17, column: 8, scope: !166)
+!168 = !DILocation(line: 17, column: 15, scope: !169)
+!169 = distinct !DILexicalBlock(scope: !166, file: !3, line: 17, column: 3)
+!170 = !DILocation(line: 17, column: 19, scope: !169)
+!171 = !DILocation(line: 17, column: 17, scope: !169, atomGroup: 38, atomRank: 1)
+!172 = !DILocation(line: 17, column: 3, scope: !166, atomGroup: 39, atomRank: 1)
+!173 = !DILocation(line: 17, column: 33, scope: !169)
+!174 = !DILocation(line: 17, column: 31, scope: !169)
+!175 = !DILocation(line: 17, column: 31, scope: !169, atomGroup: 40, atomRank: 2)
+!176 = !DILocation(line: 17, column: 29, scope: !169, atomGroup: 40, atomRank: 1)
+!177 = !DILocation(line: 17, column: 27, scope: !169, atomGroup: 42, atomRank: 1)
+!178 = !DILocation(line: 17, column: 23, scope: !169)
+!179 = !DILocation(line: 17, column: 23, scope: !169, atomGroup: 41, atomRank: 2)
+!180 = !DILocation(line: 17, column: 23, scope: !169, atomGroup: 41, atomRank: 1)
+!181 = !DILocation(line: 17, column: 3, scope: !169)
+!182 = distinct !{!182, !183, !184, !68, !69}
+!183 = !DILocation(line: 17, column: 3, scope: !166)
+!184 = !DILocation(line: 17, column: 34, scope: !166)
+!185 = !DILocation(line: 18, column: 10, scope: !23)
+!186 = !DILocation(line: 18, column: 14, scope: !23)
+!187 = !DILocation(line: 18, column: 12, scope: !23)
+!188 = !DILocation(line: 18, column: 21, scope: !23)
+!189 = !DILocation(line: 18, column: 19, scope: !23, atomGroup: 43, atomRank: 2)
+!190 = !DILocation(line: 18, column: 3, scope: !23, atomGroup: 43, atomRank: 1)
+!191 = distinct !DISubprogram(name: "dependences", scope: !3, file: !3, line: 20, type: !192, scopeLine: 20, flags: DIFlagPrototyped | DIFlagAllCallsDescribed, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !2, retainedNodes: !195, keyInstructions: true)
+!192 = !DISubroutineType(types: !193)
+!193 = !{null, !8, !194, !194}
+!194 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !8, size: 64)
+!195 = !{!196, !197, !198, !199, !201, !203, !206, !208, !210, !212}
+!196 = !DILocalVariable(name: "n", arg: 1, scope: !191, file: !3, line: 20, type: !8)
+!197 = !DILocalVariable(name: "p", arg: 2, scope: !191, file: !3, line: 20, type: !194)
+!198 = !DILocalVariable(name: "q", arg: 3, scope: !191, file: !3, line: 20, type: !194)
+!199 = !DILocalVariable(name: "i", scope: !200, file: !3, line: 22, type: !8)
+!200 = distinct !DILexicalBlock(scope: !191, file: !3, line: 22, column: 3)
+!201 = !DILocalVariable(name: "i", scope: !202, file: !3, line: 24, type: !8)
+!202 = distinct !DILexicalBlock(scope: !191, file: !3, line: 24, column: 3)
+!203 = !DILocalVariable(name: "j", scope: !204, file: !3, line: 25, type: !8)
+!204 = distinct !DILexicalBlock(scope: !205, file: !3, line: 25, column: 5)
+!205 = distinct !DILexicalBlock(scope: !202, file: !3, line: 24, column: 3)
+!206 = !DILocalVariable(name: "i", scope: !207, file: !3, line: 27, type: !8)
+!207 = distinct !DILexicalBlock(scope: !191, file: !3, line: 27, column: 3)
+!208 = !DILocalVariable(name: "i", scope: !209, file: !3, line: 29, type: !8)
+!209 = distinct !DILexicalBlock(scope: !191, file: !3, line: 29, column: 3)
+!210 = !DILocalVariable(name: "i", scope: !211, file: !3, line: 31, type: !8)
+!211 = distinct !DILexicalBlock(scope: !191, file: !3, line: 31, column: 3)
+!212 = !DILocalVariable(name: "i", scope: !213, file: !3, line: 35, type: !8)
+!213 = distinct !DILexicalBlock(scope: !191, file: !3, line: 35, column: 3)
+!214 = !DILocation(line: 20, column: 22, scope: !191)
+!215 = !{!216, !216, i64 0}
+!216 = !{!"p1 int", !217, i64 0}
+!217 = !{!"any pointer", !21, i64 0}
+!218 = !DILocation(line: 20, column: 30, scope: !191)
+!219 = !DILocation(line: 20, column: 38, scope: !191)
+!220 = !DILocation(line: 22, column: 12, scope: !200)
+!221 = !DILocation(line: 22, column: 12, scope: !200, atomGroup: 1, atomRank: 1)
+!222 = !DILocation(line: 22, column: 8, scope: !200)
+!223 = !DILocation(line: 22, column: 19, scope: !224)
+!224 = distinct !DILexicalBlock(scope: !200, file: !3, line: 22, column: 3)
+!225 = !DILocation(line: 22, column: 23, scope: !224)
+!226 = !DILocation(line: 22, column: 21, scope: !224, atomGroup: 2, atomRank: 1)
+!227 = !DILocation(line: 22, column: 3, scope: !200, atomGroup: 3, atomRank: 1)
+!228 = !DILocation(line: 22, column: 40, scope: !224)
+!229 = !DILocation(line: 22, column: 42, scope: !224)
+!230 = !DILocation(line: 22, column: 38, scope: !224)
+!231 = !DILocation(line: 22, column: 47, scope: !224, atomGroup: 4, atomRank: 2)
+!232 = !DILocation(line: 22, column: 33, scope: !224)
+!233 = !DILocation(line: 22, column: 31, scope: !224)
+!234 = !DILocation(line: 22, column: 36, scope: !224, atomGroup: 4, atomRank: 1)
+!235 = !DILocation(line: 22, column: 31, scope: !224, atomGroup: 6, atomRank: 1)
+!236 = !DILocation(line: 22, column: 27, scope: !224)
+!237 = !DILocation(line: 22, column: 27, scope: !224, atomGroup: 5, atomRank: 2)
+!238 = !DILocation(line: 22, column: 27, scope: !224, atomGroup: 5, atomRank: 1)
+!239 = !DILocation(line: 22, column: 3, scope: !224)
+!240 = distinct !{!240, !241, !242, !68, !69}
+!241 = !DILocation(line: 22, column: 3, scope: !200)
+!242 = !DILocation(line: 22, column: 49, scope: !200)
+!243 = !DILocation(line: 24, column: 12, scope: !202)
+!244 = !DILocation(line: 24, column: 12, scope: !202, atomGroup: 7, atomRank: 1)
+!245 = !DILocation(line: 24, column: 8, scope: !202)
+!246 = !DILocation(line: 24, column: 19, scope: !205)
+!247 = !DILocation(line: 24, column: 21, scope: !205, atomGroup: 8, atomRank: 1)
+!248 = !DILocation(line: 24, column: 3, scope: !202, atomGroup: 9, atomRank: 1)
+!249 = !DILocation(line: 25, column: 14, scope: !204)
+!250 = !DILocation(line: 25, column: 14, scope: !204, atomGroup: 10, atomRank: 1)
+!251 = !DILocation(line: 25, column: 10, scope: !204)
+!252 = !DILocation(line: 25, column: 21, scope: !253)
+!253 = distinct !DILexicalBlock(scope: !204, file: !3, line: 25, column: 5)
+!254 = !DILocation(line: 25, column: 23, scope: !253, atomGroup: 11, atomRank: 1)
+!255 = !DILocation(line: 25, column: 5, scope: !204, atomGroup: 12, atomRank: 1)
+!256 = !DILocation(line: 25, column: 54, scope: !253)
+!257 = !DILocation(line: 25, column: 52, scope: !253)
+!258 = !DILocation(line: 25, column: 58, scope: !253)
+!259 = !DILocation(line: 25, column: 56, scope: !253)
+!260 = !DILocation(line: 25, column: 60, scope: !253)
+!261 = !DILocation(line: 25, column: 48, scope: !253)
+!262 = !DILocation(line: 25, column: 48, scope: !253, atomGroup: 13, atomRank: 2)
+!263 = !DILocation(line: 25, column: 39, scope: !253)
+!264 = !DILocation(line: 25, column: 37, scope: !253)
+!265 = !DILocation(line: 25, column: 43, scope: !253)
+!266 = !DILocation(line: 25, column: 41, scope: !253)
+!267 = !DILocation(line: 25, column: 33, scope: !253)
+!268 = !DILocation(line: 25, column: 46, scope: !253, atomGroup: 13, atomRank: 1)
+!269 = !DILocation(line: 25, column: 33, scope: !253, atomGroup: 15, atomRank: 1)
+!270 = !DILocation(line: 25, column: 29, scope: !253)
+!271 = !DILocation(line: 25, column: 29, scope: !253, atomGroup: 14, atomRank: 2)
+!272 = !DILocation(line: 25, column: 29, scope: !253, atomGroup: 14, atomRank: 1)
+!273 = !DILocation(line: 25, column: 5, scope: !253)
+!274 = distinct !{!274, !275, !276, !68, !69}
+!275 = !DILocation(line: 25, column: 5, scope: !204)
+!276 = !DILocation(line: 25, column: 63, scope: !204)
+!277 = !DILocation(line: 25, column: 63, scope: !204, atomGroup: 17, atomRank: 1)
+!278 = !DILocation(line: 24, column: 27, scope: !205)
+!279 = !DILocation(line: 24, column: 27, scope: !205, atomGroup: 16, atomRank: 2)
+!280 = !DILocation(line: 24, column: 27, scope: !205, atomGroup: 16, atomRank: 1)
+!281 = !DILocation(line: 24, column: 3, scope: !205)
+!282 = distinct !{!282, !283, !284, !68, !69}
+!283 = !DILocation(line: 24, column: 3, scope: !202)
+!284 = !DILocation(line: 25, column: 63, scope: !202)
+!285 = !DILocation(line: 27, column: 12, scope: !207)
+!286 = !DILocation(line: 27, column: 12, scope: !207, atomGroup: 18, atomRank: 1)
+!287 = !DILocation(line: 27, column: 8, scope: !207)
+!288 = !DILocation(line: 27, column: 19, scope: !289)
+!289 = distinct !DILexicalBlock(scope: !207, file: !3, line: 27, column: 3)
+!290 = !DILocation(line: 27, column: 23, scope: !289)
+!291 = !DILocation(line: 27, column: 21, scope: !289, atomGroup: 19, atomRank: 1)
+!292 = !DILocation(line: 27, column: 3, scope: !207, atomGroup: 20, atomRank: 1)
+!293 = !DILocation(line: 27, column: 40, scope: !289)
+!294 = !DILocation(line: 27, column: 42, scope: !289)
+!295 = !DILocation(line: 27, column: 38, scope: !289)
+!296 = !DILocation(line: 27, column: 47, scope: !289, atomGroup: 21, atomRank: 2)
+!297 = !DILocation(line: 27, column: 33, scope: !289)
+!298 = !DILocation(line: 27, column: 31, scope: !289)
+!299 = !DILocation(line: 27, column: 36, scope: !289, atomGroup: 21, atomRank: 1)
+!300 = !DILocation(line: 27, column: 31, scope: !289, atomGroup: 23, atomRank: 1)
+!301 = !DILocation(line: 27, column: 27, scope: !289)
+!302 = !DILocation(line: 27, column: 27, scope: !289, atomGroup: 22, atomRank: 2)
+!303 = !DILocation(line: 27, column: 27, scope: !289, atomGroup: 22, atomRank: 1)
+!304 = !DILocation(line: 27, column: 3, scope: !289)
+!305 = distinct !{!305, !306, !307, !68, !69}
+!306 = !DILocation(line: 27, column: 3, scope: !207)
+!307 = !DILocation(line: 27, column: 49, scope: !207)
+!308 = !DILocation(line: 29, column: 12, scope: !209)
+!309 = !DILocation(line: 29, column: 12, scope: !209, atomGroup: 24, atomRank: 1)
+!310 = !DILocation(line: 29, column: 8, scope: !209)
+!311 = !DILocation(line: 29, column: 19, scope: !312)
+!312 = distinct !DILexicalBlock(scope: !209, file: !3, line: 29, column: 3)
+!313 = !DILocation(line: 29, column: 23, scope: !312)
+!314 = !DILocation(line: 29, column: 21, scope: !312, atomGroup: 25, atomRank: 1)
+!315 = !DILocation(line: 29, column: 3, scope: !209, atomGroup: 26, atomRank: 1)
+!316 = !DILocation(line: 29, column: 39, scope: !312)
+!317 = !DILocation(line: 29, column: 33, scope: !312)
+!318 = !DILocation(line: 29, column: 31, scope: !312)
+!319 = !DILocation(line: 29, column: 43, scope: !312)
+!320 = !DILocation(line: 29, column: 43, scope: !312, atomGroup: 27, atomRank: 2)
+!321 = !DILocation(line: 29, column: 43, scope: !312, atomGroup: 27, atomRank: 1)
+!322 = !DILocation(line: 29, column: 31, scope: !312, atomGroup: 29, atomRank: 1)
+!323 = !DILocation(line: 29, column: 27, scope: !312)
+!324 = !DILocation(line: 29, column: 27, scope: !312, atomGroup: 28, atomRank: 2)
+!325 = !DILocation(line: 29, column: 27, scope: !312, atomGroup: 28, atomRank: 1)
+!326 = !DILocation(line: 29, column: 3, scope: !312)
+!327 = distinct !{!327, !328, !329, !68, !69}
+!328 = !DILocation(line: 29, column: 3, scope: !209)
+!329 = !DILocation(line: 29, column: 46, scope: !209)
+!330 = !DILocation(line: 31, column: 12, scope: !211)
+!331 = !DILocation(line: 31, column: 12, scope: !211, atomGroup: 30, atomRank: 1)
+!332 = !DILocation(line: 31, column: 8, scope: !211)
+!333 = !DILocation(line: 31, column: 19, scope: !334)
+!334 = distinct !DILexicalBlock(scope: !211, file: !3, line: 31, column: 3)
+!335 = !DILocation(line: 31, column: 23, scope: !334)
+!336 = !DILocation(line: 31, column: 21, scope: !334, atomGroup: 31, atomRank: 1)
+!337 = !DILocation(line: 31, column: 3, scope: !211, atomGroup: 32, atomRank: 1)
+!338 = !DILocation(line: 31, column: 38, scope: !334)
+!339 = !DILocation(line: 31, column: 40, scope: !334)
+!340 = !DILocation(line: 31, column: 38, scope: !334, atomGroup: 33, atomRank: 2)
+!341 = !DILocation(line: 31, column: 31, scope: !334)
+!342 = !DILocation(line: 31, column: 33, scope: !334)
+!343 = !DILocation(line: 31, column: 36, scope: !334, atomGroup: 33, atomRank: 1)
+!344 = !DILocation(line: 31, column: 31, scope: !334, atomGroup: 35, atomRank: 1)
+!345 = !DILocation(line: 31, column: 27, scope: !334)
+!346 = !DILocation(line: 31, column: 27, scope: !334, atomGroup: 34, atomRank: 2)
+!347 = !DILocation(line: 31, column: 27, scope: !334, atomGroup: 34, atomRank: 1)
+!348 = !DILocation(line: 31, column: 3, scope: !334)
+!349 = distinct !{!349, !350, !351, !68, !69}
+!350 = !DILocation(line: 31, column: 3, scope: !211)
+!351 = !DILocation(line: 31, column: 41, scope: !211)
+!352 = !DILocation(line: 35, column: 12, scope: !213)
+!353 = !DILocation(line: 35, column: 12, scope: !213, atomGroup: 36, atomRank: 1)
+!354 = !DILocation(line: 35, column: 8, scope: !213)
+!355 = !DILocation(line: 35, column: 19, scope: !356)
+!356 = distinct !DILexicalBlock(scope: !213, file: !3, line: 35, column: 3)
+!357 = !DILocation(line: 35, column: 23, scope: !356)
+!358 = !DILocation(line: 35, column: 21, scope: !356, atomGroup: 37, atomRank: 1)
+!359 = !DILocation(line: 35, column: 3, scope: !213, atomGroup: 38, atomRank: 1)
+!360 = !DILocation(line: 35, column: 40, scope: !356)
+!361 = !DILocation(line: 35, column: 42, scope: !356)
+!362 = !DILocation(line: 35, column: 38, scope: !356)
+!363 = !DILocation(line: 35, column: 47, scope: !356, atomGroup: 39, atomRank: 2)
+!364 = !DILocation(line: 35, column: 33, scope: !356)
+!365 = !DILocation(line: 35, column: 31, scope: !356)
+!366 = !DILocation(line: 35, column: 36, scope: !356, atomGroup: 39, atomRank: 1)
+!367 = !DILocation(line: 35, column: 31, scope: !356, atomGroup: 41, atomRank: 1)
+!368 = !DILocation(line: 35, column: 27, scope: !356)
+!369 = !DILocation(line: 35, column: 27, scope: !356, atomGroup: 40, atomRank: 2)
+!370 = !DILocation(line: 35, column: 27, scope: !356, atomGroup: 40, atomRank: 1)
+!371 = !DILocation(line: 35, column: 3, scope: !356)
+!372 = distinct !{!372, !373, !374, !68, !69}
+!373 = !DILocation(line: 35, column: 3, scope: !213)
+!374 = !DILocation(line: 35, column: 49, scope: !213)
+!375 = !DILocation(line: 36, column: 1, scope: !191, atomGroup: 42, atomRank: 1)
+!376 = distinct !DISubprogram(name: "regions", scope: !3, file: !3, line: 37, type: !24, scopeLine: 37, flags: DIFlagPrototyped | DIFlagAllCallsDescribed, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !2, retainedNodes: !377, keyInstructions: true)
+!377 = !{!378, !379, !380, !381, !383, !385, !387}
+!378 = !DILocalVariable(name: "n", arg: 1, scope: !376, file: !3, line: 37, type: !8)
+!379 = !DILocalVariable(name: "count", scope: !376, file: !3, line: 38, type: !8)
+!380 = !DILocalVariable(name: "outer", scope: !376, file: !3, line: 38, type: !8)
+!381 = !DILocalVariable(name: "inner", scope: !382, file: !3, line: 41, type: !8)
+!382 = distinct !DILexicalBlock(scope: !376, file: !3, line: 40, column: 3)
+!383 = !DILocalVariable(name: "i", scope: !384, file: !3, line: 44, type: !8)
+!384 = distinct !DILexicalBlock(scope: !382, file: !3, line: 44, column: 5)
+!385 = !DILocalVariable(name: "i", scope: !386, file: !3, line: 46, type: !8)
+!386 = distinct !DILexicalBlock(scope: !382, file: !3, line: 46, column: 5)
+!387 = !DILocalVariable(name: "i", scope: !388, file: !3, line: 48, type: !8)
+!388 = distinct !DILexicalBlock(scope: !382, file: !3, line: 48, column: 5)
+!389 = !DILocation(line: 37, column: 17, scope: !376)
+!390 = !DILocation(line: 38, column: 7, scope: !376)
+!391 = !DILocation(line: 38, column: 7, scope: !376, atomGroup: 1, atomRank: 1)
+!392 = !DILocation(line: 38, column: 18, scope: !376)
+!393 = !DILocation(line: 41, column: 9, scope: !382)
+!394 = !DILocation(line: 44, column: 14, scope: !384)
+!395 = !DILocation(line: 44, column: 14, scope: !384, atomGroup: 2, atomRank: 1)
+!396 = !DILocation(line: 44, column: 10, scope: !384)
+!397 = !DILocation(line: 44, column: 21, scope: !398)
+!398 = distinct !DILexicalBlock(scope: !384, file: !3, line: 44, column: 5)
+!399 = !DILocation(line: 44, column: 25, scope: !398)
+!400 = !DILocation(line: 44, column: 23, scope: !398, atomGroup: 3, atomRank: 1)
+!401 = !DILocation(line: 44, column: 5, scope: !384, atomGroup: 4, atomRank: 1)
+!402 = !DILocation(line: 44, column: 45, scope: !403)
+!403 = distinct !DILexicalBlock(scope: !398, file: !3, line: 44, column: 33)
+!404 = !DILocation(line: 44, column: 43, scope: !403)
+!405 = !DILocation(line: 44, column: 43, scope: !403, atomGroup: 5, atomRank: 2)
+!406 = !DILocation(line: 44, column: 41, scope: !403, atomGroup: 5, atomRank: 1)
+!407 = !DILocation(line: 44, column: 57, scope: !403, atomGroup: 6, atomRank: 2)
+!408 = !DILocation(line: 44, column: 55, scope: !403, atomGroup: 6, atomRank: 1)
+!409 = !DILocation(line: 44, column: 71, scope: !403, atomGroup: 7, atomRank: 2)
+!410 = !DILocation(line: 44, column: 66, scope: !403)
+!411 = !DILocation(line: 44, column: 64, scope: !403)
+!412 = !DILocation(line: 44, column: 69, scope: !403, atomGroup: 7, atomRank: 1)
+!413 = !DILocation(line: 44, column: 78, scope: !403, atomGroup: 9, atomRank: 1)
+!414 = !DILocation(line: 44, column: 29, scope: !398)
+!415 = !DILocation(line: 44, column: 29, scope: !398, atomGroup: 8, atomRank: 2)
+!416 = !DILocation(line: 44, column: 29, scope: !398, atomGroup: 8, atomRank: 1)
+!417 = !DILocation(line: 44, column: 5, scope: !398)
+!418 = distinct !{!418, !419, !420, !68, !69}
+!419 = !DILocation(line: 44, column: 5, scope: !384)
+!420 = !DILocation(line: 44, column: 78, scope: !384)
+!421 = !DILocation(line: 46, column: 14, scope: !386)
+!422 = !DILocation(line: 46, column: 14, scope: !386, atomGroup: 10, atomRank: 1)
+!423 = !DILocation(line: 46, column: 10, scope: !386)
+!424 = !DILocation(line: 46, column: 21, scope: !425)
+!425 = distinct !DILexicalBlock(scope: !386, file: !3, line: 46, column: 5)
+!426 = !DILocation(line: 46, column: 25, scope: !425)
+!427 = !DILocation(line: 46, column: 23, scope: !425, atomGroup: 11, atomRank: 1)
+!428 = !DILocation(line: 46, column: 5, scope: !386, atomGroup: 12, atomRank: 1)
+!429 = !DILocation(line: 46, column: 35, scope: !425)
+!430 = !DILocation(line: 46, column: 33, scope: !425)
+!431 = !DILocation(line: 46, column: 37, scope: !425)
+!432 = !DILocation(line: 46, column: 37, scope: !425, atomGroup: 13, atomRank: 2)
+!433 = !DILocation(line: 46, column: 37, scope: !425, atomGroup: 13, atomRank: 1)
+!434 = !DILocation(line: 46, column: 33, scope: !425, atomGroup: 15, atomRank: 1)
+!435 = !DILocation(line: 46, column: 29, scope: !425)
+!436 = !DILocation(line: 46, column: 29, scope: !425, atomGroup: 14, atomRank: 2)
+!437 = !DILocation(line: 46, column: 29, scope: !425, atomGroup: 14, atomRank: 1)
+!438 = !DILocation(line: 46, column: 5, scope: !425)
+!439 = distinct !{!439, !440, !441, !68, !69}
+!440 = !DILocation(line: 46, column: 5, scope: !386)
+!441 = !DILocation(line: 46, column: 37, scope: !386)
+!442 = !DILocation(line: 48, column: 14, scope: !388)
+!443 = !DILocation(line: 48, column: 14, scope: !388, atomGroup: 16, atomRank: 1)
+!444 = !DILocation(line: 48, column: 10, scope: !388)
+!445 = !DILocation(line: 48, column: 21, scope: !446)
+!446 = distinct !DILexicalBlock(scope: !388, file: !3, line: 48, column: 5)
+!447 = !DILocation(line: 48, column: 25, scope: !446)
+!448 = !DILocation(line: 48, column: 23, scope: !446, atomGroup: 17, atomRank: 1)
+!449 = !DILocation(line: 48, column: 5, scope: !388, atomGroup: 18, atomRank: 1)
+!450 = !DILocation(line: 50, column: 12, scope: !451)
+!451 = distinct !DILexicalBlock(scope: !446, file: !3, line: 48, column: 33)
+!452 = !DILocation(line: 50, column: 12, scope: !451, atomGroup: 19, atomRank: 2)
+!453 = !DILocation(line: 50, column: 12, scope: !451, atomGroup: 19, atomRank: 1)
+!454 = !DILocation(line: 51, column: 5, scope: !451, atomGroup: 21, atomRank: 1)
+!455 = !DILocation(line: 48, column: 29, scope: !446)
+!456 = !DILocation(line: 48, column: 29, scope: !446, atomGroup: 20, atomRank: 2)
+!457 = !DILocation(line: 48, column: 29, scope: !446, atomGroup: 20, atomRank: 1)
+!458 = !DILocation(line: 48, column: 5, scope: !446)
+!459 = distinct !{!459, !460, !461, !68, !69}
+!460 = !DILocation(line: 48, column: 5, scope: !388)
+!461 = !DILocation(line: 51, column: 5, scope: !388)
+!462 = !DILocation(line: 53, column: 10, scope: !376, atomGroup: 22, atomRank: 2)
+!463 = !DILocation(line: 53, column: 3, scope: !376, atomGroup: 22, atomRank: 1)

@@ -18,8 +18,11 @@ fn departures(source: &str, ir: &str) -> Vec<String> {
         for (truth, depth) in label[2].split(' ').zip(1..) {
             let own = found.iter().filter(|next| next["function"] == label[1] && next["depth"] == depth);
             let claims: Vec<_> = own.map(|next| next["verdict"].as_str().unwrap()).collect();
-            let fits =
-                |claim: &&str| *claim == truth || truth == "ordered" && ["sequential", "unknown"].contains(claim);
+            let fits = |claim: &&str| match truth {
+                "ordered" => ["sequential", "unknown"].contains(claim),
+                "unordered" => ["parallel", "unknown"].contains(claim),
+                _ => *claim == truth,
+            };
             if claims.is_empty() || !claims.iter().all(fits) {
                 departures.push(format!("{} {depth} {}", &label[1], claims.join(" ")));
             }
@@ -56,7 +59,7 @@ fn first_loop(file: &str, function: &str) -> Value {
 #[test]
 fn dummy_arguments_of_an_inlined_procedure_need_a_condition() {
     let conditions = &first_loop("dummies.ll", "pointers_")["conditions"];
-    let is_on_both = |text: &str| text.contains("*p") && text.contains("*q");
+    let is_on_both = |text: &str| text == "p does not overlap the descriptor of p, the descriptor of q or q";
     assert!(
         conditions.as_array().unwrap().iter().any(|next| is_on_both(next["text"].as_str().unwrap())),
         "{conditions:#}"
@@ -264,7 +267,8 @@ fn overlap_conditions_are_grouped() {
 
 #[test]
 fn a_context_speaks_the_names_of_the_source() {
-    let judge = |context: &str| run(&format!("loops testdata/loops/variables.ll --only-func shifted --context {context}"));
+    let judge =
+        |context: &str| run(&format!("loops testdata/loops/variables.ll --only-func shifted --context {context}"));
     assert!(judge("[by,n]->{:by>=n}").exits(0).contains(": parallel"));
     assert!(judge("[by]->{:by>=1}").exits(0).contains(": sequential"));
     let refused = judge("[bye]->{:bye=0}");
@@ -276,7 +280,9 @@ fn a_context_speaks_the_names_of_the_source() {
 fn the_summary_ranks_the_outermost_useful_loops() {
     snapshot("loops-summary", &run("loops --summary testdata/loops/tour.ll").exits(0));
     let chosen = loops("testdata/loops/tour.ll --verdict reduction,sequential");
-    assert!(chosen.len() > 1 && chosen.iter().all(|next| next["verdict"] == "reduction" || next["verdict"] == "sequential"));
+    assert!(
+        chosen.len() > 1 && chosen.iter().all(|next| next["verdict"] == "reduction" || next["verdict"] == "sequential")
+    );
 }
 
 #[test]

@@ -11,7 +11,8 @@ fn project(source: &str, with_openmp: &str) -> TempDir {
     let (folder, stem) = (tempfile::tempdir().unwrap(), source.split('.').next().unwrap());
     write(folder.path().join(source), read(&format!("testdata/openmp/{source}")));
     write(folder.path().join("stored.ll"), read(&format!("testdata/openmp/{stem}.ll")));
-    let script = format!("#!/bin/sh\nif [ \"$1\" = -fopenmp ]; then\nfor file; do :; done\n{with_openmp}\nfi\ncat stored.ll\n");
+    let script =
+        format!("#!/bin/sh\nif [ \"$1\" = -fopenmp ]; then\nfor file; do :; done\n{with_openmp}\nfi\ncat stored.ll\n");
     write(folder.path().join("compiler"), script);
     fs::set_permissions(folder.path().join("compiler"), fs::Permissions::from_mode(0o755)).unwrap();
     folder
@@ -33,12 +34,15 @@ fn each_loop_gets_its_directive_or_a_note() {
 #[test]
 fn every_other_byte_stays() {
     let folder = project("clauses.c", "");
-    let saved = [b"\xef\xbb\xbf// \xe9", read("testdata/openmp/clauses.c").trim_end().replace('\n', "\r\n").as_bytes()].concat();
+    let saved = [b"\xef\xbb\xbf// \xe9", read("testdata/openmp/clauses.c").trim_end().replace('\n', "\r\n").as_bytes()]
+        .concat();
     write(folder.path().join("clauses.c"), &saved);
     run(&folder, "annotate clauses.c -o clauses.c").refuses("is an input");
     run(&folder, "annotate clauses.c --in-place").exits(0);
     let annotated = fs::read(folder.path().join("clauses.c")).unwrap();
-    let is_ours = |line: &&[u8]| ["#pragma omp", "/* polly-rs:"].iter().any(|start| line.trim_ascii().starts_with(start.as_bytes()));
+    let is_ours = |line: &&[u8]| {
+        ["#pragma omp", "/* polly-rs:"].iter().any(|start| line.trim_ascii().starts_with(start.as_bytes()))
+    };
     let (added, kept): (Vec<&[u8]>, Vec<&[u8]>) = annotated.split_inclusive(|&byte| byte == b'\n').partition(is_ours);
     assert_eq!(kept.concat(), saved);
     assert!(added.len() > 10 && added.iter().all(|line| line.ends_with(b"\r\n")));
@@ -51,9 +55,13 @@ fn loops_under_directives_are_left_alone() {
 
 #[test]
 fn a_directive_that_the_compiler_refuses_becomes_a_note() {
-    let refuse = "line=$(grep -n 'omp.*linear' \"$file\") && { echo \"$file:${line%%:*}:3: error: not */ this\" >&2; exit 1; }";
+    let refuse =
+        "line=$(grep -n 'omp.*linear' \"$file\") && { echo \"$file:${line%%:*}:3: error: not */ this\" >&2; exit 1; }";
     let annotated = run(&project("clauses.c", refuse), "annotate clauses.c -o -").exits(0);
-    assert!(!annotated.contains("linear") && annotated.contains("refuses a directive here: not * / this */"), "{annotated}");
+    assert!(
+        !annotated.contains("linear") && annotated.contains("refuses a directive here: not * / this */"),
+        "{annotated}"
+    );
     assert!(annotated.contains("#pragma omp parallel for private(j, t)"), "{annotated}");
 
     let folder = project("clauses.c", "echo 'error: no OpenMP' >&2; exit 1");
@@ -75,11 +83,15 @@ fn annotate_takes_only_sources_and_one_place_for_the_result() {
 #[test]
 fn each_directive_gets_the_finding_that_it_deserves() {
     let (folder, source) = (project("pragmas.c", ""), read("testdata/openmp/pragmas.c"));
-    let report: serde_json::Value = serde_json::from_str(&run(&folder, "loops --check-pragmas --format json pragmas.c").exits(1)).unwrap();
+    let report: serde_json::Value =
+        serde_json::from_str(&run(&folder, "loops --check-pragmas --format json pragmas.c").exits(1)).unwrap();
     let found = report["pragmas"].as_array().unwrap().iter();
     let found: Vec<_> = found.map(|one| (one["line"].as_u64().unwrap(), one["standing"].as_str().unwrap())).collect();
     let labelled = (1..).zip(source.lines()).filter(|line| line.1.starts_with("#pragma"));
-    assert_eq!(found, labelled.filter_map(|(number, line)| Some((number, line.split_once("// ")?.1))).collect::<Vec<_>>());
+    assert_eq!(
+        found,
+        labelled.filter_map(|(number, line)| Some((number, line.split_once("// ")?.1))).collect::<Vec<_>>()
+    );
     snapshot("check-pragmas", &run(&folder, "loops --check-pragmas pragmas.c").exits(1));
     assert_eq!(run(&folder, "loops --check-pragmas pragmas.c --only-func regions").code, 0);
 }

@@ -75,19 +75,14 @@ pub fn in_memory(
                 .inst(store)
                 .is_some_and(|inst| facts.accessed_type(store, inst) == facts.function.ty(load))
     };
-    // Another accumulation into the cell commutes with this one only if both apply just their operator.
-    let is_tested = chain.members.iter().any(|&member| chain.step(member) == Some(Step::Tests));
     // An inner loop may carry the value on to an iteration in which the address is another cell's.
     let moves_on = |&member: &ValueId| {
         let inner = facts.function.block_of(member).and_then(|block| facts.loop_headed_by(block));
         facts.function.inst(member).is_some_and(Inst::is_phi)
             && inner.is_some_and(|inner| facts.is_in_loop(load, inner))
     };
-    (chain.used_after.is_empty()
-        && !is_tested
-        && !chain.members.iter().any(moves_on)
-        && accumulation.stores.iter().all(stores_back))
-    .then_some(accumulation)
+    (chain.used_after.is_empty() && !chain.members.iter().any(moves_on) && accumulation.stores.iter().all(stores_back))
+        .then_some(accumulation)
 }
 
 /// The flag that `store` sets, if only some iterations run it and all store one value. Its cell must be fixed.

@@ -11,7 +11,7 @@ mod variables;
 
 pub use declarations::Statement;
 
-use super::{Condition, LoopVerdict};
+use super::{Condition, LoopVerdict, Operator};
 use crate::affine::Facts;
 use crate::arena::{HashMap, IndexSet};
 use crate::cfg::{LoopId, Structure};
@@ -45,6 +45,8 @@ pub struct Variable {
     pub scope: Option<SourceLocation>,
     /// Every iteration writes it.
     pub is_always_set: bool,
+    /// Its last value is read before any other loop may set it.
+    pub is_read_at_once: bool,
     /// It is an array whose cells a table picks, so that no two iterations need share one.
     pub is_scattered: bool,
     pub hindrance: Option<Hindrance>,
@@ -72,7 +74,7 @@ pub enum Role {
         may_skip: bool,
     },
     /// It accumulates in a way that no operator of OpenMP does.
-    Accumulator,
+    Accumulator(Operator),
     Unclear,
 }
 

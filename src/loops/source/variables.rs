@@ -47,7 +47,8 @@ pub fn of<'a>(
     let is_variable =
         |phi: ValueId| facts.function.promoted.iter().flat_map(|slot| &slot.joins).any(|join| join.1 == Some(phi));
     let nameless = verdict.accumulations.iter().filter(|one| one.stores.is_empty() && !is_variable(one.source));
-    found.extend(nameless.map(|one| survey.found(None, one.source, false, |_| (Role::Accumulator, None))));
+    found
+        .extend(nameless.map(|one| survey.found(None, one.source, false, |_| (Role::Accumulator(one.operator), None))));
 
     let (loops, header) = (&written.structure.loops, written.structure.loops.header(own));
     let (mut reaching, mut next) = (IndexSet::from_iter([header]), 0);
@@ -175,7 +176,18 @@ impl Survey<'_, '_> {
             Some(_) => hindrance,
         };
         let (name, scope) = declared.map_or((Err(stand_in), None), |own| (Ok(own.name), own.scope));
-        Found { home, variable: Variable { name, role, scope, is_always_set, is_scattered: false, hindrance } }
+        Found {
+            home,
+            variable: Variable {
+                name,
+                role,
+                scope,
+                is_always_set,
+                is_read_at_once: false,
+                is_scattered: false,
+                hindrance,
+            },
+        }
     }
 
     fn in_registers(&self, is_temporary: &dyn Fn(ValueId) -> bool) -> Vec<Found> {
@@ -191,7 +203,12 @@ impl Survey<'_, '_> {
             let is_slot = self.written.function.inst(home).is_some_and(|inst| matches!(inst.op, Op::Alloca { .. }));
             (is_slot && !stores.is_empty() && !self.is_the_bodys(home, is_temporary)).then(|| {
                 let is_always_set = stores.iter().any(|&block| self.always_runs(block));
-                self.found(Some(home), home, is_always_set, |shape| self.register_role(home, &pieces, &stores, shape))
+                let mut found = self
+                    .found(Some(home), home, is_always_set, |shape| self.register_role(home, &pieces, &stores, shape));
+                let header = self.facts.function.blocks[self.facts.loops().header(self.verdict.id)].span;
+                let mut joins = pieces.iter().flat_map(|piece| &piece.joins).filter(|join| join.0 == header);
+                found.variable.is_read_at_once = joins.any(|join| join.1.is_some_and(|phi| self.is_read_at_once(phi)));
+                found
             })
         };
         slots.into_iter().filter_map(one).collect()
@@ -226,7 +243,8 @@ impl Survey<'_, '_> {
                 .filter(|_| is_pure)
                 .ok_or(Hindrance::Mixed)
                 .and_then(|shape| operators::role(facts, verdict.id, &accumulations, shape));
-            return role.map_or_else(|why| (Role::Accumulator, Some(why)), |role| (role, None));
+            return role
+                .map_or_else(|why| (Role::Accumulator(accumulations[0].operator), Some(why)), |role| (role, None));
         }
         if let (&[Some(phi)], 1) = (&joins[..], pieces.len())
             && let Some(counter) = verdict.counters.iter().find(|counter| counter.phi == phi)
@@ -249,6 +267,27 @@ impl Survey<'_, '_> {
             }
         }
         (Role::Private { is_first: is_first || is_last && !is_sure, is_last, is_sure }, hindrance)
+    }
+
+    /// Whether something reads what the loop leaves in `phi`, without another loop in between that may set it again.
+    fn is_read_at_once(&self, phi: ValueId) -> bool {
+        let (facts, function) = (self.facts, self.facts.function);
+        let inputs = function.inst(phi).into_iter().flat_map(Inst::incoming).map(|(input, _)| input);
+        let mut copies: IndexSet<ValueId> = inputs.filter(|&input| facts.is_in_loop(input, self.verdict.id)).collect();
+        copies.insert(phi);
+        let mut next = 0;
+        while let Some(&copy) = copies.get_index(next) {
+            next += 1;
+            for &user in facts.uses.users(copy).iter().filter(|&&user| !facts.is_in_loop(user, self.verdict.id)) {
+                if !function.inst(user).is_some_and(Inst::is_phi) {
+                    return true;
+                }
+                copies.extend(
+                    function.block_of(user).and_then(|block| facts.loop_headed_by(block)).is_none().then_some(user),
+                );
+            }
+        }
+        false
     }
 
     fn is_used_after(&self, phi: ValueId) -> bool {
@@ -346,9 +385,10 @@ impl Survey<'_, '_> {
                         )
                     }
                     (None, []) => (Role::Unclear, Some(Hindrance::Unclear)),
-                    _ => self
-                        .reduced_memory(base, &accumulations, shape)
-                        .map_or_else(|why| (Role::Accumulator, Some(why)), |role| (role, None)),
+                    _ => self.reduced_memory(base, &accumulations, shape).map_or_else(
+                        |why| (Role::Accumulator(accumulations[0].operator), Some(why)),
+                        |role| (role, None),
+                    ),
                 }
             });
             found.variable.is_scattered =

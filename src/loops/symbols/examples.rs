@@ -56,6 +56,10 @@ impl Symbols<'_, '_> {
         for agreement in self.agreements(&all.clone()) {
             usual = self.extend(usual.intersect(agreement), &mut all);
         }
+        for agreement in self.agreements_in_loop(&all.clone()) {
+            let agreement = if usual.disjuncts() <= MOST_CASES { agreement } else { self.doubt() };
+            usual = self.extend(usual.intersect(agreement), &mut all).coalesce();
+        }
         let hard = self.hard(&variables);
         match self.solve(usual, &self.hard(&all), &mut { DEAD_ENDS }) {
             Some(_) if self.has_hidden_relation(&all) || self.is_never_reached() => Outcome::Undecided,
@@ -74,13 +78,21 @@ impl Symbols<'_, '_> {
     /// What an example should say of the variable `at`, although not every run does.
     ///
     /// A load gives what was last seen in its cell. The phi of another loop is known in that loop's first iteration
-    /// only. No input is so large that its negation or successor overflows.
+    /// only. No input is so large that its negation or successor overflows, and no call gives a negative number.
     fn likely(&mut self, at: usize) -> Option<Set> {
+        if let Some((&Meaning::Repeats(id, side), _)) = self.variables.get_index(at) {
+            return Some(self.ends_at_once(id, side).union(self.variable(at).pos_set()));
+        }
         let (facts, value) = (self.facts, self.variables[at].value?);
         let Some(usual) = self.variables[at].usually.clone() else {
             let bits = facts.function.ty(value).int_bits().filter(|bits| (32..=64).contains(bits))?;
             let most = (1 << (bits - 1)) - 2;
-            return Some(self.variable(at).ge_set(number(-most)).intersect(self.variable(at).le_set(number(most))));
+            let is_call = facts.function.inst(value).is_some_and(|inst| matches!(inst.op, Op::Call(_)));
+            return Some(
+                self.variable(at)
+                    .ge_set(number(if is_call { 0 } else { -most }))
+                    .intersect(self.variable(at).le_set(number(most))),
+            );
         };
         let equal = self.linear(&usual).eq_set(self.variable(at));
         if facts.is_load(value) {
@@ -123,6 +135,25 @@ impl Symbols<'_, '_> {
                     let apart = self.function(here, Side::Earlier).ne_set(self.function(there, Side::Earlier));
                     agreements.push(apart.union(self.variable(one).eq_set(self.variable(other))));
                 }
+            }
+        }
+        agreements
+    }
+
+    /// The same for the loop's own loads from an array that it leaves alone, such as `a[i + 1]` and the next `a[i]`.
+    fn agreements_in_loop(&mut self, variables: &IndexSet<usize>) -> Vec<Set> {
+        let facts = self.facts;
+        let cell = |&at: &usize| {
+            let (Meaning::Cell(address, ty), variable) = self.variables.get_index(at)? else { return None };
+            let (base, _) = facts.base_and_offset(facts.function.inst(variable.value?)?.address()?, variable.value?)?;
+            let array = self.nest.record.first_loads.get(&base).copied().unwrap_or(base);
+            Some((at, (array, ty.clone()), Polynomial(address.clone())))
+        };
+        let (cells, mut agreements): (Vec<_>, _) = (variables.iter().filter_map(cell).collect(), Vec::new());
+        for (position, (one, array, here)) in cells.iter().enumerate() {
+            for (other, _, there) in cells[..position].iter().filter(|cell| cell.1 == *array) {
+                let apart = self.linear(here).ne_set(self.linear(there));
+                agreements.push(apart.union(self.variable(*one).eq_set(self.variable(*other))));
             }
         }
         agreements

@@ -6,7 +6,7 @@
 use super::{Meaning, Symbols};
 use crate::arena::{HashSet, IndexSet};
 use crate::detect::CallKind;
-use crate::ir::{Const, GlobalKind, Inst, Op, ValueId};
+use crate::ir::{BinaryOp, CastOp, Const, GlobalKind, Inst, Op, ValueId};
 use crate::scev::{Kind, Scev};
 
 /// How many inputs of a value are looked at.
@@ -15,7 +15,7 @@ const FUEL: usize = 32;
 impl Symbols<'_, '_> {
     /// Whether an example cannot choose all of `variables` freely, although nothing is known of one: it is computed
     /// from another, as `(int)sqrt(n)` is, it changes with the iteration but depends on no data, or it `is_loose`.
-    pub(super) fn has_hidden_relation(&self, variables: &IndexSet<usize>) -> bool {
+    pub(super) fn has_hidden_relation(&mut self, variables: &IndexSet<usize>) -> bool {
         let (facts, function) = (self.facts, self.facts.function);
         if variables.iter().any(|&at| self.variables[at].is_loose) {
             return true;
@@ -23,6 +23,9 @@ impl Symbols<'_, '_> {
         let is_value = |at: &&usize| !matches!(self.variables.get_index(**at), Some((Meaning::Parameter(_), _)));
         let values: HashSet<ValueId> =
             variables.iter().filter(is_value).filter_map(|&at| self.variables[at].value).collect();
+        let promises = self.promises();
+        let tested = promises.iter().flat_map(|promise| self.mentioned(promise));
+        let tested: HashSet<ValueId> = tested.filter_map(|at| self.variables[at].value).collect();
         let computed = |value: ValueId| {
             function.inst(value).filter(|inst| match inst.op {
                 Op::Call(_) => CallKind::of(&facts, inst) == Some(CallKind::Pure),
@@ -39,15 +42,16 @@ impl Symbols<'_, '_> {
                 Scev::is_analyzable(function.ty(input))
                     && matches!(facts.scev.kind(facts.scev.of(input)), Kind::Rec(..))
             };
-            // Neither `sqrt(x)` nor `x * x` takes every value.
+            // None of `sqrt(x)`, `x * x` and `(double)k` takes every value.
             let has_a_range = |&input: &ValueId| match computed(input).map(|inst| (inst, &inst.op, &inst.operands[..]))
             {
                 Some((inst, Op::Call(_), _)) => !facts.intrinsic(inst).is_some_and(|name| name.starts_with("fmuladd")),
                 Some((_, Op::Binary(_), [left, right])) => left == right,
+                Some((_, Op::Cast(CastOp::SiToFp | CastOp::UiToFp), _)) => true,
                 _ => false,
             };
             inputs.iter().any(has_a_range)
-                || inputs[1..].iter().any(|input| values.contains(input))
+                || inputs[1..].iter().any(|input| values.contains(input) || tested.contains(input))
                 || self.varies(value)
                     && inputs.iter().all(|&input| !self.varies(input) || computed(input).is_some() || is_counter(input))
         };
@@ -84,6 +88,16 @@ impl Symbols<'_, '_> {
                 })
         };
         !self.varies(load) && function.blocks.ids().flat_map(|block| function.insts(block)).any(fills)
+    }
+
+    /// Whether all that `user` does with its operand is to keep some bits beside new ones, as a store to a bit-field does.
+    pub fn only_keeps_bits(&self, user: ValueId) -> bool {
+        let (function, uses) = (self.facts.function, self.facts.uses);
+        let merges = |&next: &ValueId| function.inst(next).is_some_and(|inst| inst.op == Op::Binary(BinaryOp::Or));
+        function
+            .inst(user)
+            .is_some_and(|inst| inst.op == Op::Binary(BinaryOp::And) && function.int(inst.operands[1]).is_some())
+            && uses.users(user).iter().all(merges)
     }
 
     /// What the same iteration has surely stored where `load` reads, if that is no data.

@@ -42,6 +42,8 @@ enum Meaning {
     Expression(Expr, Option<Side>),
     /// The number of a loop's current iteration.
     Iteration(LoopId, Option<Side>),
+    /// How often an inner loop without a count goes round.
+    Repeats(LoopId, Side),
     /// What the loop finds at an address that it does not write.
     Cell(Vec<(Vec<usize>, i128)>, Type),
     /// Stands in a condition that is only necessary, where it was too large to be exact.
@@ -176,7 +178,7 @@ impl<'a, 's> Symbols<'a, 's> {
         let mut inner = vec![false; self.variables.len()];
         for (at, meaning) in self.variables.keys().enumerate() {
             inner[at] = match meaning {
-                Meaning::Iteration(other, _) => facts.loops().contains(id, *other),
+                Meaning::Iteration(other, _) | Meaning::Repeats(other, _) => facts.loops().contains(id, *other),
                 Meaning::Value(value, _) => facts.is_in_loop(*value, id),
                 Meaning::Expression(expr, _) => !facts.scev.is_invariant(*expr, id),
                 Meaning::Cell(address, _) => address.iter().flat_map(|term| &term.0).any(|&part| inner[part]),

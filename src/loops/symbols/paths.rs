@@ -1,7 +1,7 @@
 //! The conditions under which blocks run and edges are taken. Each is necessary, and where it can be, sufficient.
 
 use super::terms::unsigned;
-use super::{Side, Symbols, always, never, number};
+use super::{Meaning, Side, Symbols, always, never, number};
 use crate::arena::IndexSet;
 use crate::cfg::LoopId;
 use crate::ir::{BinaryOp, BlockId, Inst, Op, Predicate, Type, ValueId};
@@ -20,18 +20,20 @@ impl Symbols<'_, '_> {
         let (facts, loops) = (self.facts, self.facts.loops());
         let parent = |&block: &BlockId| {
             let above = facts.structure.dominators.parent(block).filter(|_| block != loops.header(self.id))?;
-            // How an inner loop was left does not count.
+            // How an inner loop was left is not followed.
             let left = facts.loops_from(loops.innermost(above)).take_while(|&id| !loops.contains_block(id, block));
             Some(left.last().map_or((above, false), |id| (loops.header(id), true)))
         };
         let (mut chain, mut next) = (Vec::new(), block);
         while let Some((above, has_left)) = parent(&next).filter(|_| !self.guards.contains_key(&(next, side))) {
-            chain.push((next, has_left || self.post_dominators.dominates(next, above)));
+            chain.push((next, has_left, self.post_dominators.dominates(next, above)));
             next = above;
         }
         let mut guard = self.guards.get(&(next, side)).cloned().unwrap_or_else(always);
-        for (block, follows) in chain.into_iter().rev() {
-            if !follows {
+        for (block, has_left, follows) in chain.into_iter().rev() {
+            if has_left && !follows {
+                guard = guard.intersect(self.doubt());
+            } else if !follows {
                 let sources =
                     facts.structure.cfg.predecessors(block).iter().filter(|&&from| !facts.dominates(block, from));
                 let any =
@@ -51,7 +53,9 @@ impl Symbols<'_, '_> {
         let loops = self.facts.loops();
         let leaves_inner = loops.innermost(from).is_some_and(|id| id != self.id && !loops.contains_block(id, to));
         if leaves_inner && loops.contains_block(self.id, to) {
-            return self.guard(to, side);
+            let is_only_way = loops.innermost(from).is_some_and(|id| loops.exiting_blocks(id).len() == 1);
+            let guard = self.guard(to, side);
+            return if is_only_way { guard } else { guard.intersect(self.doubt()) };
         }
         self.guard(from, side).intersect(self.branch(from, to, side))
     }
@@ -177,8 +181,12 @@ impl Symbols<'_, '_> {
         let count = self.facts.scev.backedge_count(id).filter(|_| !self.facts.loops().contains_block(id, user));
         let number_of_it = match count {
             Some(count) => self.function(count, side),
-            None => {
+            None if self.facts.loops().contains_block(id, user) => {
                 let at = self.iteration(id, side);
+                self.variable(at)
+            }
+            None => {
+                let at = self.named(Meaning::Repeats(id, side), |this, at| this.variable(at).nonneg_set());
                 self.variable(at)
             }
         };

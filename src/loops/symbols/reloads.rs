@@ -12,6 +12,11 @@ const LONGEST_CHAIN: usize = 3;
 const MOST_BLOCKS: usize = 256;
 
 impl Symbols<'_, '_> {
+    /// Whether `value` is a load that surely gives what an earlier access had.
+    pub fn is_reloaded(&self, value: ValueId) -> bool {
+        self.facts.is_load(value) && self.earlier_value(value, 0).is_some_and(|(_, is_sure)| is_sure)
+    }
+
     /// The value that an earlier access left in the cell that `load` reads, and whether it is surely still there.
     pub(super) fn earlier_value(&self, load: ValueId, depth: usize) -> Option<(ValueId, bool)> {
         let (facts, function, scev) = (self.facts, self.facts.function, self.facts.scev);

@@ -60,6 +60,7 @@ pub struct Variable {
     pub role: Role,
     pub scope: Option<SourceLocation>,
     pub is_always_set: bool,
+    pub is_read_at_once: bool,
     pub is_scattered: bool,
     pub hindrance: Option<String>,
     /// The loop may reach it by another way than its name.
@@ -82,6 +83,7 @@ pub fn describe(facts: Facts, names: &Names, lines: &Lines, found: &loops::InSou
             role: own.role.clone(),
             scope: own.scope.clone(),
             is_always_set: own.is_always_set,
+            is_read_at_once: own.is_read_at_once,
             is_scattered: own.is_scattered,
             name,
         }
@@ -188,7 +190,9 @@ pub fn clauses(variables: &[Variable], is_fortran: bool) -> Vec<Clause> {
             Role::Reduction { combiner, .. } => {
                 all.push(Clause { operator: Some(operator(*combiner, is_fortran).into()), ..new("reduction") })
             }
-            Role::Accumulator => all.push(new("reduction")),
+            Role::Accumulator(operator) => {
+                all.push(Clause { operator: Some(super::symbol(*operator).into()), ..new("reduction") })
+            }
             Role::Unclear => {}
         }
     }

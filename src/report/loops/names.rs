@@ -64,6 +64,19 @@ impl<'a> Names<'a> {
     /// A name for each of `values`. Those that would share one are told apart by their lines, or else are counted.
     pub fn distinct(&self, values: &[ValueId]) -> HashMap<ValueId, String> {
         let mut names: Vec<String> = values.iter().map(|&value| self.value(value)).collect();
+        // A pointer in memory has the name of what it points to.
+        let loaded: Vec<String> = values
+            .iter()
+            .zip(&names)
+            .filter(|(value, _)| self.facts.is_load(**value))
+            .map(|pair| pair.1.clone())
+            .collect();
+        let holder = if self.facts.module.is_fortran(self.facts.function) { "descriptor of" } else { "pointer" };
+        for (_, name) in
+            values.iter().zip(&mut names).filter(|(value, name)| !self.facts.is_load(**value) && loaded.contains(name))
+        {
+            *name = format!("the {holder} {name}");
+        }
         for is_by_line in [true, false] {
             let before = names.clone();
             for (at, name) in
