@@ -32,6 +32,11 @@ bench *args:
     cargo build --release --locked
     scripts/bench.py {{args}}
 
+# Time the kernels of bench/kernels as built by `polly-rs cc`, by Polly and by clang alone; takes --parallel
+kernels *args:
+    cargo build --release --locked
+    scripts/kernels.py {{args}}
+
 # Show how time and memory grow with the input
 growth *args:
     cargo build --release --locked

@@ -15,8 +15,11 @@ case "$*" in
   -cc1*) grep -q wrong k.c && { echo "k.c:1:1: error: wrong" >&2; exit 1; } ;;
   *) exit 7 ;;
 esac
-for word; do [ "$last" = -o ] && out=$word; last=$word; done
-cp "$last" "$out"
+while [ $# -gt 0 ]; do
+  case $1 in -o) out=$2 ;; -x) source=$3 ;; esac
+  shift
+done
+cp "$source" "$out"
 "#;
 
 fn project(source: &str) -> TempDir {
@@ -80,6 +83,7 @@ fn an_error_in_the_source_is_reported_once() {
 
 #[test]
 fn what_compiles_no_source_is_passed_through() {
-    assert_eq!(cc(&project(""), "a.o b.o -o program").0.code, 7);
-    run_in(project(""), "cc --clang ./missing k.c").refuses("cannot run ./missing");
+    let folder = project("");
+    assert_eq!(cc(&folder, "a.o b.o -o program").0.code, 7);
+    run_in(&folder, "cc --clang ./missing k.c").refuses("cannot run ./missing");
 }

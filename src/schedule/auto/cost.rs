@@ -15,6 +15,8 @@ const FORWARDING: f64 = 5.0;
 /// The cycles of entering and leaving a loop, and of one that LLVM has vectorised, with its remainder.
 const ENTRY: f64 = 8.0;
 const VECTOR_ENTRY: f64 = 30.0;
+/// The largest stride at which LLVM loads whole vectors and shuffles them.
+const SHUFFLED: i64 = 4;
 /// The share of the smaller of the two kinds of cost that does not hide behind the larger.
 const EXPOSED: f64 = 0.4;
 /// The speed-ups that threads are taken to give instructions and memory, and the cycles of starting them.
@@ -135,7 +137,8 @@ impl Model<'_> {
                 || reference.is_dense
                     && vector.and_then(|head| head.point(member)).is_some_and(|dim| reference.runs_along(dim));
             let packed = packing(self.workload, path, member, reference);
-            let pieces = if is_whole || packed.is_some() { 1.0 } else { width };
+            let apart = if by_llvm.is_some() && reference.is_dense { 2.0 } else { width };
+            let pieces = if is_whole || packed.is_some() { 1.0 } else { apart };
             // The copy loads and stores each cell once.
             slots += distinct
                 * (pieces - 1.0 + packed.map_or(0.0, |(_, reads)| if is_whole { 12.0 } else { 3.0 * width } / reads));
@@ -194,7 +197,9 @@ impl Model<'_> {
     fn llvm_width(self, head: &Head, members: &[usize], carried: Carried) -> Option<usize> {
         let fits = |&member: &usize| {
             let (item, dim) = (&self.workload.items[member], head.point(member));
-            let is_regular = |own: &Reference| dim.is_some_and(|dim| !own.varies_with(dim) || own.runs_along(dim));
+            let is_regular = |own: &Reference| {
+                dim.is_some_and(|dim| !own.varies_with(dim) || own.stride_along(dim).is_some_and(|own| own <= SHUFFLED))
+            };
             let keeps_order = carried <= Carried::Order || carried == Carried::Scalars && !item.work.is_ordered;
             keeps_order
                 && item.work.narrow == 0.0

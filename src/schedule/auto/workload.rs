@@ -99,8 +99,13 @@ impl Reference<'_> {
 
     /// Whether successive values of `dim` touch neighbouring cells.
     pub fn runs_along(&self, dim: usize) -> bool {
-        let Some((last, outer)) = self.subscripts.split_last() else { return false };
-        self.is_linear && last.factors[dim].abs() == 1 && outer.iter().all(|subscript| subscript.factors[dim] == 0)
+        self.stride_along(dim) == Some(1)
+    }
+
+    /// The cells from one value of `dim` to the next, if those stay in one row.
+    pub fn stride_along(&self, dim: usize) -> Option<i64> {
+        let (last, outer) = self.subscripts.split_last().filter(|_| self.is_linear)?;
+        outer.iter().all(|subscript| subscript.factors[dim] == 0).then(|| last.factors[dim].saturating_abs())
     }
 }
 
