@@ -133,7 +133,7 @@ impl Model<'_> {
                 .filter_map(|head| head.jam)
                 .map(|jam| jam.copies as f64)
                 .product();
-            let is_whole = !vector.is_some_and(|head| varies(head))
+            let is_whole = !vector.is_some_and(varies)
                 || reference.is_dense
                     && vector.and_then(|head| head.point(member)).is_some_and(|dim| reference.runs_along(dim));
             let packed = packing(self.workload, path, member, reference);

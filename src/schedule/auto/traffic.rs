@@ -17,6 +17,10 @@ const SCATTERED: f64 = 4.0;
 const RUN: f64 = 256.0;
 /// The share of a cache that a loop can fill without losing lines.
 const USABLE: f64 = 0.8;
+/// Addresses that differ by a multiple of this compete for the same sets.
+const PAGE: f64 = 4096.0;
+/// The alignment that rows of unknown length are taken to have: such lengths are often powers of two.
+const ROW_ALIGNMENT: f64 = 1024.0;
 
 /// One reference at its place in the candidate.
 struct Stream<'a> {
@@ -124,21 +128,26 @@ fn reach(model: Model, path: &[&Head], member: usize) -> SmallVec<[f64; 6]> {
 fn footprint(model: Model, path: &[&Head], streams: &[Stream]) -> (f64, f64) {
     // References of one array that move alike with the loops around are taken to share their cells.
     let mut groups: SmallVec<[(ArrayId, u64, f64, f64); 8]> = SmallVec::new();
-    let mut own = (usize::MAX, SmallVec::new());
+    let (mut own, mut crowded) = ((usize::MAX, SmallVec::new()), 0.0f64);
     for &Stream { member, reference, penalty, packed } in streams {
         if own.0 != member {
             own = (member, reach(model, path, member));
         }
+        let is_buffer = packed.is_some_and(|depth| depth < path.len());
         let lines = match reference.subscripts.split_last() {
             Some((last, outer)) => {
                 let rows: f64 =
                     outer.iter().map(|one| span(&one.factors, &own.1).min(points(&one.factors, &own.1))).product();
+                // Aligned rows crowd into a few sets, of which other references need about half.
+                if !is_buffer {
+                    let alignment = reference.row_alignment.unwrap_or(ROW_ALIGNMENT);
+                    crowded = crowded.max(USABLE * rows * PAGE.min(2.0 * alignment));
+                }
                 rows * (1.0 + (span(&last.factors, &own.1) - 1.0) * reference.bytes / LINE)
                     .min(points(&last.factors, &own.1))
             }
             None => own.1.iter().product(),
         };
-        let is_buffer = packed.is_some_and(|depth| depth < path.len());
         let cells = || reference.subscripts.iter().map(|one| points(&one.factors, &own.1)).product::<f64>();
         let (lines, penalty) = if is_buffer { (cells() * reference.bytes / LINE, 1.0) } else { (lines, penalty) };
         let moves = path
@@ -155,5 +164,6 @@ fn footprint(model: Model, path: &[&Head], streams: &[Stream]) -> (f64, f64) {
             None => groups.push((reference.array(), pattern, room, loaded)),
         }
     }
-    groups.iter().fold((0.0, 0.0), |(room, loaded), group| (room + group.2, loaded + group.3))
+    let (room, loaded) = groups.iter().fold((0.0, 0.0), |(room, loaded), group| (room + group.2, loaded + group.3));
+    (crowded.max(room), loaded)
 }

@@ -78,6 +78,8 @@ pub struct Reference<'a> {
     pub bytes: f64,
     /// Whether the last dimension is known to have no gaps.
     pub is_dense: bool,
+    /// The greatest power of two that divides the bytes of a row, if their number is known.
+    pub row_alignment: Option<f64>,
 }
 
 /// The statements that pass a scalar among them.
@@ -266,7 +268,11 @@ fn reference<'a>(
         cells *= size as i64;
         subscripts.push(last.plus(cells, &before));
     }
-    Reference { access, subscripts, is_linear, bytes: array.element_size as f64, is_dense: array.strides.is_empty() }
+    let row = array.sizes.iter().skip(subscripts.len().saturating_sub(1)).map(|size| facts.scev.as_constant(size.as_ref()?.expr));
+    let zeros = row.map(|size| size.map(|size| size.trailing_zeros())).sum::<Option<u32>>();
+    let row_alignment = zeros.map(|zeros| f64::from(zeros + array.element_size.trailing_zeros()).exp2());
+    let (bytes, is_dense) = (array.element_size as f64, array.strides.is_empty());
+    Reference { access, subscripts, is_linear, bytes, is_dense, row_alignment }
 }
 
 fn ties(items: &[Item], constraints: &Constraints) -> Vec<Tie> {
