@@ -128,35 +128,35 @@ fn reach(model: Model, path: &[&Head], member: usize) -> SmallVec<[f64; 6]> {
 fn footprint(model: Model, path: &[&Head], streams: &[Stream]) -> (f64, f64) {
     // References of one array that move alike with the loops around are taken to share their cells.
     let mut groups: SmallVec<[(ArrayId, u64, f64, f64); 8]> = SmallVec::new();
-    let (mut own, mut crowded) = ((usize::MAX, SmallVec::new()), 0.0f64);
+    let mut own = (usize::MAX, SmallVec::new());
     for &Stream { member, reference, penalty, packed } in streams {
         if own.0 != member {
             own = (member, reach(model, path, member));
         }
         let is_buffer = packed.is_some_and(|depth| depth < path.len());
-        let lines = match reference.subscripts.split_last() {
+        let (lines, crowded) = match reference.subscripts.split_last() {
             Some((last, outer)) => {
                 let rows: f64 =
                     outer.iter().map(|one| span(&one.factors, &own.1).min(points(&one.factors, &own.1))).product();
-                // Aligned rows crowd into a few sets, of which other references need about half.
-                if !is_buffer {
-                    let alignment = reference.row_alignment.unwrap_or(ROW_ALIGNMENT);
-                    crowded = crowded.max(USABLE * rows * PAGE.min(2.0 * alignment));
-                }
-                rows * (1.0 + (span(&last.factors, &own.1) - 1.0) * reference.bytes / LINE)
-                    .min(points(&last.factors, &own.1))
+                let in_row = 1.0 + (span(&last.factors, &own.1) - 1.0) * reference.bytes / LINE;
+                // Aligned rows crowd into a few sets. That matters most where a line has to last for many iterations.
+                let alignment = reference.row_alignment.unwrap_or(ROW_ALIGNMENT);
+                let is_column = !is_buffer && rows > 1.0 && in_row < 1.5;
+                let crowded = if is_column { USABLE * rows * PAGE.min(2.0 * alignment) } else { 0.0 };
+                (rows * in_row.min(points(&last.factors, &own.1)), crowded)
             }
-            None => own.1.iter().product(),
+            None => (own.1.iter().product(), 0.0),
         };
         let cells = || reference.subscripts.iter().map(|one| points(&one.factors, &own.1)).product::<f64>();
         let (lines, penalty) = if is_buffer { (cells() * reference.bytes / LINE, 1.0) } else { (lines, penalty) };
+        let penalty = if crowded > 0.0 { SCATTERED } else { penalty };
         let moves = path
             .iter()
             .filter_map(|head| head.row(member).dim)
             .flat_map(|dim| reference.subscripts.iter().map(move |one| one.factors[dim] != 0));
         let pattern = moves.fold(u64::from(is_buffer), |bits, moves| bits.rotate_left(1) ^ u64::from(moves));
         let (room, loaded) = (
-            lines * LINE * (1.0 + penalty) / 2.0,
+            crowded.max(lines * LINE * (1.0 + penalty) / 2.0),
             lines * penalty * if reference.access.is_write() { 1.5 } else { 1.0 },
         );
         match groups.iter_mut().find(|group| (group.0, group.1) == (reference.array(), pattern)) {
@@ -164,6 +164,5 @@ fn footprint(model: Model, path: &[&Head], streams: &[Stream]) -> (f64, f64) {
             None => groups.push((reference.array(), pattern, room, loaded)),
         }
     }
-    let (room, loaded) = groups.iter().fold((0.0, 0.0), |(room, loaded), group| (room + group.2, loaded + group.3));
-    (crowded.max(room), loaded)
+    groups.iter().fold((0.0, 0.0), |(room, loaded), group| (room + group.2, loaded + group.3))
 }
