@@ -106,3 +106,21 @@ void upper(long n, const double *a, double *b) {
     for (long j = i; j < n; j++)
       b[i * n + j] = a[j];
 }
+
+void spread_rows(float A[1000][1000], float x[1000], float y[1000]) {
+  for (long i = 0; i < 1000; i++) {
+    float sum = 0;
+    for (long j = 0; j < 1000; j++)
+      sum += A[i][j] * x[j];
+    y[i] = sum;
+  }
+}
+
+void crowded_rows(float A[1024][1024], float x[1024], float y[1024]) {
+  for (long i = 0; i < 1024; i++) {
+    float sum = 0;
+    for (long j = 0; j < 1024; j++)
+      sum += A[i][j] * x[j];
+    y[i] = sum;
+  }
+}

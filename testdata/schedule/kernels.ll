@@ -1047,6 +1047,149 @@ for.end7:                                         ; preds = %for.cond
   ret void
 }
 
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local void @spread_rows(ptr noundef %A, ptr noundef %x, ptr noundef %y) #0 {
+entry:
+  %A.addr = alloca ptr, align 8
+  %x.addr = alloca ptr, align 8
+  %y.addr = alloca ptr, align 8
+  %i = alloca i64, align 8
+  %sum = alloca float, align 4
+  %j = alloca i64, align 8
+  store ptr %A, ptr %A.addr, align 8
+  store ptr %x, ptr %x.addr, align 8
+  store ptr %y, ptr %y.addr, align 8
+  store i64 0, ptr %i, align 8
+  br label %for.cond
+
+for.cond:                                         ; preds = %for.inc7, %entry
+  %0 = load i64, ptr %i, align 8
+  %cmp = icmp slt i64 %0, 1000
+  br i1 %cmp, label %for.body, label %for.end9
+
+for.body:                                         ; preds = %for.cond
+  store float 0.000000e+00, ptr %sum, align 4
+  store i64 0, ptr %j, align 8
+  br label %for.cond1
+
+for.cond1:                                        ; preds = %for.inc, %for.body
+  %1 = load i64, ptr %j, align 8
+  %cmp2 = icmp slt i64 %1, 1000
+  br i1 %cmp2, label %for.body3, label %for.end
+
+for.body3:                                        ; preds = %for.cond1
+  %2 = load ptr, ptr %A.addr, align 8
+  %3 = load i64, ptr %i, align 8
+  %arrayidx = getelementptr inbounds [1000 x float], ptr %2, i64 %3
+  %4 = load i64, ptr %j, align 8
+  %arrayidx4 = getelementptr inbounds [1000 x float], ptr %arrayidx, i64 0, i64 %4
+  %5 = load float, ptr %arrayidx4, align 4
+  %6 = load ptr, ptr %x.addr, align 8
+  %7 = load i64, ptr %j, align 8
+  %arrayidx5 = getelementptr inbounds float, ptr %6, i64 %7
+  %8 = load float, ptr %arrayidx5, align 4
+  %9 = load float, ptr %sum, align 4
+  %10 = call float @llvm.fmuladd.f32(float %5, float %8, float %9)
+  store float %10, ptr %sum, align 4
+  br label %for.inc
+
+for.inc:                                          ; preds = %for.body3
+  %11 = load i64, ptr %j, align 8
+  %inc = add nsw i64 %11, 1
+  store i64 %inc, ptr %j, align 8
+  br label %for.cond1, !llvm.loop !33
+
+for.end:                                          ; preds = %for.cond1
+  %12 = load float, ptr %sum, align 4
+  %13 = load ptr, ptr %y.addr, align 8
+  %14 = load i64, ptr %i, align 8
+  %arrayidx6 = getelementptr inbounds float, ptr %13, i64 %14
+  store float %12, ptr %arrayidx6, align 4
+  br label %for.inc7
+
+for.inc7:                                         ; preds = %for.end
+  %15 = load i64, ptr %i, align 8
+  %inc8 = add nsw i64 %15, 1
+  store i64 %inc8, ptr %i, align 8
+  br label %for.cond, !llvm.loop !34
+
+for.end9:                                         ; preds = %for.cond
+  ret void
+}
+
+; Function Attrs: nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none)
+declare float @llvm.fmuladd.f32(float, float, float) #1
+
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local void @crowded_rows(ptr noundef %A, ptr noundef %x, ptr noundef %y) #0 {
+entry:
+  %A.addr = alloca ptr, align 8
+  %x.addr = alloca ptr, align 8
+  %y.addr = alloca ptr, align 8
+  %i = alloca i64, align 8
+  %sum = alloca float, align 4
+  %j = alloca i64, align 8
+  store ptr %A, ptr %A.addr, align 8
+  store ptr %x, ptr %x.addr, align 8
+  store ptr %y, ptr %y.addr, align 8
+  store i64 0, ptr %i, align 8
+  br label %for.cond
+
+for.cond:                                         ; preds = %for.inc7, %entry
+  %0 = load i64, ptr %i, align 8
+  %cmp = icmp slt i64 %0, 1024
+  br i1 %cmp, label %for.body, label %for.end9
+
+for.body:                                         ; preds = %for.cond
+  store float 0.000000e+00, ptr %sum, align 4
+  store i64 0, ptr %j, align 8
+  br label %for.cond1
+
+for.cond1:                                        ; preds = %for.inc, %for.body
+  %1 = load i64, ptr %j, align 8
+  %cmp2 = icmp slt i64 %1, 1024
+  br i1 %cmp2, label %for.body3, label %for.end
+
+for.body3:                                        ; preds = %for.cond1
+  %2 = load ptr, ptr %A.addr, align 8
+  %3 = load i64, ptr %i, align 8
+  %arrayidx = getelementptr inbounds [1024 x float], ptr %2, i64 %3
+  %4 = load i64, ptr %j, align 8
+  %arrayidx4 = getelementptr inbounds [1024 x float], ptr %arrayidx, i64 0, i64 %4
+  %5 = load float, ptr %arrayidx4, align 4
+  %6 = load ptr, ptr %x.addr, align 8
+  %7 = load i64, ptr %j, align 8
+  %arrayidx5 = getelementptr inbounds float, ptr %6, i64 %7
+  %8 = load float, ptr %arrayidx5, align 4
+  %9 = load float, ptr %sum, align 4
+  %10 = call float @llvm.fmuladd.f32(float %5, float %8, float %9)
+  store float %10, ptr %sum, align 4
+  br label %for.inc
+
+for.inc:                                          ; preds = %for.body3
+  %11 = load i64, ptr %j, align 8
+  %inc = add nsw i64 %11, 1
+  store i64 %inc, ptr %j, align 8
+  br label %for.cond1, !llvm.loop !35
+
+for.end:                                          ; preds = %for.cond1
+  %12 = load float, ptr %sum, align 4
+  %13 = load ptr, ptr %y.addr, align 8
+  %14 = load i64, ptr %i, align 8
+  %arrayidx6 = getelementptr inbounds float, ptr %13, i64 %14
+  store float %12, ptr %arrayidx6, align 4
+  br label %for.inc7
+
+for.inc7:                                         ; preds = %for.end
+  %15 = load i64, ptr %i, align 8
+  %inc8 = add nsw i64 %15, 1
+  store i64 %inc8, ptr %i, align 8
+  br label %for.cond, !llvm.loop !36
+
+for.end9:                                         ; preds = %for.cond
+  ret void
+}
+
 attributes #0 = { noinline nounwind optnone uwtable "frame-pointer"="all" "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
 attributes #1 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
 
@@ -1085,3 +1228,7 @@ attributes #1 = { nocallback nocreateundeforpoison nofree nosync nounwind specul
 !30 = distinct !{!30, !6}
 !31 = distinct !{!31, !6}
 !32 = distinct !{!32, !6}
+!33 = distinct !{!33, !6}
+!34 = distinct !{!34, !6}
+!35 = distinct !{!35, !6}
+!36 = distinct !{!36, !6}

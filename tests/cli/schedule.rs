@@ -109,3 +109,10 @@ fn a_triangle_has_the_rows_of_its_array() {
     let model = run(&format!("analyze --extended --only-func ^upper$ {KERNELS}")).exits(0);
     assert!(model.contains("MemRef_b[i0, i0 + i1]"), "{model}");
 }
+
+#[test]
+fn few_rows_run_in_step_where_they_compete_for_the_same_sets_of_the_cache() {
+    assert!(remark("spread_rows", "").contains("ran 32 iterations"));
+    let crowded = remark("crowded_rows", "");
+    assert!(crowded.contains("jammed a loop by 8") && !crowded.contains("as vectors"), "{crowded}");
+}
