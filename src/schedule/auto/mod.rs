@@ -26,7 +26,6 @@ use levels::Levels;
 use machine::Machine;
 use refine::Refiner;
 use search::Search;
-use tree::Tree;
 use workload::Workload;
 
 /// The new order must be expected to be this many times as fast.
@@ -63,9 +62,6 @@ pub fn choose(facts: Facts, scop: &Scop, constraints: &Constraints, tuning: &Tun
     let trees = search.sequence(&[], &levels.root)?;
     let cycles = model.cycles(&[], &trees);
     let gain = model.cycles(&[], &original) / cycles;
-    if std::env::var_os("DBG").is_some() {
-        eprintln!("gain {gain:.2}: {:.3e} {}", model.cycles(&[], &trees), trees.iter().map(dbg).collect::<String>());
-    }
     (tuning.always || gain >= LEAST_GAIN).then_some(())?;
     let (scop, mut plan) = lower::lower(workload, &trees)?;
     if !tuning.always {
@@ -75,21 +71,4 @@ pub fn choose(facts: Facts, scop: &Scop, constraints: &Constraints, tuning: &Tun
     let choice = Choice::new(workload, &trees, &plan, gain);
     let cycles_each = cycles / workload.items.iter().map(|item| item.instances()).fold(1.0, f64::max);
     (!choice.changes.is_empty()).then_some(Scheduled { scop, plan, choice, cycles, cycles_each })
-}
-
-pub fn dbg(tree: &Tree) -> String {
-    match tree {
-        Tree::Statement(m) => format!("S{m} "),
-        Tree::Loop(h, b) => format!(
-            "{}{}{}{}{}{}{}( {}) ",
-            h.step.rows.values().map(|r| r.dim.map_or("-".into(), |d| d.to_string())).collect::<String>(),
-            h.tile.map_or(String::new(), |t| format!("T{t}")),
-            h.jam.map_or(String::new(), |j| format!("J{}x{}", j.copies, j.width)),
-            if h.packs { "P" } else { "" },
-            if h.has_threads { "@" } else { "" },
-            if h.is_wavefront { "W" } else { "" },
-            if h.pivot.is_some() { "|" } else { "" },
-            b.iter().map(dbg).collect::<String>()
-        ),
-    }
 }
