@@ -268,7 +268,11 @@ fn reference<'a>(
         cells *= size as i64;
         subscripts.push(last.plus(cells, &before));
     }
-    let row = array.sizes.iter().skip(subscripts.len().saturating_sub(1)).map(|size| facts.scev.as_constant(size.as_ref()?.expr));
+    let row = array
+        .sizes
+        .iter()
+        .skip(subscripts.len().saturating_sub(1))
+        .map(|size| facts.scev.as_constant(size.as_ref()?.expr));
     let zeros = row.map(|size| size.map(|size| size.trailing_zeros())).sum::<Option<u32>>();
     let row_alignment = zeros.map(|zeros| f64::from(zeros + array.element_size.trailing_zeros()).exp2());
     let (bytes, is_dense) = (array.element_size as f64, array.strides.is_empty());
