@@ -15,6 +15,9 @@ const FORWARDING: f64 = 5.0;
 /// The cycles of entering and leaving a loop, and of one that LLVM has vectorised, with its remainder.
 const ENTRY: f64 = 8.0;
 const VECTOR_ENTRY: f64 = 30.0;
+/// The constant trips up to which LLVM unrolls a loop, and the iterations that a processor sees at once.
+const UNROLLED: f64 = 32.0;
+const OVERLAP: f64 = 64.0;
 /// The largest stride at which LLVM loads whole vectors and shuffles them.
 const SHUFFLED: i64 = 4;
 /// The share of the smaller of the two kinds of cost that does not hide behind the larger.
@@ -182,10 +185,18 @@ impl Model<'_> {
                     + if copies > 1.0 { FORWARDING } else { 0.0 }
             }
         };
+        let dim = inner.point(first).unwrap_or(0);
+        let length = extents(self.workload, &path[..depth], first)[dim];
+        // The processor overlaps short sums with those that follow them.
+        let chain = if is_sum && length == items[first].trips[dim] { chain * (length / OVERLAP).min(1.0) } else { chain };
         // Copies that depend on each other in one iteration add to its length, but the next iteration does not wait.
         let iteration = throughput.max(chain) + 0.1 * throughput.min(chain);
-        let length = extents(self.workload, &path[..depth], first)[inner.point(first).unwrap_or(0)];
-        let entry = if !is_innermost { 0.0 } else { once + if by_llvm.is_some() { VECTOR_ENTRY } else { ENTRY } };
+        let entry = match by_llvm {
+            _ if !is_innermost => 0.0,
+            _ if items[first].is_counted[dim] && items[first].trips[dim] <= UNROLLED => 0.0,
+            Some(_) => once + VECTOR_ENTRY,
+            None => once + ENTRY,
+        };
         // At both ends of staggered rows, each runs alone.
         let is_staggered =
             chain > 0.0 && !is_sum && path.iter().any(|head| head.jam.is_some_and(|jam| !jam.is_parallel));

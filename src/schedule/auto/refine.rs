@@ -29,13 +29,13 @@ pub struct Refiner<'a> {
 
 /// A loop, with the loops around it.
 #[derive(Clone, Copy)]
-struct Site<'t> {
+struct LoopInNest<'t> {
     path: &'t [&'t Head],
     head: &'t Head,
     tree: &'t Tree,
 }
 
-impl Site<'_> {
+impl LoopInNest<'_> {
     fn with_head(self, head: Head) -> Tree {
         Tree::Loop(head, self.tree.body().to_vec())
     }
@@ -61,12 +61,12 @@ impl Refiner<'_> {
     }
 
     /// Takes the best of the replacements that `changes` offers for any loop, while that pays.
-    fn improved(self, mut tree: Tree, is_forced: bool, changes: impl Fn(Site) -> Vec<Tree>) -> Tree {
+    fn improved(self, mut tree: Tree, is_forced: bool, changes: impl Fn(LoopInNest) -> Vec<Tree>) -> Tree {
         let weigh = |tree: Tree| (self.model.cycles(&[], std::slice::from_ref(&tree)), tree);
         let mut limit = if is_forced { f64::INFINITY } else { GAIN * weigh(tree.clone()).0 };
         for _ in 0..ROUNDS {
             let candidates = tree.loops().into_iter().flat_map(|(way, head)| {
-                let all = changes(Site { path: &tree.path(&way), head, tree: tree.at(&way) });
+                let all = changes(LoopInNest { path: &tree.path(&way), head, tree: tree.at(&way) });
                 all.into_iter().map(|new| tree.changed(&way, &|_| new.clone())).collect::<Vec<_>>()
             });
             // Of two that are nearly as good, the earlier is further out and has larger tiles.
@@ -77,7 +77,7 @@ impl Refiner<'_> {
         tree
     }
 
-    fn splits(self, site: Site) -> Option<Head> {
+    fn splits(self, site: LoopInNest) -> Option<Head> {
         self.split(site.path, site.head).filter(|_| site.tree.loops().iter().all(|(_, own)| !own.packs))
     }
 
@@ -91,12 +91,12 @@ impl Refiner<'_> {
         Some(Head { pivot: Some(pivot.step.clone()), ..head.clone() })
     }
 
-    fn may_tile(self, site: Site) -> bool {
+    fn may_tile(self, site: LoopInNest) -> bool {
         site.path.iter().all(|outer| outer.jam.is_none() && !outer.is_wavefront) && !site.head.is_wavefront
     }
 
     /// The values of the leader's coordinate that `step` still has to go through at `site`, if it has no tiles yet.
-    fn length(self, site: Site, step: &Step) -> Option<f64> {
+    fn length(self, site: LoopInNest, step: &Step) -> Option<f64> {
         let leader = self.levels.leader(&site.head.level)?;
         let dim = step.rows[&leader].dim?;
         let is_own =
@@ -107,7 +107,7 @@ impl Refiner<'_> {
     }
 
     /// The loops that may come next at one place can be swapped, so each may have its tiles there.
-    fn tiles(self, site: Site) -> Vec<Head> {
+    fn tiles(self, site: LoopInNest) -> Vec<Head> {
         let mut heads = Vec::new();
         for step in self.levels.steps(&site.head.level).iter().filter(|_| self.may_tile(site)) {
             let Some(length) = self.length(site, step) else { continue };
@@ -132,7 +132,7 @@ impl Refiner<'_> {
     }
 
     /// Tiles of a loop that carries something, around tiles of one or two loops further in, skewed as far as need be.
-    fn skewed_tiles(self, site: Site, sweeps: i64) -> Vec<Vec<Head>> {
+    fn skewed_tiles(self, site: LoopInNest, sweeps: i64) -> Vec<Vec<Head>> {
         let head = site.head;
         let is_long =
             |step: &Step, size: i64| self.length(site, step).is_some_and(|length| 2.0 * size as f64 <= length);
@@ -150,7 +150,7 @@ impl Refiner<'_> {
         single.chain(double).collect()
     }
 
-    fn threads(self, site: Site) -> Vec<Tree> {
+    fn threads(self, site: LoopInNest) -> Vec<Tree> {
         let (head, items) = (site.head, &self.model.workload.items);
         let is_taken = site.path.iter().any(|outer| outer.has_threads || outer.jam.is_some())
             || site.tree.loops().iter().any(|(_, own)| own.has_threads);

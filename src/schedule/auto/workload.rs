@@ -65,6 +65,8 @@ pub struct Item<'a> {
     /// Each coordinate as a function of the counters.
     basis: Vec<Linear>,
     pub trips: Vec<f64>,
+    /// Whether each loop's trips are a constant.
+    pub is_counted: Vec<bool>,
     pub references: Vec<Reference<'a>>,
     pub work: Work,
 }
@@ -235,8 +237,10 @@ impl<'a> Workload<'a> {
             let own = statement.loops.iter().enumerate();
             let (basis, trips) =
                 own.map(|(dim, &id)| loops.entry(id).or_insert_with(|| survey_loop(&all, id, dim)).clone()).unzip();
-            let mut item =
-                Item { statement, basis, trips, references: Vec::new(), work: Work::of(facts, scop, statement) };
+            let count = |&id: &LoopId| facts.scev.as_constant(facts.scev.backedge_count(id)?);
+            let is_counted = statement.loops.iter().map(|id| count(id).is_some()).collect();
+            let work = Work::of(facts, scop, statement);
+            let mut item = Item { statement, basis, trips, is_counted, references: Vec::new(), work };
             item.references = accesses
                 .iter()
                 .map(|(access, subscripts)| reference(facts, scop, &item, access, subscripts.clone()))
