@@ -188,7 +188,8 @@ impl Model<'_> {
         let dim = inner.point(first).unwrap_or(0);
         let length = extents(self.workload, &path[..depth], first)[dim];
         // The processor overlaps short sums with those that follow them.
-        let chain = if is_sum && length == items[first].trips[dim] { chain * (length / OVERLAP).min(1.0) } else { chain };
+        let chain =
+            if is_sum && length == items[first].trips[dim] { chain * (length / OVERLAP).min(1.0) } else { chain };
         // Copies that depend on each other in one iteration add to its length, but the next iteration does not wait.
         let iteration = throughput.max(chain) + 0.1 * throughput.min(chain);
         let entry = match by_llvm {

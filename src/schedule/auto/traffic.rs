@@ -100,13 +100,16 @@ fn stream<'a>(model: Model, path: &[&Head], member: usize, reference: &'a Refere
         .map_or(1.0, |last| span(&last.factors, &within).min(points(&last.factors, &within)))
         * reference.bytes;
     // A whole short row is continued by the next.
-    let is_whole_row = run <= RUN && path.get(innermost).is_some_and(|head| head.jam.is_none()) && moving(innermost).is_some_and(|dim| reference.runs_along(dim) && within[dim] == item.trips[dim]);
+    let is_whole_row = run <= RUN
+        && path.get(innermost).is_some_and(|head| head.jam.is_none())
+        && moving(innermost).is_some_and(|dim| reference.runs_along(dim) && within[dim] == item.trips[dim]);
     let goes_on = |dim: usize| match &reference.subscripts[..] {
         _ if reference.stride_along(dim).is_some_and(|cells| cells as f64 * reference.bytes <= run + LINE) => true,
         [.., before, _] => before.factors[dim].abs() == 1,
         _ => false,
     };
-    let run = if is_whole_row && (0..innermost).rev().find_map(moving).is_some_and(goes_on) { f64::INFINITY } else { run };
+    let run =
+        if is_whole_row && (0..innermost).rev().find_map(moving).is_some_and(goes_on) { f64::INFINITY } else { run };
     let packed = packing(model.workload, path, member, reference).map(|(depth, _)| depth);
     Stream { member, reference, penalty: 1.0 + (SCATTERED - 1.0) * (RUN / run / 2.0).min(1.0), packed }
 }
