@@ -38,6 +38,14 @@ fn a_product_gets_vectors_register_tiles_and_a_packed_operand() {
 }
 
 #[test]
+fn freestanding_code_calls_no_malloc() {
+    let freestanding = crate::support::read(KERNELS).replace("attributes #0 = {", "attributes #0 = { \"no-builtins\"");
+    let new = crate::support::pipe(freestanding, "optimize --only-func ^product$ -").exits(0);
+    assert!(new.contains(" x double>") && !new.contains("@malloc"));
+    assert!(module("product", "").contains("@malloc"));
+}
+
+#[test]
 fn loops_are_swapped_for_unit_stride_and_a_good_order_stays() {
     chooses("columns", "", &["interchanged"]);
     assert!(remark("rows", "").contains("[no-gain]"));

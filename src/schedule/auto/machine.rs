@@ -14,6 +14,8 @@ pub struct Machine {
     pub llvm_bytes: usize,
     /// Whether a vector can store only some of its lanes.
     pub has_masks: bool,
+    /// Whether there may be no `malloc`, as in freestanding code.
+    pub lacks_heap: bool,
     pub registers: usize,
     pub caches: [f64; 3],
 }
@@ -39,6 +41,7 @@ impl Machine {
         let caches = tuning.caches.unwrap_or(DEFAULT_CACHES).map(|bytes| bytes as f64);
         let bits = tuning.vector_bits.or(preferred).unwrap_or(most);
         let llvm_bytes = preferred.unwrap_or(usual).min(bits) / 8;
-        Self { vector_bytes: bits / 8, llvm_bytes, has_masks: has("avx") || has("sve"), registers, caches }
+        let lacks_heap = ["\"no-builtins\"", "\"no-builtin-malloc\""].iter().any(|name| attributes.has(name));
+        Self { vector_bytes: bits / 8, llvm_bytes, has_masks: has("avx") || has("sve"), lacks_heap, registers, caches }
     }
 }

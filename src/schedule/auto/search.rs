@@ -220,7 +220,7 @@ impl<'a> Search<'a> {
         if is_parallel && width > 1 && !has(true) && works().all(|work| !work.has_branches) {
             shapes.extend([1, 3, 8].into_iter().flat_map(|copies| [(copies, width, false), (copies, width, true)]));
             // Only the lanes of the loop that packs have their own cells in a buffer.
-            shapes.retain(|&(.., packs)| !packs || outer.is_empty());
+            shapes.retain(|&(.., packs)| !packs || outer.is_empty() && !self.model.machine.lacks_heap);
         }
         if !has(false) && (is_parallel || outer.is_empty() && !step.carries_scalars) {
             shapes.extend([(4, 1, false), (8, 1, false)]);
