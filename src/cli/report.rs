@@ -5,10 +5,12 @@ use super::inputs::Paths;
 use super::model_options::ModelOptions;
 use super::optimize::OptimizerFlags;
 use super::sources::Sources;
-use super::{Status, files, loops, output, plot};
+use super::{Status, files, loops, output, plot, texts};
 use crate::arena::IndexSet;
+use crate::openmp::{Plan, Surroundings, Text};
 use crate::optimize::{self, Settings};
 use crate::picture::{self, Changes, NestSection, Request, Setting, Trouble};
+use crate::report::loops::Loop;
 use std::path::{Path, PathBuf};
 
 pub const EXAMPLES: &str = "\
@@ -41,7 +43,8 @@ impl Report {
         };
         let inputs = self.paths.expand_linked(&mut status);
         let (mut nests, mut errors) = (Vec::new(), Vec::new());
-        let work = |task: &Task| self.nests(task, &sources, &settings);
+        let with_directives = texts::with_directives(&inputs);
+        let work = |task: &Task| self.nests(task, &sources, &with_directives, &settings);
         status.raise(driver::run(&inputs, work, |_, finished| {
             nests.extend(finished.results.into_iter().flatten());
             errors.extend(finished.errors);
@@ -63,10 +66,11 @@ impl Report {
         status.max(files::write_result(&self.output, &picture::page(&title, &nests, &errors)))
     }
 
-    fn nests(&self, task: &Task, sources: &Sources, optimizer: &Settings) -> Vec<NestSection> {
+    fn nests(&self, task: &Task, sources: &Sources, with_directives: &[Text], optimizer: &Settings) -> Vec<NestSection> {
         let (file, lines) = (task.source.name, &task.source.lines);
         let source = &|path: &Path, checksum: Option<&str>| sources.lines(path, checksum, Path::new(file));
-        let request = Request { file, lines, source, settings: &self.param, options: &self.options };
+        let directive = &|judged: &Loop| directive(task, sources, with_directives, judged);
+        let request = Request { file, lines, source, directive, settings: &self.param, options: &self.options };
         let nests = crate::loops::judge(task.source.module, task.function, &self.options, |judgement| {
             let described = crate::report::loops::describe(judgement, file, lines);
             loops::report_internal_errors(task, &described);
@@ -84,4 +88,21 @@ impl Report {
         }
         nests
     }
+}
+
+/// What `annotate --reassociate` would write above this loop, or why it would not. `None` for a language without OpenMP.
+fn directive(task: &Task, sources: &Sources, project: &[Text], judged: &Loop) -> Option<Result<String, String>> {
+    let named = judged.location.source.as_ref().map_or("", |at| &at.file);
+    let syntax = texts::syntax_of(task.source.input, Path::new(named))?;
+    let find = || {
+        let own = judged.in_source.as_ref().ok_or("that takes the source, or its IR at `-O0 -g`")?;
+        let text = sources.text(own, syntax, Path::new(task.source.name)).ok_or("its source is missing or has changed")?;
+        if text.is_renumbered() {
+            return Err("its file has `#line` directives".into());
+        }
+        let is_in_project = task.source.input.is_some_and(|input| input.member().is_some());
+        let surroundings = Surroundings(if is_in_project { project } else { std::slice::from_ref(&*text) });
+        Plan { text: &text, surroundings, loops: &[], reassociates: true, refused: Default::default() }.directive_of(judged)
+    };
+    Some(find())
 }

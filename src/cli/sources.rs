@@ -2,33 +2,52 @@
 
 use super::driver::Task;
 use crate::arena::HashMap;
+use crate::openmp::{Syntax, Text};
 use crate::picture::{Absence, SourceLines};
+use crate::report::loops::InSource;
 use sha2::Digest;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 /// A larger file is not shown.
 const LARGEST: u64 = 64 << 20;
 
-type Found = Result<SourceLines, Absence>;
+struct File {
+    bytes: Vec<u8>,
+    lines: SourceLines,
+    scanned: OnceLock<Arc<Text>>,
+}
+
+type Found = Result<Arc<File>, Absence>;
 
 /// By path and expected checksum.
 #[derive(Default)]
 pub struct Sources(Mutex<HashMap<(PathBuf, Option<String>), Found>>);
 
 impl Sources {
-    /// The lines of the file at `path`, or of one of its name beside `input` if the build has moved. If the compiler
-    /// has stated a checksum, only a file with that one counts.
-    pub fn lines(&self, path: &Path, checksum: Option<&str>, input: &Path) -> Found {
+    /// The file at `path`, or one of its name beside `input` if the build has moved. If the compiler has stated a
+    /// checksum, only a file with that one counts.
+    fn file(&self, path: &Path, checksum: Option<&str>, input: &Path) -> Found {
         let mut known = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let (moved, mut absence) = (path.file_name().map(|name| input.with_file_name(name)), Absence::Missing);
         for path in [path.to_owned()].into_iter().chain(moved) {
             match known.entry((path, checksum.map(String::from))).or_insert_with_key(|(path, _)| read(path, checksum)) {
-                Ok(lines) => return Ok(lines.clone()),
+                Ok(file) => return Ok(file.clone()),
                 Err(why) => absence = absence.max(*why),
             }
         }
         Err(absence)
+    }
+
+    pub fn lines(&self, path: &Path, checksum: Option<&str>, input: &Path) -> Result<SourceLines, Absence> {
+        self.file(path, checksum, input).map(|file| file.lines.clone())
+    }
+
+    /// The file of a loop, scanned for OpenMP.
+    pub fn text(&self, own: &InSource, syntax: Syntax, input: &Path) -> Option<Arc<Text>> {
+        let path = Path::new(&own.start.directory).join(&own.start.file);
+        let file = self.file(&path, own.start.checksum.as_deref(), input).ok()?;
+        Some(file.scanned.get_or_init(|| Arc::new(Text::new(own.path.clone(), file.bytes.clone(), syntax))).clone())
     }
 
     /// The name of the function's source file, if that is no longer what was compiled.
@@ -47,7 +66,8 @@ fn read(path: &Path, checksum: Option<&str>) -> Found {
     if checksum.is_some_and(|checksum| !has_checksum(&bytes, checksum)) {
         return Err(Absence::Changed);
     }
-    Ok(Arc::new(encoding_rs::UTF_8.decode(&bytes).0.lines().map(String::from).collect()))
+    let lines = Arc::new(encoding_rs::UTF_8.decode(&bytes).0.lines().map(String::from).collect());
+    Ok(Arc::new(File { bytes, lines, scanned: OnceLock::new() }))
 }
 
 /// LLVM has three kinds of checksum, each of its own length.

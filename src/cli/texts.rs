@@ -28,15 +28,28 @@ pub fn inputs(paths: &Paths, command: &str, status: &mut Status) -> Vec<Input> {
 }
 
 fn syntax(unit: &Unit) -> Syntax {
-    let stated = unit.flags.iter().rev().find(|flag| *flag == "-ffixed-form" || *flag == "-ffree-form");
-    let extension = unit.file.extension().unwrap_or_default().to_ascii_lowercase();
-    match stated.map_or_else(
-        || ["f", "for", "fpp", "f77"].iter().any(|fixed| extension == *fixed),
-        |flag| flag == "-ffixed-form",
-    ) {
+    match unit.flags.iter().rev().find(|flag| *flag == "-ffixed-form" || *flag == "-ffree-form") {
         _ if unit.language != Language::Fortran => Syntax::C,
-        true => Syntax::FixedFortran,
-        false => Syntax::FreeFortran,
+        Some(flag) if flag == "-ffixed-form" => Syntax::FixedFortran,
+        Some(_) => Syntax::FreeFortran,
+        None => form_of(&unit.file),
+    }
+}
+
+/// Of a Fortran file, by its name.
+fn form_of(path: &Path) -> Syntax {
+    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+    let is_fixed = ["f", "for", "fpp", "f77"].iter().any(|fixed| extension == *fixed);
+    if is_fixed { Syntax::FixedFortran } else { Syntax::FreeFortran }
+}
+
+/// Of the file at `path`, which `input` was compiled from. Rust has no directives.
+pub fn syntax_of(input: Option<&Input>, path: &Path) -> Option<Syntax> {
+    let unit = input.and_then(Input::member).map(|member| &member.unit);
+    match unit.map(|unit| unit.language).or(Language::of(path)) {
+        Some(Language::Rust) => None,
+        Some(Language::Fortran) => Some(unit.map_or_else(|| form_of(path), syntax)),
+        _ => Some(Syntax::C),
     }
 }
 

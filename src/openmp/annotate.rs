@@ -109,6 +109,24 @@ impl Plan<'_> {
         annotations
     }
 
+    /// The lines that would go above this one loop, without indentation, or why it can have none.
+    pub fn directive_of(&self, judged: &Loop) -> Result<String, String> {
+        let text = self.text;
+        let (start, own) = text.start_of(judged).zip(judged.in_source.as_ref()).ok_or("the source does not show it")?;
+        let head = text.head_at(start).ok_or("a macro writes it")?;
+        if text.around(start).next().is_some() || !text.directives_in(head.range.clone()).is_empty() {
+            return Err("its nest has a directive already".into());
+        }
+        let mut pragma = self.pragma(head, head.range.clone(), judged, own)?;
+        let rounded = own.variables.iter().filter(|one| matches!(one.role, Role::Reduction { reassociates: true, .. }));
+        pragma.assumptions.extend(rounded.map(|one| format!("{} may be rounded differently", one.name)));
+        let line = text.line_of(start);
+        let indent = self.like(line, "").iter().take_while(|byte| b" \t".contains(byte)).count();
+        let lines = self.pragma_lines(line, pragma);
+        let lines = lines.iter().map(|own| String::from_utf8_lossy(own[indent..].trim_ascii_end()));
+        Ok(lines.collect::<Vec<_>>().join("\n"))
+    }
+
     /// Whether `line` continues no comment, string or other line.
     fn is_opening(&self, line: usize) -> bool {
         self.text.outline.openings.binary_search(&self.text.lines[line - 1]).is_ok()

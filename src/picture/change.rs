@@ -2,7 +2,7 @@
 
 use super::nest::{self, Request};
 use super::stage::{OPERATIONS, Setting, Trouble};
-use super::{mosaic, order, render};
+use super::{counters, mosaic, order, render};
 use crate::optimize::{NewCode, Optimized};
 use crate::poly::{self, AstBuild, Dim, Visitor};
 use crate::report::code;
@@ -85,8 +85,11 @@ impl Changes {
         let parameters = super::parameter_names(&new.scop, names).into_iter().filter(|[source, own]| source != own);
         let glossary = new.scop.statements.iter().map(|statement| {
             let is_copy = statement.loops.len() < statement.domain.dim(Dim::SET);
-            let verb = if is_copy { "fills a buffer for" } else { "is at" };
-            (statement.name.clone(), format!("{verb} {}", place(statement)))
+            if is_copy {
+                return (statement.name.clone(), format!("fills a buffer for {}", place(statement)));
+            }
+            let counters = counters::labels(names, statement).join(", ");
+            (format!("{}({counters})", statement.name), format!("is at {}", place(statement)))
         });
         let glossary = glossary.chain(parameters.map(|[source, own]| (own, format!("is {source}")))).collect();
         statements.sort_by_key(|statement| Reverse(statement.loops.len()));

@@ -10,7 +10,7 @@ use crate::arena::{HashSet, IndexSet};
 use crate::loops::{Judgement, LoopVerdict};
 use crate::options::Options;
 use crate::poly::{self, Dim, Id, Set};
-use crate::report::loops::{ABOUT_THE_IR, Loop, Names};
+use crate::report::loops::{ABOUT_THE_IR, Loop, Names, VerdictWord};
 use crate::report::{Lines, Location, SourceLocation};
 use crate::scop::{AccessKind, Scop, Statement};
 use serde::Serialize;
@@ -26,6 +26,8 @@ pub struct Request<'a> {
     pub lines: &'a Lines<'a>,
     /// The lines of the source file with this path and checksum.
     pub source: &'a dyn Fn(&Path, Option<&str>) -> Result<SourceLines, Absence>,
+    /// The OpenMP directive for a loop that threads could share, or why there is none.
+    pub directive: &'a dyn Fn(&Loop) -> Option<Result<String, String>>,
     pub settings: &'a [Setting],
     pub options: &'a Options,
 }
@@ -79,6 +81,9 @@ struct Card<'a> {
     caveat: Option<&'static str>,
     conditions: Vec<&'a str>,
     copies: Option<String>,
+    pragma: Option<String>,
+    why_no_pragma: Option<String>,
+    parallel_if: &'a [String],
     /// Each with its place, code and message.
     reasons: Vec<(String, &'a str, &'a str)>,
     advice: Vec<&'a str>,
@@ -115,8 +120,11 @@ fn place(location: &Location, file: &str) -> String {
     format!("{}:{line}", file.rsplit(['/', '\\']).next().unwrap_or(file))
 }
 
-fn card(next: &Loop, counter: Option<String>) -> Card<'_> {
-    let advice: IndexSet<&str> = next.reasons.iter().filter_map(|reason| reason.help.as_deref()).collect();
+fn card<'a>(next: &'a Loop, counter: Option<String>, request: &Request) -> Card<'a> {
+    let is_free = matches!(next.verdict, VerdictWord::Parallel | VerdictWord::Reduction);
+    let directive = is_free.then(|| (request.directive)(next)).flatten();
+    let helps = next.reasons.iter().filter_map(|reason| reason.help.as_deref());
+    let advice: IndexSet<&str> = helps.chain(next.advice.as_ref().map(|advice| &*advice.text)).collect();
     Card {
         counter,
         place: place(&next.location, &next.file),
@@ -124,6 +132,9 @@ fn card(next: &Loop, counter: Option<String>) -> Card<'_> {
         depth: next.depth,
         caveat: next.is_about_the_ir().then_some(ABOUT_THE_IR),
         copies: next.copies(),
+        pragma: directive.clone().and_then(Result::ok),
+        why_no_pragma: directive.and_then(Result::err),
+        parallel_if: &next.parallel_if,
         conditions: next.conditions.iter().map(|condition| &*condition.text).collect(),
         reasons: (next.reasons.iter())
             .map(|reason| (place(&reason.place.location, &next.file), &*reason.code, &*reason.message))
@@ -156,7 +167,7 @@ fn nest(
         function: &loops[0].function_name,
         file: request.file,
         listing: listing::of(judgement.facts, verdicts, loops, request),
-        loops: loops.iter().zip(verdicts).map(|(next, own)| card(next, names.variable_of_loop(own.id))).collect(),
+        loops: loops.iter().zip(verdicts).map(|(next, own)| card(next, names.variable_of_loop(own.id), request)).collect(),
         statements: Vec::new(),
         left_out: 0,
         changes: changes.of(loops),
@@ -259,7 +270,8 @@ fn relations(names: &Names, scop: &Scop, statement: &Statement) -> (String, Vec<
 /// Where the statement's last instruction is, which is usually its store.
 pub(super) fn statement_place(facts: Facts, statement: &Statement, request: &Request) -> String {
     let mut values = statement.instructions.iter().rev().copied();
-    let source = values.clone().find_map(|value| facts.module.source_location(facts.function.inst(value)?));
+    let branch = statement.blocks.first().map(|&block| facts.function.terminator(block).0);
+    let source = values.clone().chain(branch).find_map(|value| facts.module.source_location(facts.function.inst(value)?));
     let block = statement.blocks.first().map(|&block| facts.function.blocks[block].span);
     let span = values.next().map(|value| facts.function.values[value].span).or(block).unwrap_or(facts.function.span);
     let (line, column) = request.lines.position(span.start as usize);

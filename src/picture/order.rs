@@ -179,7 +179,7 @@ fn visits(scop: &Scop, leaves: &[Leaf], shown: &Set, point: &Set) -> Vec<Visit> 
 fn notes(counters: &[String], sizes: &[Option<i128>], runs: &[Run], is_whole: bool) -> Vec<String> {
     let along = |amounts: Vec<Option<i128>>| {
         let parts =
-            amounts.into_iter().zip(counters).filter_map(|(amount, name)| Some(format!("{} along {name}", amount?)));
+            amounts.into_iter().zip(counters).filter_map(|(amount, name)| Some(format!("{} along {}", amount?, direction(name))));
         parts.reduce(|all, next| format!("{all}, {next}"))
     };
     let strides = along(runs.iter().map(|run| Some(run.stride).filter(|&stride| stride > 1)).collect());
@@ -188,4 +188,10 @@ fn notes(counters: &[String], sizes: &[Option<i128>], runs: &[Run], is_whole: bo
         None => (!is_whole).then(|| "The domain is larger: only a part is drawn.".into()),
     };
     along(sizes.into()).map(|sizes| format!("A tile spans {sizes}.")).into_iter().chain(part).collect()
+}
+
+/// The label of an axis without its constant, which does not change distances: `i` for `i - 1`.
+fn direction(label: &str) -> &str {
+    let rest = label.trim_end_matches(|last: char| last.is_ascii_digit());
+    rest.strip_suffix(" - ").or(rest.strip_suffix(" + ")).unwrap_or(label)
 }

@@ -27,3 +27,9 @@ void columns(long n, double a[n][n]) {
     for (long i = 0; i < n; i++)
       a[i][j] *= 2;
 }
+
+void rows(long m, long n, double a[m][n]) {
+  for (long i = 0; i < m; i++)
+    for (long j = 0; j < n; j++)
+      a[i][j] *= 2;
+}

@@ -477,6 +477,74 @@ for.end7:                                         ; preds = %for.cond
   ret void, !dbg !311
 }
 
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local void @rows(i64 noundef %m, i64 noundef %n, ptr noundef %a) #0 !dbg !312 {
+entry:
+  %m.addr = alloca i64, align 8
+  %n.addr = alloca i64, align 8
+  %a.addr = alloca ptr, align 8
+  %i = alloca i64, align 8
+  %j = alloca i64, align 8
+  store i64 %m, ptr %m.addr, align 8
+    #dbg_declare(ptr %m.addr, !315, !DIExpression(), !316)
+  store i64 %n, ptr %n.addr, align 8
+    #dbg_declare(ptr %n.addr, !317, !DIExpression(), !318)
+  store ptr %a, ptr %a.addr, align 8
+    #dbg_declare(ptr %a.addr, !319, !DIExpression(), !320)
+  %0 = load i64, ptr %m.addr, align 8, !dbg !321
+  %1 = load i64, ptr %n.addr, align 8, !dbg !322
+    #dbg_declare(ptr %i, !323, !DIExpression(), !325)
+  store i64 0, ptr %i, align 8, !dbg !325
+  br label %for.cond, !dbg !326
+
+for.cond:                                         ; preds = %for.inc5, %entry
+  %2 = load i64, ptr %i, align 8, !dbg !327
+  %3 = load i64, ptr %m.addr, align 8, !dbg !329
+  %cmp = icmp slt i64 %2, %3, !dbg !330
+  br i1 %cmp, label %for.body, label %for.end7, !dbg !331
+
+for.body:                                         ; preds = %for.cond
+    #dbg_declare(ptr %j, !332, !DIExpression(), !334)
+  store i64 0, ptr %j, align 8, !dbg !334
+  br label %for.cond1, !dbg !335
+
+for.cond1:                                        ; preds = %for.inc, %for.body
+  %4 = load i64, ptr %j, align 8, !dbg !336
+  %5 = load i64, ptr %n.addr, align 8, !dbg !338
+  %cmp2 = icmp slt i64 %4, %5, !dbg !339
+  br i1 %cmp2, label %for.body3, label %for.end, !dbg !340
+
+for.body3:                                        ; preds = %for.cond1
+  %6 = load ptr, ptr %a.addr, align 8, !dbg !341
+  %7 = load i64, ptr %i, align 8, !dbg !342
+  %8 = mul nsw i64 %7, %1, !dbg !341
+  %arrayidx = getelementptr inbounds double, ptr %6, i64 %8, !dbg !341
+  %9 = load i64, ptr %j, align 8, !dbg !343
+  %arrayidx4 = getelementptr inbounds double, ptr %arrayidx, i64 %9, !dbg !341
+  %10 = load double, ptr %arrayidx4, align 8, !dbg !344
+  %mul = fmul double %10, 2.000000e+00, !dbg !344
+  store double %mul, ptr %arrayidx4, align 8, !dbg !344
+  br label %for.inc, !dbg !341
+
+for.inc:                                          ; preds = %for.body3
+  %11 = load i64, ptr %j, align 8, !dbg !345
+  %inc = add nsw i64 %11, 1, !dbg !345
+  store i64 %inc, ptr %j, align 8, !dbg !345
+  br label %for.cond1, !dbg !346, !llvm.loop !347
+
+for.end:                                          ; preds = %for.cond1
+  br label %for.inc5, !dbg !348
+
+for.inc5:                                         ; preds = %for.end
+  %12 = load i64, ptr %i, align 8, !dbg !349
+  %inc6 = add nsw i64 %12, 1, !dbg !349
+  store i64 %inc6, ptr %i, align 8, !dbg !349
+  br label %for.cond, !dbg !350, !llvm.loop !351
+
+for.end7:                                         ; preds = %for.cond
+  ret void, !dbg !353
+}
+
 attributes #0 = { noinline nounwind optnone uwtable "frame-pointer"="all" "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
 attributes #1 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
 
@@ -484,7 +552,7 @@ attributes #1 = { nocallback nocreateundeforpoison nofree nosync nounwind specul
 !llvm.module.flags = !{!2, !3, !4, !5, !6, !7, !8}
 
 !0 = distinct !DICompileUnit(language: DW_LANG_C11, file: !1, isOptimized: false, runtimeVersion: 0, emissionKind: FullDebug, splitDebugInlining: false, nameTableKind: None)
-!1 = !DIFile(filename: "orders.c", directory: ".", checksumkind: CSK_MD5, checksum: "156ee22b739a982949df60ef0f69e573")
+!1 = !DIFile(filename: "orders.c", directory: ".", checksumkind: CSK_MD5, checksum: "fa115de62119105315eb2a8f06d43735")
 !2 = !{i32 7, !"Dwarf Version", i32 5}
 !3 = !{i32 2, !"Debug Info Version", i32 3}
 !4 = !{i32 1, !"wchar_size", i32 4}
@@ -795,3 +863,45 @@ attributes #1 = { nocallback nocreateundeforpoison nofree nosync nounwind specul
 !309 = distinct !{!309, !289, !310, !75}
 !310 = !DILocation(line: 28, column: 18, scope: !282)
 !311 = !DILocation(line: 29, column: 1, scope: !272)
+!312 = distinct !DISubprogram(name: "rows", scope: !1, file: !1, line: 31, type: !313, scopeLine: 31, flags: DIFlagPrototyped, spFlags: DISPFlagDefinition, unit: !0, retainedNodes: !19)
+!313 = !DISubroutineType(types: !314)
+!314 = !{null, !12, !12, !14}
+!315 = !DILocalVariable(name: "m", arg: 1, scope: !312, file: !1, line: 31, type: !12)
+!316 = !DILocation(line: 31, column: 16, scope: !312)
+!317 = !DILocalVariable(name: "n", arg: 2, scope: !312, file: !1, line: 31, type: !12)
+!318 = !DILocation(line: 31, column: 24, scope: !312)
+!319 = !DILocalVariable(name: "a", arg: 3, scope: !312, file: !1, line: 31, type: !14)
+!320 = !DILocation(line: 31, column: 34, scope: !312)
+!321 = !DILocation(line: 31, column: 36, scope: !312)
+!322 = !DILocation(line: 31, column: 39, scope: !312)
+!323 = !DILocalVariable(name: "i", scope: !324, file: !1, line: 32, type: !12)
+!324 = distinct !DILexicalBlock(scope: !312, file: !1, line: 32, column: 3)
+!325 = !DILocation(line: 32, column: 13, scope: !324)
+!326 = !DILocation(line: 32, column: 8, scope: !324)
+!327 = !DILocation(line: 32, column: 20, scope: !328)
+!328 = distinct !DILexicalBlock(scope: !324, file: !1, line: 32, column: 3)
+!329 = !DILocation(line: 32, column: 24, scope: !328)
+!330 = !DILocation(line: 32, column: 22, scope: !328)
+!331 = !DILocation(line: 32, column: 3, scope: !324)
+!332 = !DILocalVariable(name: "j", scope: !333, file: !1, line: 33, type: !12)
+!333 = distinct !DILexicalBlock(scope: !328, file: !1, line: 33, column: 5)
+!334 = !DILocation(line: 33, column: 15, scope: !333)
+!335 = !DILocation(line: 33, column: 10, scope: !333)
+!336 = !DILocation(line: 33, column: 22, scope: !337)
+!337 = distinct !DILexicalBlock(scope: !333, file: !1, line: 33, column: 5)
+!338 = !DILocation(line: 33, column: 26, scope: !337)
+!339 = !DILocation(line: 33, column: 24, scope: !337)
+!340 = !DILocation(line: 33, column: 5, scope: !333)
+!341 = !DILocation(line: 34, column: 7, scope: !337)
+!342 = !DILocation(line: 34, column: 9, scope: !337)
+!343 = !DILocation(line: 34, column: 12, scope: !337)
+!344 = !DILocation(line: 34, column: 15, scope: !337)
+!345 = !DILocation(line: 33, column: 30, scope: !337)
+!346 = !DILocation(line: 33, column: 5, scope: !337)
+!347 = distinct !{!347, !340, !348, !75}
+!348 = !DILocation(line: 34, column: 18, scope: !333)
+!349 = !DILocation(line: 32, column: 28, scope: !328)
+!350 = !DILocation(line: 32, column: 3, scope: !328)
+!351 = distinct !{!351, !331, !352, !75}
+!352 = !DILocation(line: 34, column: 18, scope: !324)
+!353 = !DILocation(line: 35, column: 1, scope: !312)

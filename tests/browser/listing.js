@@ -57,8 +57,8 @@ use("line numbers are links", READING, async (page) => {
   assert.ok(await isInView(page.locator(".target pre")));
 });
 
-use("help has no backticks", READING, async (page) => {
-  await choose(page, "mixed");
+use("help has no backticks", ["testdata/page/pragmas.ll"], async (page) => {
+  await choose(page, "weigh");
   assert.doesNotMatch(await page.innerText("#nest"), /`/);
   assert.equal(await page.innerText(".card .help code"), "__attribute__((const))");
 });

@@ -69,9 +69,10 @@ use("the slider steps through the order", ORDERS, async (page) => {
 });
 
 use("a nest that stays says why, and can be filtered out", ORDERS, async (page) => {
-  await choose(page, "smooth");
+  await choose(page, "rows");
   assert.match(await page.innerText(".summary"), /^optimize leaves this nest as it is: no other order/);
   assert.equal(await page.locator(".change").count(), 0);
   await page.check("#changed");
-  assert.deepEqual((await functions(page)).slice(0, 2), ["product", "diffuse"]);
+  const left = await functions(page);
+  assert.ok(left.includes("product") && !left.includes("rows"));
 });

@@ -3,3 +3,4 @@ import "./page.js";
 import "./listing.js";
 import "./pictures.js";
 import "./orders.js";
+import "./pragmas.js";

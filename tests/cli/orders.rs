@@ -72,7 +72,7 @@ fn an_order_without_tiles_has_no_outline() {
     };
     let interchanged = plot("--stmt columns:Stmt_for_body3 --param n=2");
     assert_eq!(by_rank(&interchanged), ["0, 0", "1, 0", "0, 1", "1, 1"]);
-    let kept = plot("--stmt smooth:Stmt_for_body3 --param steps=2,n=4");
+    let kept = plot("--stmt rows:Stmt_for_body3 --param m=2,n=2");
     assert_eq!(by_rank(&kept), ["0, 0", "0, 1", "1, 0", "1, 1"]);
     assert!(kept.contains("own order"), "{kept}");
 }

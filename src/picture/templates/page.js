@@ -115,6 +115,19 @@ view.addEventListener("click", (/** @type {any} */ { target }) => {
   one(".change", view).focus({ preventScroll: true });
   one(".change", view).scrollIntoView();
 });
+view.addEventListener("click", async (/** @type {any} */ { target }) => {
+  if (!target.matches(".pragma button")) return;
+  const pragma = target.previousElementSibling;
+  all(".pragma button", view).forEach((button) => (button.textContent = "Copy"));
+  try {
+    await navigator.clipboard.writeText(`${pragma.textContent}\n`);
+    target.textContent = "Copied";
+  } catch {
+    // The browser refuses, as it does on a page that is served without TLS.
+    getSelection()?.selectAllChildren(pragma);
+    target.textContent = "Selected";
+  }
+});
 document.addEventListener("keydown", (event) => {
   if (event.key !== "/" || event.target === filter) return;
   event.preventDefault();
