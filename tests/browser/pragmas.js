@@ -24,7 +24,7 @@ use("without a clipboard, the pragma is selected", PRAGMAS, async (page) => {
 });
 
 use("a loop without a pragma says why", PRAGMAS, async (page) => {
-  for (const [name, words] of [["stepping", /No pragma: .*while/], ["prefix", /sequential/], ["scatter", /share it if at has no duplicates/]]) {
+  for (const [name, words] of [["stepping", /No pragma: OpenMP takes only for loops/], ["prefix", /sequential/], ["scatter", /share it if at has no duplicates/]]) {
     await choose(page, name);
     assert.match(await page.innerText(".card"), words);
     assert.equal(await page.locator(".pragma").count(), 0);

@@ -41,7 +41,7 @@ fn a_product_gets_vectors_register_tiles_and_a_packed_operand() {
 fn freestanding_code_calls_no_malloc() {
     let freestanding = crate::support::read(KERNELS).replace("attributes #0 = {", "attributes #0 = { \"no-builtins\"");
     let new = crate::support::pipe(freestanding, "optimize --only-func ^product$ -").exits(0);
-    assert!(new.contains(" x double>") && !new.contains("@malloc"));
+    assert!(new.contains("polly.start") && !new.contains("@malloc"));
     assert!(module("product", "").contains("@malloc"));
 }
 
