@@ -66,7 +66,13 @@ impl Report {
         status.max(files::write_result(&self.output, &picture::page(&title, &nests, &errors)))
     }
 
-    fn nests(&self, task: &Task, sources: &Sources, with_directives: &[Text], optimizer: &Settings) -> Vec<NestSection> {
+    fn nests(
+        &self,
+        task: &Task,
+        sources: &Sources,
+        with_directives: &[Text],
+        optimizer: &Settings,
+    ) -> Vec<NestSection> {
         let (file, lines) = (task.source.name, &task.source.lines);
         let source = &|path: &Path, checksum: Option<&str>| sources.lines(path, checksum, Path::new(file));
         let directive = &|judged: &Loop| directive(task, sources, with_directives, judged);
@@ -96,13 +102,15 @@ fn directive(task: &Task, sources: &Sources, project: &[Text], judged: &Loop) ->
     let syntax = texts::syntax_of(task.source.input, Path::new(named))?;
     let find = || {
         let own = judged.in_source.as_ref().ok_or("that takes the source, or its IR at `-O0 -g`")?;
-        let text = sources.text(own, syntax, Path::new(task.source.name)).ok_or("its source is missing or has changed")?;
+        let text =
+            sources.text(own, syntax, Path::new(task.source.name)).ok_or("its source is missing or has changed")?;
         if text.is_renumbered() {
             return Err("its file has `#line` directives".into());
         }
         let is_in_project = task.source.input.is_some_and(|input| input.member().is_some());
         let surroundings = Surroundings(if is_in_project { project } else { std::slice::from_ref(&*text) });
-        Plan { text: &text, surroundings, loops: &[], reassociates: true, refused: Default::default() }.directive_of(judged)
+        Plan { text: &text, surroundings, loops: &[], reassociates: true, refused: Default::default() }
+            .directive_of(judged)
     };
     Some(find())
 }

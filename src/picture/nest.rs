@@ -167,7 +167,11 @@ fn nest(
         function: &loops[0].function_name,
         file: request.file,
         listing: listing::of(judgement.facts, verdicts, loops, request),
-        loops: loops.iter().zip(verdicts).map(|(next, own)| card(next, names.variable_of_loop(own.id), request)).collect(),
+        loops: loops
+            .iter()
+            .zip(verdicts)
+            .map(|(next, own)| card(next, names.variable_of_loop(own.id), request))
+            .collect(),
         statements: Vec::new(),
         left_out: 0,
         changes: changes.of(loops),
@@ -271,7 +275,8 @@ fn relations(names: &Names, scop: &Scop, statement: &Statement) -> (String, Vec<
 pub(super) fn statement_place(facts: Facts, statement: &Statement, request: &Request) -> String {
     let mut values = statement.instructions.iter().rev().copied();
     let branch = statement.blocks.first().map(|&block| facts.function.terminator(block).0);
-    let source = values.clone().chain(branch).find_map(|value| facts.module.source_location(facts.function.inst(value)?));
+    let source =
+        values.clone().chain(branch).find_map(|value| facts.module.source_location(facts.function.inst(value)?));
     let block = statement.blocks.first().map(|&block| facts.function.blocks[block].span);
     let span = values.next().map(|value| facts.function.values[value].span).or(block).unwrap_or(facts.function.span);
     let (line, column) = request.lines.position(span.start as usize);

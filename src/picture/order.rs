@@ -178,8 +178,10 @@ fn visits(scop: &Scop, leaves: &[Leaf], shown: &Set, point: &Set) -> Vec<Visit> 
 
 fn notes(counters: &[String], sizes: &[Option<i128>], runs: &[Run], is_whole: bool) -> Vec<String> {
     let along = |amounts: Vec<Option<i128>>| {
-        let parts =
-            amounts.into_iter().zip(counters).filter_map(|(amount, name)| Some(format!("{} along {}", amount?, direction(name))));
+        let parts = amounts
+            .into_iter()
+            .zip(counters)
+            .filter_map(|(amount, name)| Some(format!("{} along {}", amount?, direction(name))));
         parts.reduce(|all, next| format!("{all}, {next}"))
     };
     let strides = along(runs.iter().map(|run| Some(run.stride).filter(|&stride| stride > 1)).collect());
