@@ -31,7 +31,8 @@ pub fn write_result(path: &Path, content: &(impl AsRef<[u8]> + ?Sized)) -> Statu
     write_file(path, content.as_ref()).map_or_else(output::error, |()| Status::Success)
 }
 
-fn was_read(path: &Path) -> bool {
+/// Whether `path` leads to a regular file that this run has read.
+pub fn was_read(path: &Path) -> bool {
     let Some(target) = path.canonicalize().ok().filter(|target| target.is_file()) else { return false };
     let read = READ.lock().unwrap_or_else(PoisonError::into_inner);
     read.iter().any(|input| input.canonicalize().is_ok_and(|input| input == target))

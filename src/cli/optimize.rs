@@ -208,6 +208,9 @@ impl Optimize {
             TextOrJson::Json => output::json(&Remarks { schema: report::SCHEMA, remarks }),
         };
         match &self.remarks {
+            Some(path) if path != Path::new("-") && files::was_read(path) => {
+                return Err(output::error(format_args!("--remarks {} is an input", path.display())));
+            }
             Some(path) => write(path, &account)?,
             None => output::eprint(&account),
         }

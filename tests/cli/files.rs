@@ -71,6 +71,7 @@ fn neither_an_input_nor_its_source_is_overwritten() {
         run_in(&folder, &format!("report nests.ll -o ./{name}")).refuses("is an input");
         assert_eq!(fs::read_to_string(folder.path().join(name)).unwrap(), read(&format!("testdata/pictures/{name}")));
     }
+    run_in(&folder, "optimize nests.ll --only-func rows --remarks nests.ll").refuses("is an input");
     plot(&folder, ".").refuses("cannot write .");
 }
 
