@@ -92,12 +92,18 @@ def large_coefficients(bits: int) -> str:
     return nest(3, f"a[({x} * i0 + {y} * i1 + {z} * i2) % {2**bits + 1}] += a[{z} * i0 + {x} * i1 + {y} * i2];\n")
 
 
+def many_hard_nests(count: int) -> str:
+    body = "if ((i0 + 2 * i1) % 3 == 1 && (i1 + 5 * i2) % 7 != 2 || (3 * i0 + i2) % 11 == 4) a[(13 * i0 + 7 * i1 + i2) % 17] += 1;\n"
+    return "".join(nest(3, body).replace(" f(", f" f{index}(") for index in range(count))
+
+
 # Each ends at the limit that docs/limits.md states, if there is one.
 HARD_CURVES: dict[str, tuple[Callable[[int], str], list[int]]] = {
     "nest depth": (deep_nest, [4, 8, 16, 32]),
     "parameters": (many_parameters, [7, 15, 31, 63]),
     "remainders": (many_remainders, [2, 4, 8, 16]),
     "bits of a coefficient": (large_coefficients, [4, 8, 16, 32]),
+    "hard nests": (many_hard_nests, [1, 2, 4]),
 }
 HARD_COMMANDS = [["loops"], ["deps"], ["report", "-o", "-"], ["optimize", "-o", "/dev/null"]]
 MOST_SECONDS = 5

@@ -8,7 +8,7 @@ use crate::analyze::{Analysis, Depth, Outcome};
 use crate::ir::{Function, Module};
 use crate::options::Options;
 use crate::parse;
-use crate::poly::{self, Failure};
+use crate::poly::{self, Failure, Patience};
 use crate::report::Lines;
 use crate::scop::Cause;
 use indicatif::{ProgressBar, ProgressStyle};
@@ -18,8 +18,8 @@ use std::io::IsTerminal;
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
 
-/// Below this size, starting threads costs more than it saves.
-const PARALLEL_BYTES: usize = 16 << 10;
+/// Below this size, threads save little, and the functions of a file share one [`Patience`].
+const PARALLEL_BYTES: usize = 24 << 10;
 /// More warnings about one file are only counted.
 const SHOWN_WARNINGS: usize = 5;
 const PROGRESS_DELAY: Duration = Duration::from_millis(500);
@@ -267,11 +267,17 @@ fn each_function<'a, T: Send>(
     };
     let written = &source.module.functions[..source.module.functions.len() - source.module.imported];
     let functions: Vec<&Function> = written.iter().filter(is_own).collect();
-    let done: Vec<(Option<T>, Problems)> = if functions.len() > 1 && is_shared(source.lines.text()) {
+    let text = source.lines.text();
+    let alone = |function: &'a Function| {
+        Patience::for_bytes((function.span.end - function.span.start) as usize).spend(|| each(function))
+    };
+    let done: Vec<(Option<T>, Problems)> = if text.len() < PARALLEL_BYTES {
+        Patience::for_bytes(text.len()).spend(|| functions.into_iter().map(each).collect())
+    } else if functions.len() > 1 && is_shared(text) {
         // Functions differ too much in cost to be handed out in runs.
-        functions.into_par_iter().with_max_len(1).map(each).collect()
+        functions.into_par_iter().with_max_len(1).map(alone).collect()
     } else {
-        functions.into_iter().map(each).collect()
+        functions.into_iter().map(alone).collect()
     };
     let mut results = Vec::with_capacity(done.len());
     for (result, own) in done {

@@ -78,9 +78,13 @@ pub fn budget<T>(operations: u64, work: impl FnOnce() -> T) -> Result<T, Failure
         // The inputs may be failed objects already; the enclosing budget reports why.
         return Err(last_failure(operations));
     }
-    let _scope = Scope::enter(operations);
+    let (_scope, start) = (Scope::enter(operations), meter::Start::now());
     let result = work();
-    if has_error() { Err(last_failure(operations)) } else { Ok(result) }
+    if !has_error() {
+        return Ok(result);
+    }
+    start.write_off();
+    Err(last_failure(operations))
 }
 
 /// Runs `work`, which must be cheap, without counting against the budget's limit.

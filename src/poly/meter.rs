@@ -1,8 +1,9 @@
 //! Bounds on the time that isl takes.
 //!
 //! isl's own budget counts allocations and pivots, and with many variables or large coefficients one of those can take
-//! any time. So our build of it (`isl/`) also counts its arithmetic, in *steps* of a few nanoseconds. That count is the same in every
-//! run. Behind it stands a deadline by the clock. Past either, isl's next operation fails as if its budget were spent.
+//! any time. So our build of it (`isl/`) also counts its arithmetic, in *steps* of a few nanoseconds. That count is the
+//! same in every run. Behind it stands a deadline by the clock. Past either, isl's next operation fails as if its budget
+//! were spent.
 
 use super::context;
 use std::cell::Cell;
@@ -36,6 +37,7 @@ thread_local! {
     static BOUNDS: Cell<Bounds> = const { Cell::new(Bounds { are_in_force: false, ceiling: u64::MAX }) };
     static DEADLINE: Cell<Option<Instant>> = const { Cell::new(None) };
     static IS_LATE: Cell<bool> = const { Cell::new(false) };
+    static PATIENCE: Cell<Patience> = const { Cell::new(Patience(u64::MAX)) };
 }
 
 /// The steps that a budget of `operations` allows (0: any number).
@@ -60,8 +62,53 @@ impl Allowance {
     /// So the attempts along a chain of nested loops take little more than the first may.
     pub fn spend<T>(self, work: impl FnOnce() -> T) -> (T, Self) {
         let (start, _scope) = (polly_rs_steps(), Scope::new(BOUNDS.get().are_in_force, self.0));
+        let is_cut = PATIENCE.get().0 == 0;
         let result = work();
-        (result, Self(self.0.saturating_sub(polly_rs_steps() - start).max(self.0 / 4).max(Self::LEAST)))
+        let used = (polly_rs_steps() - start).saturating_mul(if is_cut { Patience::DIVISOR } else { 1 });
+        (result, Self(self.0.saturating_sub(used).max(self.0 / 4).max(Self::LEAST)))
+    }
+}
+
+/// The steps that may still go to budgets that run out. With none left, each budget has only a part of its steps, so
+/// that many hard nests take little longer than one.
+#[derive(Clone, Copy)]
+pub struct Patience(u64);
+
+impl Patience {
+    /// Enough for all attempts at one hard nest.
+    const LEAST: u64 = 200_000_000;
+    const PER_BYTE: u64 = 8_000;
+    const DIVISOR: u64 = 16;
+
+    /// For this much IR.
+    pub fn for_bytes(bytes: usize) -> Self {
+        Self((bytes as u64 * Self::PER_BYTE).max(Self::LEAST))
+    }
+
+    /// Runs `work`, and takes off what that has spent in vain.
+    pub fn spend<T>(&mut self, work: impl FnOnce() -> T) -> T {
+        let outer = PATIENCE.replace(*self);
+        let result = work();
+        *self = PATIENCE.replace(outer);
+        result
+    }
+
+    fn grant(self, steps: u64) -> u64 {
+        if self.0 > 0 { steps } else { (steps / Self::DIVISOR).max(steps.min(Allowance::LEAST)) }
+    }
+}
+
+/// The start of a budget.
+pub(super) struct Start(u64, Patience);
+
+impl Start {
+    pub(super) fn now() -> Self {
+        Self(polly_rs_steps(), PATIENCE.get())
+    }
+
+    /// Notes that all steps since then were in vain.
+    pub(super) fn write_off(self) {
+        PATIENCE.set(Patience(self.1.0.saturating_sub(polly_rs_steps() - self.0)));
     }
 }
 
@@ -84,7 +131,8 @@ pub(super) struct Scope(Bounds);
 impl Scope {
     pub(super) fn new(are_in_force: bool, steps: u64) -> Self {
         let outer = BOUNDS.get();
-        BOUNDS.set(Bounds { are_in_force, ceiling: outer.ceiling.min(polly_rs_steps().saturating_add(steps)) });
+        let ceiling = outer.ceiling.min(polly_rs_steps().saturating_add(PATIENCE.get().grant(steps)));
+        BOUNDS.set(Bounds { are_in_force, ceiling });
         enforce();
         Self(outer)
     }
@@ -124,6 +172,18 @@ mod tests {
         let (results, _) = for_two.spend(|| [(); 3].map(|()| budget(1 << 30, least).ok()));
         assert_eq!(results, [Some(expected.clone()), Some(expected.clone()), None]);
         assert_eq!(budget(0, least), Ok(expected));
+    }
+
+    #[test]
+    fn only_budgets_that_run_out_cost_patience() {
+        let steps = (1 << 40) - Allowance(1 << 40).spend(|| budget(0, least)).1.0;
+        let rounds = 2 * Allowance::LEAST / steps + 1;
+        let fits = || Allowance(4 * rounds * steps).spend(|| budget(0, || (0..rounds).for_each(|_| drop(least())))).0;
+        let mut patience = Patience(steps / 4);
+        assert_eq!(patience.spend(|| [fits(), fits()]), [Ok(()), Ok(())]);
+        assert!(patience.spend(|| Allowance(steps / 2).spend(|| budget(0, least)).0).is_err());
+        assert_eq!(patience.spend(fits), Err(Failure::Budget(0)));
+        assert_eq!((patience.spend(|| budget(1 << 20, least)).is_ok(), fits()), (true, Ok(())));
     }
 
     #[test]

@@ -29,7 +29,7 @@ pub use codegen::*;
 pub use context::{Failure, budget, has_failed, optional, version};
 pub use flow::*;
 pub use functions::*;
-pub use meter::{Allowance, is_late, with_deadline};
+pub use meter::{Allowance, Patience, is_late, with_deadline};
 pub use scalars::*;
 pub use schedule::*;
 pub use scheduler::*;
