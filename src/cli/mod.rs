@@ -183,7 +183,8 @@ fn version() -> &'static str {
 /// Runs the command line of this process and returns its exit code.
 pub fn main() -> ExitCode {
     let arguments: Vec<OsString> = std::env::args_os().collect();
-    threads::run_main(|| dispatch(&arguments)).unwrap_or_else(|message| {
+    let is_wrapped = arguments.get(1).is_some_and(|command| command == "cc");
+    threads::run_main(is_wrapped, || dispatch(&arguments)).unwrap_or_else(|message| {
         output::error(format_args!("internal error: {message}"));
         ExitCode::from(Status::Internal as u8)
     })

@@ -30,9 +30,29 @@ pub fn start_pool() -> bool {
     })
 }
 
-/// Runs the whole program on a large stack.
-pub fn run_main<T: Send>(main: impl FnOnce() -> T + Send) -> Result<T, String> {
+/// Lets this thread's stack grow to [`STACK_BYTES`], and says whether it can. Linux keeps at least 128 MiB free for that.
+#[allow(unsafe_code)]
+fn extend_stack() -> bool {
+    #[cfg(target_os = "linux")]
+    if std::thread::current().name() == Some("main") {
+        let (mut limit, wanted) = (libc::rlimit { rlim_cur: 0, rlim_max: 0 }, STACK_BYTES as libc::rlim_t);
+        // SAFETY: both get a valid structure.
+        return unsafe {
+            libc::getrlimit(libc::RLIMIT_STACK, &mut limit) == 0
+                && (limit.rlim_cur >= wanted
+                    || libc::setrlimit(libc::RLIMIT_STACK, &libc::rlimit { rlim_cur: wanted, ..limit }) == 0)
+        };
+    }
+    false
+}
+
+/// Runs the whole program on a large stack. A thread for that costs a tenth of a small run, so it is avoided
+/// unless a compiler that `is_wrapped` would inherit the higher limit.
+pub fn run_main<T: Send>(is_wrapped: bool, main: impl FnOnce() -> T + Send) -> Result<T, String> {
     panic::set_hook(Box::new(|panic| CAUGHT.set(Some(panic.to_string().replace('\n', " ")))));
+    if !is_wrapped && extend_stack() {
+        return catch(main);
+    }
     std::thread::scope(|scope| {
         let thread = std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, || catch(main));
         thread.map_err(|problem| format!("cannot start a thread: {problem}"))?.join().map_err(|_| "panicked")?
