@@ -6,7 +6,10 @@ use super::translate::Logged;
 use crate::options::limits;
 use crate::poly::{Dim, Set, Space, Val};
 use crate::scev::{Range, Scev};
-use crate::scop::{Assumption, Sign};
+use crate::scop::{Assumption, AssumptionKind, Sign};
+
+/// With how many earlier assumptions a new one is compared.
+const RECENT: usize = 4;
 
 pub struct Contexts {
     pub known: Set,
@@ -40,21 +43,51 @@ impl Contexts {
     }
 
     /// Applies the log, newest first. A block's restriction counts only where the block runs.
-    pub fn apply_log(&mut self, log: Vec<Logged>, domains: &Domains) {
+    ///
+    /// To find that an entry says nothing new is much cheaper than to simplify it. But unless it `keeps_repeats`, as
+    /// Polly does, the contexts may be spelt differently.
+    pub fn apply_log(&mut self, log: Vec<Logged>, domains: &Domains, keeps_repeats: bool) {
         let mut last: Option<(Set, Set)> = None;
         for Logged { assumption, needs_check } in log.into_iter().rev() {
-            let set = match (last.take().filter(|(logged, _)| logged.is_same_object(&assumption.set)), assumption.block)
-            {
-                (Some((_, simplified)), _) => simplified,
-                (None, None) => assumption.set.clone().gist_params(&self.known),
-                (None, Some(block)) => {
-                    let Some(domain) = domains.of_block.get(&block) else { continue };
-                    assumption.set.clone().intersect(domain).params().gist_params(&self.known)
+            let set = match last.take().filter(|(logged, _)| logged.is_same_object(&assumption.set)) {
+                Some((_, simplified)) => simplified,
+                None => {
+                    let set = match assumption.block.map(|block| domains.of_block.get(&block)) {
+                        Some(Some(domain)) => assumption.set.clone().intersect(domain),
+                        Some(None) => continue,
+                        None => assumption.set.clone(),
+                    };
+                    if !keeps_repeats
+                        && assumption.sign == Sign::Restricted
+                        && set.clone().intersect_params(&self.known).is_empty()
+                    {
+                        continue;
+                    }
+                    let set = if assumption.block.is_some() { set.params() } else { set };
+                    if !keeps_repeats
+                        && needs_check
+                        && assumption.kind != AssumptionKind::Check
+                        && self.repeats(&assumption, &set)
+                    {
+                        continue;
+                    }
+                    set.gist_params(&self.known)
                 }
             };
             last = Some((assumption.set.clone(), set.clone()));
             self.fold(Assumption { set, ..assumption }, needs_check);
         }
+    }
+
+    /// Whether `assumption`, as the `set` of parameters, follows from those of its kind that were applied.
+    fn repeats(&self, assumption: &Assumption, set: &Set) -> bool {
+        let alike =
+            self.applied.iter().rev().filter(|other| (other.kind, other.sign) == (assumption.kind, assumption.sign));
+        let known = || self.known.clone();
+        alike.take(RECENT).any(|other| match assumption.sign {
+            Sign::Restricted => known().intersect(set).is_subset(&other.set),
+            Sign::Assumed => known().intersect(&other.set).is_subset(set),
+        })
     }
 
     pub fn apply(&mut self, assumption: Assumption) {

@@ -29,7 +29,7 @@ pub use names::array as array_name;
 use crate::affine::{Branches, Facts};
 use crate::cfg::{RegionId, Regions};
 use crate::detect::{self, Accepted, Rejection};
-use crate::options::Capabilities;
+use crate::options::{Capabilities, Fidelity};
 use crate::poly::{self, Set, Space};
 use crate::scop::{AccessKind, Cause, Dismissal, Order, Scop};
 use contexts::Contexts;
@@ -113,7 +113,7 @@ fn phases<'a>(region: &'a FlatRegion<'a>) -> Result<Scop, Dismissal> {
     if let Some(text) = &options.context {
         promises::apply_user_context(text, &mut contexts);
     }
-    contexts.apply_log(log, &domains);
+    contexts.apply_log(log, &domains, options.fidelity != Fidelity::Sound);
     let running_in = |model: &Model| match &model.statements[..] {
         [] => Set::universe(Space::for_params(0)),
         _ => model.domains().params(),

@@ -1,16 +1,16 @@
 //! Brings every access into the final shape of its array, and assumes that it stays in bounds.
 
 use super::arrays::{Arrays, size_expressions, space_of};
-use super::model::{Model, RelatedAccess};
+use super::model::{Model, RelatedAccess, UnfinishedStatement};
 use super::region::FlatRegion;
 use super::subscripts::Reach;
 use super::translate::Translator;
 use crate::arena::{HashMap, HashSet};
-use crate::ir::Type;
-use crate::options::Capabilities;
+use crate::ir::{BlockId, Type};
+use crate::options::{Capabilities, Fidelity};
 use crate::poly::{Aff, Constraint, Dim, LocalSpace, Map, MultiAff, PwAff, Set, Val};
 use crate::scev::{Expr, Kind, Scev};
-use crate::scop::{AccessKind, Array, ArrayId, AssumptionKind, Cause, Dismissal, Sign};
+use crate::scop::{AccessId, AccessKind, Array, ArrayId, AssumptionKind, Cause, Dismissal, Sign, Statement};
 
 pub fn settle(translator: &mut Translator, model: &mut Model) -> Result<(), Dismissal> {
     let region = translator.region;
@@ -35,11 +35,21 @@ pub fn settle(translator: &mut Translator, model: &mut Model) -> Result<(), Dism
     for array in model.arrays.table.ids().filter(|_| !region.options.can(Capabilities::SHAPES_FROM_STRIDES)) {
         move_stride_into_size(translator, model, array)?;
     }
-    for unfinished in &mut model.statements {
-        for related in &mut unfinished.accesses {
-            borrow_from_outer(region, related, &model.arrays.table[related.access.array], &unfinished.statement.domain);
+    let (mut unborrowed, mut keys): (HashSet<RowKey>, HashMap<AccessId, RowKey>) = Default::default();
+    for UnfinishedStatement { statement, accesses, .. } in &mut model.statements {
+        for related in accesses {
+            let array = &model.arrays.table[related.access.array];
+            let key = row_key(region, statement, related, array);
+            let is_settled = key.as_ref().is_some_and(|key| unborrowed.contains(key));
+            if (is_settled || !borrow_from_outer(region, related, array, &statement.domain))
+                && let Some(key) = key
+            {
+                unborrowed.insert(key.clone());
+                keys.insert(related.access.id, key);
+            }
         }
     }
+    let mut bounded: HashSet<&RowKey> = HashSet::default();
     if !region.options.ignore_inbounds {
         let written: HashSet<ArrayId> =
             model.accesses().filter(|(_, r)| r.access.is_write()).map(|(_, r)| r.access.array).collect();
@@ -49,6 +59,9 @@ pub fn settle(translator: &mut Translator, model: &mut Model) -> Result<(), Dism
             let is_unbounded = region.options.can(Capabilities::SHAPES_FROM_STRIDES)
                 && (related.reference.reach == Reach::Anywhere || !written.contains(&related.access.array));
             if array.sizes.len() > 1 && !is_unbounded || region.options.ignore_parameter_bounds {
+                if keys.get(&related.access.id).is_some_and(|key| !bounded.insert(key)) {
+                    continue;
+                }
                 let inside = in_bounds(region, &related.access.relation, array, &unfinished.statement.domain);
                 translator.record(
                     AssumptionKind::InBounds,
@@ -61,6 +74,25 @@ pub fn settle(translator: &mut Translator, model: &mut Model) -> Result<(), Dism
         }
     }
     Ok(())
+}
+
+/// All that decides where an access leaves its rows: its block, and each inner subscript that may, with its size.
+type RowKey = (BlockId, Vec<[Expr; 2]>);
+
+/// A long body has hundreds of accesses, but few keys. Polly's model takes each access on its own.
+fn row_key(region: &FlatRegion, statement: &Statement, related: &RelatedAccess, array: &Array) -> Option<RowKey> {
+    let (scev, reference) = (region.scev, &related.reference);
+    let is_plain = region.options.fidelity == Fidelity::Sound
+        && reference.reach == Reach::Element
+        && reference.vague.is_empty()
+        && reference.subscripts.len() == array.sizes.len()
+        && array.sizes.len() > 1
+        && region.module.layout.alloc_size(&reference.element) == Some(array.element_size);
+    let rows =
+        reference.subscripts.iter().zip(&array.sizes).skip(1).map(|(&own, size)| Some([own, size.as_ref()?.expr]));
+    let may_leave = |row: &[Expr; 2]| !matches!(row.map(|expr| scev.as_constant(expr)), [Some(own), Some(size)] if (0..size).contains(&own));
+    let rows = is_plain.then(|| rows.collect::<Option<Vec<_>>>())??;
+    Some((statement.blocks[0], rows.into_iter().filter(may_leave).collect()))
 }
 
 /// Subscripts and sizes count elements, so they are wrong for an access that sees other elements, or parts of them.
@@ -303,25 +335,34 @@ fn stride_of(cells: &Set, position: usize) -> Option<i128> {
 }
 
 /// In parametric dimensions a negative subscript borrows from the next outer one: `[i][-1]` is
-/// `[i-1][m-1]`.
-fn borrow_from_outer(region: &FlatRegion, related: &mut RelatedAccess, array: &Array, domain: &Set) {
+/// `[i-1][m-1]`. Says whether the relation may have changed.
+fn borrow_from_outer(region: &FlatRegion, related: &mut RelatedAccess, array: &Array, domain: &Set) -> bool {
     let own_sizes = &related.reference.sizes;
     if own_sizes.get(1).copied().flatten().is_none_or(|size| {
         region.scev.as_constant(size).is_some() && !region.options.can(Capabilities::SHAPES_FROM_STRIDES)
     }) {
-        return;
+        return false;
     }
     let (original, rank) = (&related.access.relation, array.sizes.len());
     let is_never_negative =
         |inner: usize| original.clone().upper_bound(Dim::Out, inner, -1).intersect_domain(domain).is_empty();
-    if related.linear.is_some() && domain.disjuncts() == 1 && (1..rank).all(is_never_negative) {
-        return;
+    let is_sound = region.options.fidelity == Fidelity::Sound;
+    if (is_sound || related.linear.is_some() && domain.disjuncts() == 1) && (1..rank).all(is_never_negative) {
+        return false;
+    }
+    // To borrow in only some instances would split the relation.
+    let is_split = |inner: usize| {
+        !is_never_negative(inner)
+            && !original.clone().lower_bound(Dim::Out, inner, 0).intersect_domain(domain).is_empty()
+    };
+    if is_sound && !region.options.precise_fold_accesses && original.disjuncts() == 1 && is_split(rank - 1) {
+        return false;
     }
     let mut folded = original.clone();
     for inner in (rank + 1 - own_sizes.len()..rank).rev() {
-        let Some(size) = &array.sizes[inner] else { return };
+        let Some(size) = &array.sizes[inner] else { return false };
         if !size.function.is_whole() {
-            return;
+            return false;
         }
         let size = size.function.clone().add_dims(Dim::In, rank).set_tuple_id(Dim::In, &array.id);
         let space = original.space().range().align_params(size.domain_space());
@@ -333,9 +374,11 @@ fn borrow_from_outer(region: &FlatRegion, related: &mut RelatedAccess, array: &A
         folded = folded.apply_range(kept.union(Map::from_multi_aff(borrowing).upper_bound(Dim::In, inner, -1)));
     }
     let folded = folded.gist_domain(domain);
-    if region.options.precise_fold_accesses || folded.disjuncts() <= original.disjuncts() {
+    let is_taken = region.options.precise_fold_accesses || folded.disjuncts() <= original.disjuncts();
+    if is_taken {
         (related.access.relation, related.linear) = (folded, None);
     }
+    is_taken
 }
 
 /// The parameter values for which no subscript but the outermost leaves its dimension.

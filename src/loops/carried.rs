@@ -24,7 +24,7 @@ use super::{
     Condition, Dependence, DependenceKind, LoopVerdict, NestModel, Obstacle, Purpose, Supposition, Verdict, obstacles,
 };
 use crate::affine::Facts;
-use crate::arena::IndexMap;
+use crate::arena::{HashSet, IndexMap};
 use crate::cfg::{Dominators, LoopId};
 use crate::deps;
 use crate::ir::{Op, ValueId};
@@ -437,11 +437,21 @@ impl Search<'_, '_> {
                 let is_written = is_written(touches);
                 touches.iter().filter(move |touch| is_written || !subject.is_hidden(touch))
             });
+            let mut met = HashSet::default();
             let narrow = |all: Set, touch: &Touch| {
                 for is_whole in [false, true] {
-                    let within = subject.within_declared(touch, is_whole).filter(|within| !all.is_subset(within));
-                    let Some(within) = within.map(|within| within.intersect(&all).coalesce()) else { break };
-                    if !touch.cells.clone().domain().params().intersect(&repeats).intersect(&within).is_empty() {
+                    let Some(bounds) = subject.declared_bounds(touch, is_whole) else { break };
+                    let demand = subject.demand(touch, &bounds);
+                    if demand.as_ref().is_some_and(|demand| met.contains(demand)) {
+                        break;
+                    }
+                    let Some(within) = subject.within_declared(touch, &bounds, &all, is_whole) else {
+                        met.extend(demand);
+                        break;
+                    };
+                    let within = within.intersect(&all).coalesce();
+                    if !touch.cells.clone().intersect_params(&repeats).intersect_params(&within).is_empty() {
+                        met.extend(demand);
                         return within;
                     }
                 }

@@ -8,8 +8,8 @@ use crate::arena::HashSet;
 use crate::cfg::LoopId;
 use crate::detect::Reason;
 use crate::ir::ValueId;
-use crate::poly::{Dim, Set};
-use crate::scev::Kind;
+use crate::poly::{Dim, Id, Set};
+use crate::scev::{Expr, Kind};
 use crate::scop::{ArrayKind, Assumption, AssumptionKind, Premise, Scop, Sign};
 
 /// A condition must let each loop reach the iteration of this number, if it could without.
@@ -30,13 +30,16 @@ pub fn too_narrow(subject: &Subject) -> Option<Obstacle> {
         return None;
     }
     let loops = facts.loops();
+    let is_size = |set: &Set, at: usize| !is_first_index(facts, scop, &set.dim_id(Dim::Param, at));
     let related =
         scop.loop_domains.iter().filter(|(other, _)| loops.contains(id, *other) || loops.contains(*other, id));
     let long_runs = related.map(|(_, domain)| {
         let own = domain.dim(Dim::SET).saturating_sub(1);
         let long = domain.clone().lower_bound(Dim::SET, own, ORDINARY_ITERATION).params().intersect(&scop.context);
         // Runs with a negative size are ordinary only if there are no others.
-        let usual = (0..long.dim(Dim::Param)).fold(long.clone(), |set, at| set.lower_bound(Dim::Param, at, 0));
+        let usual = (0..long.dim(Dim::Param))
+            .filter(|&at| is_size(&long, at))
+            .fold(long.clone(), |set, at| set.lower_bound(Dim::Param, at, 0));
         if usual.is_empty() { long } else { usual }
     });
     // One parameter may be the number of trips that two others give, so that a bound on those cuts it off.
@@ -45,9 +48,7 @@ pub fn too_narrow(subject: &Subject) -> Option<Obstacle> {
     }) && scop.assumptions.iter().any(|assumption| assumption.kind == AssumptionKind::InBounds);
     let mut symbols = Symbols::new(facts, post_dominators, nest, id, &|_| false);
     // Or two may be loads of one cell.
-    let is_reloaded = |part| matches!(facts.scev.kind(part), Kind::Opaque(value) if symbols.is_reloaded(value));
-    let has_relations =
-        has_relations || scop.parameters.iter().any(|parameter| facts.scev.any(parameter.expr, is_reloaded));
+    let has_relations = has_relations || symbols.has_reloaded_parameter();
     let mut is_cut_off = |long: &Set, allowed: &Set| {
         let left = long.clone().intersect(allowed);
         let is_mostly_negative = |at: usize| {
@@ -56,7 +57,7 @@ pub fn too_narrow(subject: &Subject) -> Option<Obstacle> {
             large(long) && !large(&left) && !reaching.upper_bound(Dim::Param, at, -ORDINARY_ITERATION - 1).is_empty()
         };
         !long.is_subset(&Set::from_basic_set(left.clone().affine_hull()).remove_divs())
-            || (0..long.dim(Dim::Param)).any(is_mostly_negative)
+            || (0..long.dim(Dim::Param)).filter(|&at| is_size(long, at)).any(is_mostly_negative)
             || has_relations && !symbols.has_example(left) && symbols.has_example(long.clone())
     };
     let long = long_runs.into_iter().find(|long| is_cut_off(long, holds))?;
@@ -67,6 +68,24 @@ pub fn too_narrow(subject: &Subject) -> Option<Obstacle> {
         needed,
         span: culprit.map_or(facts.function.blocks[loops.header(id)].span, |assumption| assumption.span),
     })
+}
+
+/// Whether the parameter is where a dimension starts, which may well be negative. A Fortran descriptor keeps that just
+/// before the dimension's size.
+fn is_first_index(facts: Facts, scop: &Scop, id: &Id) -> bool {
+    let scev = facts.scev;
+    let address = |expr: Expr| match scev.kind(expr) {
+        Kind::Opaque(load) if facts.is_load(load) && scev.bits(expr) == 64 => {
+            facts.function.inst(load)?.address().map(|pointer| scev.of(pointer))
+        }
+        _ => None,
+    };
+    let Some(own) = scop.parameters.iter().find(|parameter| parameter.id == *id).and_then(|own| address(own.expr))
+    else {
+        return false;
+    };
+    let sizes = scop.arrays.values().flat_map(|array| array.sizes.iter().flatten());
+    sizes.filter_map(|size| scev.as_constant(scev.minus(address(size.expr)?, own)?)).any(|gap| gap == 8)
 }
 
 /// Says so if one of the verdict's conditions holds only where the loop does not run.
@@ -110,14 +129,17 @@ pub fn stated(facts: Facts, nest: &NestModel, id: LoopId, added: Vec<Condition>)
     let unmodelled = unsigned.map(|assumption| nest.scop.context.clone().subtract(allowed_by(assumption)));
     let (scop, known) = (&nest.scop, unmodelled.fold(known(facts, nest, id), Set::union).coalesce());
     let mut conditions = on_premises(facts, scop, id);
-    // A number of trips is negative only by overflow.
-    let is_quotient = |at: usize| {
+    // A number of trips is negative only by overflow, and an address is not at all.
+    let is_natural = |at: usize| {
         let parameter = scop.parameters.iter().find(|parameter| parameter.id == known.dim_id(Dim::Param, at));
-        parameter.is_some_and(|parameter| matches!(facts.scev.kind(parameter.expr), Kind::UDiv(..)))
+        parameter.is_some_and(|parameter| match facts.scev.kind(parameter.expr) {
+            Kind::Opaque(value) => facts.function.ty(value).is_ptr(),
+            kind => matches!(kind, Kind::UDiv(..) | Kind::PtrToInt(_)),
+        })
     };
     let from = |least: i32| {
         (0..known.dim(Dim::Param)).fold(known.clone(), |set, at| {
-            set.lower_bound(Dim::Param, at, if is_quotient(at) { 0 } else { least }).upper_bound(
+            set.lower_bound(Dim::Param, at, if is_natural(at) { 0 } else { least }).upper_bound(
                 Dim::Param,
                 at,
                 ORDINARY_SIZE,

@@ -5,16 +5,19 @@
 
 use super::carried::{Subject, Touch};
 use super::conditions;
-use crate::ir::{Const, GlobalKind, Op, Type, ValueId};
+use crate::ir::{BlockId, Const, GlobalKind, Op, Type, ValueId};
 use crate::poly::{Dim, Set, Val};
 use crate::scev::{Expr, Kind};
 
 /// A constant this close to the end of an array, in its elements, may be a step back from the next one's start.
 const STENCIL_REACH: i128 = 4;
 
+/// A block, and each subscript that may leave its dimension, from 0 and with its greatest value.
+pub type Demand = (BlockId, Vec<(Expr, i128)>);
+
 impl Subject<'_, '_> {
-    /// The parameters for which `touch` stays in bounds, if it has any: in those of the whole object, or of its own array.
-    pub(super) fn within_declared(&self, touch: &Touch, is_whole: bool) -> Option<Set> {
+    /// The least and greatest value of each subscript of `touch`: in the whole object, or in its own array.
+    pub(super) fn declared_bounds(&self, touch: &Touch, is_whole: bool) -> Option<Vec<[i128; 2]>> {
         let (scev, array) = (self.facts.scev, &self.nest.scop.arrays[touch.access.array]);
         let pointer = self.facts.function.inst(touch.access.value)?.address().filter(|_| touch.access.affine)?;
         let sizes = array.sizes[1..].iter().map(|size| scev.as_constant(size.as_ref()?.expr));
@@ -23,17 +26,47 @@ impl Subject<'_, '_> {
         let (base, offset) = self.facts.base_and_offset(pointer, touch.access.value)?;
         let [first, end] =
             self.declared_span(base, pointer, self.constant_part(offset), Some(stride).filter(|&s| s > 0)?, is_whole)?;
-        let bounds = [(first.div_euclid(stride), (end - 1).div_euclid(stride))]
-            .into_iter()
-            .chain(sizes.iter().map(|size| (0, size - 1)));
-        let inside =
-            bounds.enumerate().fold(Set::universe(touch.cells.space().range()), |cells, (at, (least, most))| {
-                cells.lower_bound_val(Dim::SET, at, Val::int(least)).upper_bound_val(Dim::SET, at, Val::int(most))
-            });
-        let outside = touch.cells.clone().range().subtract(inside).params();
+        let outermost = [first.div_euclid(stride), (end - 1).div_euclid(stride)];
+        Some([outermost].into_iter().chain(sizes.iter().map(|size| [0, size - 1])).collect())
+    }
+
+    /// What `touch` asks of the parameters to keep within `bounds`, in a form that many accesses of a long body share.
+    pub(super) fn demand(&self, touch: &Touch, bounds: &[[i128; 2]]) -> Option<Demand> {
+        let (scev, scop, access) = (self.facts.scev, &self.nest.scop, touch.access.value);
+        let shaped = self.nest.record.shaped.get(&(access, scop.arrays[touch.access.array].base))?;
+        let ty = self.facts.accessed_type(access, self.facts.function.inst(access)?);
+        let is_element = self.facts.module.layout.alloc_size(ty) == Some(scop.arrays[touch.access.array].element_size);
+        let row = |(&subscript, &[least, most]): (&Expr, &[i128; 2])| {
+            let from_zero = scev.add(&[subscript, scev.constant(scev.bits(subscript), -least)]);
+            let is_inside = scev.as_constant(from_zero).is_some_and(|at| (0..=most - least).contains(&at));
+            (!is_inside).then_some((from_zero, most - least))
+        };
+        let rows = shaped.subscripts.iter().zip(bounds).filter_map(row);
+        (is_element && shaped.subscripts.len() == bounds.len())
+            .then(|| (scop.statements[touch.statement].blocks[0], rows.collect()))
+    }
+
+    /// The parameters for which `touch` keeps within `bounds`, unless all of `given` do.
+    pub(super) fn within_declared(
+        &self,
+        touch: &Touch,
+        bounds: &[[i128; 2]],
+        given: &Set,
+        is_whole: bool,
+    ) -> Option<Set> {
+        let beyond = bounds.iter().enumerate().flat_map(|(at, &[least, most])| {
+            let cells = || touch.cells.clone().wrap();
+            let at = touch.cells.dim(Dim::In) + at;
+            [
+                cells().upper_bound_val(Dim::SET, at, Val::int(least - 1)),
+                cells().lower_bound_val(Dim::SET, at, Val::int(most + 1)),
+            ]
+        });
+        let beyond = beyond.filter(|cells| !cells.clone().intersect_params(given).is_empty());
+        let outside = beyond.map(Set::params).reduce(Set::union)?;
         // For some parameters an unrolled loop never ends, and without their divisions those would stand for all.
         let outside = if is_whole { outside.intersect(self.holds) } else { outside };
-        Some(outside.remove_divs().complement().coalesce())
+        Some(outside.remove_divs().complement().coalesce()).filter(|within| !given.is_subset(within))
     }
 
     /// A short condition that keeps the parameters within `declared`. It may leave out runs in which an inner loop is empty.

@@ -160,6 +160,16 @@ impl Plan<'_> {
         if let Some(hindrance) = own.variables.iter().find_map(|variable| variable.hindrance.clone()) {
             return Err(hindrance);
         }
+        let heads = &text.outline.heads;
+        let inner = heads[heads.partition_point(|other| other.range.start <= range.start)..].iter();
+        for other in inner.take_while(|other| text.syntax != Syntax::C && other.range.start < range.end) {
+            match &other.variable {
+                Some(name) if own.variables.iter().all(|variable| variable.name != *name) => {
+                    return Err(format!("OpenMP would make {name} private, whose value may be needed afterwards"));
+                }
+                _ => {}
+            }
+        }
         if own.has_restless_bounds {
             return Err("its bounds have an effect or read what it writes, and each thread would compute them".into());
         }
@@ -195,8 +205,10 @@ impl Plan<'_> {
                     assumptions.extend(depends_on_nans.then(|| format!("{name} meets no NaN")));
                     assumptions.extend(starts_infinite.then(|| format!("{name} meets a finite value")));
                 }
-                // If the test fails, one thread runs the loop on its copies, and may read anything of them.
-                Role::Private { is_first, is_sure: false, .. } => *is_first |= !tests.is_empty(),
+                // If the test fails, one thread runs the loop on its copies, and any value may pass in or out.
+                Role::Private { is_first, is_last, is_sure: false } if !tests.is_empty() => {
+                    (*is_first, *is_last) = (true, true)
+                }
                 _ => {}
             }
         }

@@ -228,7 +228,7 @@ impl Scanner<'_> {
                 b"while" | b"do" => Some(Err("OpenMP takes only `for` loops")),
                 _ => None,
             };
-            let head = counter.map(|counter| Head { range: start..self.end_of_statement(at), counter });
+            let head = counter.map(|counter| Head { range: start..self.end_of_statement(at), counter, variable: None });
             self.outline.heads.extend(head);
             let Some(own) = self.tokens[at].directive else { continue };
             let first = (at..self.tokens.len()).find(|&next| !self.word(next).starts_with(b"#"));

@@ -139,6 +139,11 @@ impl<'t> Case<'t> {
             );
         } else if !is_shared_out && beyond.any(is_repeated) {
             self.doubts.push("its iterations are independent, but several threads may each run all of them".into());
+        } else if self.team.is_some_and(|team| {
+            text.directives_in(team.range.clone()).iter().any(|other| other.is("task") || other.is("sections"))
+        }) {
+            self.doubts
+                .push("its iterations are independent, but the tasks or sections of its region are not judged".into());
         }
     }
 
@@ -259,10 +264,13 @@ impl<'t> Case<'t> {
         let is_hidden = |(name, _): &(&str, &str)| {
             own.variables.iter().all(|variable| variable.name != *name) && self.text.mentions(head.range.clone(), name)
         };
-        if let Some((name, _)) =
-            directive.items("private").find(is_hidden).filter(|_| head.range.start == directive.statement)
+        for clause in
+            ["private", "lastprivate", "reduction"].into_iter().filter(|_| head.range.start == directive.statement)
         {
-            self.doubts.push(format!("private({name}) hides a variable that the loop does not use as scratch"));
+            let mut hidden =
+                directive.items(clause).filter(|item| is_hidden(item) && !directive.lists("firstprivate", item.0));
+            let doubt = |(name, _)| format!("{clause}({name}) hides a variable that the loop does not use in that way");
+            self.doubts.extend(hidden.next().filter(|_| judged.dependence.is_none()).map(doubt));
         }
     }
 

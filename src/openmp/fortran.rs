@@ -156,7 +156,11 @@ pub fn scan(text: &[u8], starts: &[usize], is_fixed: bool) -> Outline {
                 };
                 waiting.drain(..).for_each(|at| outline.directives[at].statement = range.start);
                 loops.push((outline.heads.len(), end));
-                outline.heads.push(Head { range: range.start + position..range.end, counter });
+                outline.heads.push(Head {
+                    range: range.start + position..range.end,
+                    counter,
+                    variable: head.get(2).map(|name| name.as_str().into()),
+                });
             } else if UNRULY.is_match(body) {
                 scopes += 1;
                 loops.iter().for_each(|open| {

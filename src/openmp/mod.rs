@@ -30,6 +30,8 @@ pub struct Head {
     pub range: Range<usize>,
     /// The variable that it counts, which a range-based loop has not, or why OpenMP takes no such head.
     pub counter: Result<Option<String>, &'static str>,
+    /// That of a Fortran `do` in any case. A directive around the loop makes it private.
+    pub variable: Option<String>,
 }
 
 /// What a scan finds, in the order of the text.

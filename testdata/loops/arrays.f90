@@ -101,3 +101,13 @@ subroutine tri(n, a, x)
     end do
   end do
 end
+! expect allocated_: parallel parallel
+subroutine allocated(n, m, u, v)
+  integer :: n, m, i, j
+  real, allocatable :: u(:, :), v(:, :)
+  do j = 2, m
+    do i = 2, n
+      u(i, j) = u(i, j) + v(i - 1, j) + v(i, j - 1)
+    end do
+  end do
+end

@@ -462,6 +462,79 @@ define void @tri_(ptr noalias readonly captures(none) %0, ptr noalias readonly c
   ret void
 }
 
+; Function Attrs: nofree norecurse nosync nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none)
+define void @allocated_(ptr noalias readonly captures(none) %0, ptr noalias readonly captures(none) %1, ptr noalias readonly captures(none) %2, ptr noalias readonly captures(none) %3) local_unnamed_addr #2 {
+  %5 = load i32, ptr %1, align 4, !tbaa !108
+  %6 = icmp sgt i32 %5, 1
+  br i1 %6, label %.lr.ph17, label %._crit_edge18
+
+.lr.ph17:                                         ; preds = %4
+  %7 = load i32, ptr %0, align 4, !tbaa !114
+  %8 = sext i32 %7 to i64
+  %9 = icmp sgt i32 %7, 1
+  %.sroa.24.0..sroa_idx = getelementptr inbounds nuw i8, ptr %2, i64 24
+  %.sroa.3.0..sroa_idx = getelementptr inbounds nuw i8, ptr %2, i64 32
+  %.sroa.5.0..sroa_idx = getelementptr inbounds nuw i8, ptr %2, i64 48
+  %.sroa.27.0..sroa_idx = getelementptr inbounds nuw i8, ptr %3, i64 24
+  %.sroa.38.0..sroa_idx = getelementptr inbounds nuw i8, ptr %3, i64 32
+  %.sroa.510.0..sroa_idx = getelementptr inbounds nuw i8, ptr %3, i64 48
+  %narrow = add nuw i32 %5, 1
+  %10 = zext i32 %narrow to i64
+  br label %11
+
+11:                                               ; preds = %.lr.ph17, %._crit_edge
+  %indvars.iv20 = phi i64 [ 2, %.lr.ph17 ], [ %indvars.iv.next21, %._crit_edge ]
+  br i1 %9, label %.lr.ph, label %._crit_edge
+
+.lr.ph:                                           ; preds = %11
+  %.sroa.0.0.copyload = load ptr, ptr %2, align 1, !tbaa !116
+  %.sroa.24.0.copyload = load i64, ptr %.sroa.24.0..sroa_idx, align 1, !tbaa !116
+  %.sroa.3.0.copyload = load i64, ptr %.sroa.3.0..sroa_idx, align 1, !tbaa !116
+  %.sroa.5.0.copyload = load i64, ptr %.sroa.5.0..sroa_idx, align 1, !tbaa !116
+  %12 = sub nsw i64 %indvars.iv20, %.sroa.5.0.copyload
+  %13 = mul nsw i64 %12, %.sroa.3.0.copyload
+  %14 = getelementptr float, ptr %.sroa.0.0.copyload, i64 %13
+  %.sroa.05.0.copyload = load ptr, ptr %3, align 1, !tbaa !116
+  %.sroa.27.0.copyload = load i64, ptr %.sroa.27.0..sroa_idx, align 1, !tbaa !116
+  %.sroa.38.0.copyload = load i64, ptr %.sroa.38.0..sroa_idx, align 1, !tbaa !116
+  %.sroa.510.0.copyload = load i64, ptr %.sroa.510.0..sroa_idx, align 1, !tbaa !116
+  %15 = sub nsw i64 %indvars.iv20, %.sroa.510.0.copyload
+  %16 = mul nsw i64 %15, %.sroa.38.0.copyload
+  %17 = getelementptr float, ptr %.sroa.05.0.copyload, i64 %16
+  %18 = xor i64 %.sroa.510.0.copyload, -1
+  %19 = add i64 %indvars.iv20, %18
+  %20 = mul nsw i64 %19, %.sroa.38.0.copyload
+  %21 = getelementptr float, ptr %.sroa.05.0.copyload, i64 %20
+  %22 = xor i64 %.sroa.27.0.copyload, -1
+  %invariant.gep = getelementptr float, ptr %17, i64 %22
+  br label %23
+
+23:                                               ; preds = %.lr.ph, %23
+  %indvars.iv = phi i64 [ 2, %.lr.ph ], [ %indvars.iv.next, %23 ]
+  %24 = sub nsw i64 %indvars.iv, %.sroa.24.0.copyload
+  %25 = getelementptr float, ptr %14, i64 %24
+  %26 = load float, ptr %25, align 4, !tbaa !118
+  %gep = getelementptr float, ptr %invariant.gep, i64 %indvars.iv
+  %27 = load float, ptr %gep, align 4, !tbaa !120
+  %28 = fadd contract float %26, %27
+  %29 = sub nsw i64 %indvars.iv, %.sroa.27.0.copyload
+  %30 = getelementptr float, ptr %21, i64 %29
+  %31 = load float, ptr %30, align 4, !tbaa !120
+  %32 = fadd contract float %28, %31
+  store float %32, ptr %25, align 4, !tbaa !118
+  %indvars.iv.next = add nuw nsw i64 %indvars.iv, 1
+  %exitcond.not = icmp eq i64 %indvars.iv, %8
+  br i1 %exitcond.not, label %._crit_edge, label %23
+
+._crit_edge:                                      ; preds = %23, %11
+  %indvars.iv.next21 = add nuw nsw i64 %indvars.iv20, 1
+  %exitcond23.not = icmp eq i64 %indvars.iv.next21, %10
+  br i1 %exitcond23.not, label %._crit_edge18, label %11
+
+._crit_edge18:                                    ; preds = %._crit_edge, %4
+  ret void
+}
+
 ; Function Attrs: mustprogress nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none)
 declare double @llvm.fabs.f64(double) #3
 
@@ -590,3 +663,17 @@ attributes #4 = { nocallback nocreateundeforpoison nofree nosync nounwind specul
 !105 = !{!"dummy arg data/_QFtriEx", !100, i64 0}
 !106 = !{!107, !107, i64 0}
 !107 = !{!"dummy arg data/_QFtriEa", !100, i64 0}
+!108 = !{!109, !109, i64 0}
+!109 = !{!"dummy arg data/_QFallocatedEm", !110, i64 0}
+!110 = !{!"dummy arg data", !111, i64 0}
+!111 = !{!"any data access", !112, i64 0}
+!112 = !{!"any access", !113, i64 0}
+!113 = !{!"Flang function root _QPallocated"}
+!114 = !{!115, !115, i64 0}
+!115 = !{!"dummy arg data/_QFallocatedEn", !110, i64 0}
+!116 = !{!117, !117, i64 0}
+!117 = !{!"descriptor member", !112, i64 0}
+!118 = !{!119, !119, i64 0}
+!119 = !{!"dummy arg data/_QFallocatedEu", !110, i64 0}
+!120 = !{!121, !121, i64 0}
+!121 = !{!"dummy arg data/_QFallocatedEv", !110, i64 0}

@@ -109,6 +109,14 @@ void found_early(int n) {
     if (j < 9) b[i] = t;
   }
 }
+// expect loaded_trips: unordered
+void loaded_trips(int n) {
+  int t = 0;
+  for (int i = 0; i < n; i++) {
+    for (int j = 0; j < a[i]; j++) t = j;
+    if (a[i] > 0) b[i] = t;
+  }
+}
 struct Bits { unsigned low : 3, high : 5; } bits;
 // expect own_bits: unordered
 void own_bits(int n) {

@@ -999,212 +999,287 @@ for.end13:                                        ; preds = %for.cond
 }
 
 ; Function Attrs: noinline nounwind optnone uwtable
-define dso_local void @own_bits(i32 noundef %n) #0 !dbg !632 {
+define dso_local void @loaded_trips(i32 noundef %n) #0 !dbg !632 {
+entry:
+  %n.addr = alloca i32, align 4
+  %t = alloca i32, align 4
+  %i = alloca i32, align 4
+  %j = alloca i32, align 4
+  store i32 %n, ptr %n.addr, align 4
+    #dbg_declare(ptr %n.addr, !633, !DIExpression(), !634)
+    #dbg_declare(ptr %t, !635, !DIExpression(), !636)
+  store i32 0, ptr %t, align 4, !dbg !636
+    #dbg_declare(ptr %i, !637, !DIExpression(), !639)
+  store i32 0, ptr %i, align 4, !dbg !639
+  br label %for.cond, !dbg !640
+
+for.cond:                                         ; preds = %for.inc9, %entry
+  %0 = load i32, ptr %i, align 4, !dbg !641
+  %1 = load i32, ptr %n.addr, align 4, !dbg !643
+  %cmp = icmp slt i32 %0, %1, !dbg !644
+  br i1 %cmp, label %for.body, label %for.end11, !dbg !645
+
+for.body:                                         ; preds = %for.cond
+    #dbg_declare(ptr %j, !646, !DIExpression(), !649)
+  store i32 0, ptr %j, align 4, !dbg !649
+  br label %for.cond1, !dbg !650
+
+for.cond1:                                        ; preds = %for.inc, %for.body
+  %2 = load i32, ptr %j, align 4, !dbg !651
+  %3 = load i32, ptr %i, align 4, !dbg !653
+  %idxprom = sext i32 %3 to i64, !dbg !654
+  %arrayidx = getelementptr inbounds [64 x i32], ptr @a, i64 0, i64 %idxprom, !dbg !654
+  %4 = load i32, ptr %arrayidx, align 4, !dbg !654
+  %cmp2 = icmp slt i32 %2, %4, !dbg !655
+  br i1 %cmp2, label %for.body3, label %for.end, !dbg !656
+
+for.body3:                                        ; preds = %for.cond1
+  %5 = load i32, ptr %j, align 4, !dbg !657
+  store i32 %5, ptr %t, align 4, !dbg !658
+  br label %for.inc, !dbg !659
+
+for.inc:                                          ; preds = %for.body3
+  %6 = load i32, ptr %j, align 4, !dbg !660
+  %inc = add nsw i32 %6, 1, !dbg !660
+  store i32 %inc, ptr %j, align 4, !dbg !660
+  br label %for.cond1, !dbg !661, !llvm.loop !662
+
+for.end:                                          ; preds = %for.cond1
+  %7 = load i32, ptr %i, align 4, !dbg !664
+  %idxprom4 = sext i32 %7 to i64, !dbg !666
+  %arrayidx5 = getelementptr inbounds [64 x i32], ptr @a, i64 0, i64 %idxprom4, !dbg !666
+  %8 = load i32, ptr %arrayidx5, align 4, !dbg !666
+  %cmp6 = icmp sgt i32 %8, 0, !dbg !667
+  br i1 %cmp6, label %if.then, label %if.end, !dbg !667
+
+if.then:                                          ; preds = %for.end
+  %9 = load i32, ptr %t, align 4, !dbg !668
+  %10 = load i32, ptr %i, align 4, !dbg !669
+  %idxprom7 = sext i32 %10 to i64, !dbg !670
+  %arrayidx8 = getelementptr inbounds [64 x i32], ptr @b, i64 0, i64 %idxprom7, !dbg !670
+  store i32 %9, ptr %arrayidx8, align 4, !dbg !671
+  br label %if.end, !dbg !670
+
+if.end:                                           ; preds = %if.then, %for.end
+  br label %for.inc9, !dbg !672
+
+for.inc9:                                         ; preds = %if.end
+  %11 = load i32, ptr %i, align 4, !dbg !673
+  %inc10 = add nsw i32 %11, 1, !dbg !673
+  store i32 %inc10, ptr %i, align 4, !dbg !673
+  br label %for.cond, !dbg !674, !llvm.loop !675
+
+for.end11:                                        ; preds = %for.cond
+  ret void, !dbg !677
+}
+
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local void @own_bits(i32 noundef %n) #0 !dbg !678 {
 entry:
   %n.addr = alloca i32, align 4
   %own = alloca %struct.Bits, align 4
   %i = alloca i32, align 4
   store i32 %n, ptr %n.addr, align 4
-    #dbg_declare(ptr %n.addr, !633, !DIExpression(), !634)
-    #dbg_declare(ptr %own, !635, !DIExpression(), !636)
-  call void @llvm.memset.p0.i64(ptr align 4 %own, i8 0, i64 4, i1 false), !dbg !636
-    #dbg_declare(ptr %i, !637, !DIExpression(), !639)
-  store i32 0, ptr %i, align 4, !dbg !639
-  br label %for.cond, !dbg !640
+    #dbg_declare(ptr %n.addr, !679, !DIExpression(), !680)
+    #dbg_declare(ptr %own, !681, !DIExpression(), !682)
+  call void @llvm.memset.p0.i64(ptr align 4 %own, i8 0, i64 4, i1 false), !dbg !682
+    #dbg_declare(ptr %i, !683, !DIExpression(), !685)
+  store i32 0, ptr %i, align 4, !dbg !685
+  br label %for.cond, !dbg !686
 
 for.cond:                                         ; preds = %for.inc, %entry
-  %0 = load i32, ptr %i, align 4, !dbg !641
-  %1 = load i32, ptr %n.addr, align 4, !dbg !643
-  %cmp = icmp slt i32 %0, %1, !dbg !644
-  br i1 %cmp, label %for.body, label %for.end, !dbg !645
+  %0 = load i32, ptr %i, align 4, !dbg !687
+  %1 = load i32, ptr %n.addr, align 4, !dbg !689
+  %cmp = icmp slt i32 %0, %1, !dbg !690
+  br i1 %cmp, label %for.body, label %for.end, !dbg !691
 
 for.body:                                         ; preds = %for.cond
-  %2 = load i32, ptr %i, align 4, !dbg !646
-  %3 = trunc i32 %2 to i8, !dbg !648
-  %bf.load = load i8, ptr %own, align 4, !dbg !648
-  %bf.value = and i8 %3, 7, !dbg !648
-  %bf.clear = and i8 %bf.load, -8, !dbg !648
-  %bf.set = or i8 %bf.clear, %bf.value, !dbg !648
-  store i8 %bf.set, ptr %own, align 4, !dbg !648
-  %bf.result.cast = zext i8 %bf.value to i32, !dbg !648
-  %bf.load1 = load i8, ptr %own, align 4, !dbg !649
-  %bf.clear2 = and i8 %bf.load1, 7, !dbg !649
-  %bf.cast = zext i8 %bf.clear2 to i32, !dbg !649
-  %4 = load i32, ptr %i, align 4, !dbg !650
-  %idxprom = sext i32 %4 to i64, !dbg !651
-  %arrayidx = getelementptr inbounds [64 x i32], ptr @b, i64 0, i64 %idxprom, !dbg !651
-  store i32 %bf.cast, ptr %arrayidx, align 4, !dbg !652
-  br label %for.inc, !dbg !653
+  %2 = load i32, ptr %i, align 4, !dbg !692
+  %3 = trunc i32 %2 to i8, !dbg !694
+  %bf.load = load i8, ptr %own, align 4, !dbg !694
+  %bf.value = and i8 %3, 7, !dbg !694
+  %bf.clear = and i8 %bf.load, -8, !dbg !694
+  %bf.set = or i8 %bf.clear, %bf.value, !dbg !694
+  store i8 %bf.set, ptr %own, align 4, !dbg !694
+  %bf.result.cast = zext i8 %bf.value to i32, !dbg !694
+  %bf.load1 = load i8, ptr %own, align 4, !dbg !695
+  %bf.clear2 = and i8 %bf.load1, 7, !dbg !695
+  %bf.cast = zext i8 %bf.clear2 to i32, !dbg !695
+  %4 = load i32, ptr %i, align 4, !dbg !696
+  %idxprom = sext i32 %4 to i64, !dbg !697
+  %arrayidx = getelementptr inbounds [64 x i32], ptr @b, i64 0, i64 %idxprom, !dbg !697
+  store i32 %bf.cast, ptr %arrayidx, align 4, !dbg !698
+  br label %for.inc, !dbg !699
 
 for.inc:                                          ; preds = %for.body
-  %5 = load i32, ptr %i, align 4, !dbg !654
-  %inc = add nsw i32 %5, 1, !dbg !654
-  store i32 %inc, ptr %i, align 4, !dbg !654
-  br label %for.cond, !dbg !655, !llvm.loop !656
+  %5 = load i32, ptr %i, align 4, !dbg !700
+  %inc = add nsw i32 %5, 1, !dbg !700
+  store i32 %inc, ptr %i, align 4, !dbg !700
+  br label %for.cond, !dbg !701, !llvm.loop !702
 
 for.end:                                          ; preds = %for.cond
-  ret void, !dbg !658
+  ret void, !dbg !704
 }
 
 ; Function Attrs: noinline nounwind optnone uwtable
-define dso_local void @shared_bits(i32 noundef %n) #0 !dbg !659 {
+define dso_local void @shared_bits(i32 noundef %n) #0 !dbg !705 {
 entry:
   %n.addr = alloca i32, align 4
   %i = alloca i32, align 4
   store i32 %n, ptr %n.addr, align 4
-    #dbg_declare(ptr %n.addr, !660, !DIExpression(), !661)
-    #dbg_declare(ptr %i, !662, !DIExpression(), !664)
-  store i32 0, ptr %i, align 4, !dbg !664
-  br label %for.cond, !dbg !665
+    #dbg_declare(ptr %n.addr, !706, !DIExpression(), !707)
+    #dbg_declare(ptr %i, !708, !DIExpression(), !710)
+  store i32 0, ptr %i, align 4, !dbg !710
+  br label %for.cond, !dbg !711
 
 for.cond:                                         ; preds = %for.inc, %entry
-  %0 = load i32, ptr %i, align 4, !dbg !666
-  %1 = load i32, ptr %n.addr, align 4, !dbg !668
-  %cmp = icmp slt i32 %0, %1, !dbg !669
-  br i1 %cmp, label %for.body, label %for.end, !dbg !670
+  %0 = load i32, ptr %i, align 4, !dbg !712
+  %1 = load i32, ptr %n.addr, align 4, !dbg !714
+  %cmp = icmp slt i32 %0, %1, !dbg !715
+  br i1 %cmp, label %for.body, label %for.end, !dbg !716
 
 for.body:                                         ; preds = %for.cond
-  %2 = load i32, ptr %i, align 4, !dbg !671
-  %3 = trunc i32 %2 to i8, !dbg !673
-  %bf.load = load i8, ptr @bits, align 4, !dbg !673
-  %bf.value = and i8 %3, 7, !dbg !673
-  %bf.clear = and i8 %bf.load, -8, !dbg !673
-  %bf.set = or i8 %bf.clear, %bf.value, !dbg !673
-  store i8 %bf.set, ptr @bits, align 4, !dbg !673
-  %bf.result.cast = zext i8 %bf.value to i32, !dbg !673
-  %bf.load1 = load i8, ptr @bits, align 4, !dbg !674
-  %bf.clear2 = and i8 %bf.load1, 7, !dbg !674
-  %bf.cast = zext i8 %bf.clear2 to i32, !dbg !674
-  %4 = load i32, ptr %i, align 4, !dbg !675
-  %idxprom = sext i32 %4 to i64, !dbg !676
-  %arrayidx = getelementptr inbounds [64 x i32], ptr @b, i64 0, i64 %idxprom, !dbg !676
-  store i32 %bf.cast, ptr %arrayidx, align 4, !dbg !677
-  br label %for.inc, !dbg !678
+  %2 = load i32, ptr %i, align 4, !dbg !717
+  %3 = trunc i32 %2 to i8, !dbg !719
+  %bf.load = load i8, ptr @bits, align 4, !dbg !719
+  %bf.value = and i8 %3, 7, !dbg !719
+  %bf.clear = and i8 %bf.load, -8, !dbg !719
+  %bf.set = or i8 %bf.clear, %bf.value, !dbg !719
+  store i8 %bf.set, ptr @bits, align 4, !dbg !719
+  %bf.result.cast = zext i8 %bf.value to i32, !dbg !719
+  %bf.load1 = load i8, ptr @bits, align 4, !dbg !720
+  %bf.clear2 = and i8 %bf.load1, 7, !dbg !720
+  %bf.cast = zext i8 %bf.clear2 to i32, !dbg !720
+  %4 = load i32, ptr %i, align 4, !dbg !721
+  %idxprom = sext i32 %4 to i64, !dbg !722
+  %arrayidx = getelementptr inbounds [64 x i32], ptr @b, i64 0, i64 %idxprom, !dbg !722
+  store i32 %bf.cast, ptr %arrayidx, align 4, !dbg !723
+  br label %for.inc, !dbg !724
 
 for.inc:                                          ; preds = %for.body
-  %5 = load i32, ptr %i, align 4, !dbg !679
-  %inc = add nsw i32 %5, 1, !dbg !679
-  store i32 %inc, ptr %i, align 4, !dbg !679
-  br label %for.cond, !dbg !680, !llvm.loop !681
+  %5 = load i32, ptr %i, align 4, !dbg !725
+  %inc = add nsw i32 %5, 1, !dbg !725
+  store i32 %inc, ptr %i, align 4, !dbg !725
+  br label %for.cond, !dbg !726, !llvm.loop !727
 
 for.end:                                          ; preds = %for.cond
-  ret void, !dbg !683
+  ret void, !dbg !729
 }
 
 ; Function Attrs: noinline nounwind optnone uwtable
-define dso_local void @falling_edges(i32 noundef %n) #0 !dbg !684 {
+define dso_local void @falling_edges(i32 noundef %n) #0 !dbg !730 {
 entry:
   %n.addr = alloca i32, align 4
   %i = alloca i32, align 4
   store i32 %n, ptr %n.addr, align 4
-    #dbg_declare(ptr %n.addr, !685, !DIExpression(), !686)
-    #dbg_declare(ptr %i, !687, !DIExpression(), !689)
-  store i32 0, ptr %i, align 4, !dbg !689
-  br label %for.cond, !dbg !690
+    #dbg_declare(ptr %n.addr, !731, !DIExpression(), !732)
+    #dbg_declare(ptr %i, !733, !DIExpression(), !735)
+  store i32 0, ptr %i, align 4, !dbg !735
+  br label %for.cond, !dbg !736
 
 for.cond:                                         ; preds = %for.inc, %entry
-  %0 = load i32, ptr %i, align 4, !dbg !691
-  %1 = load i32, ptr %n.addr, align 4, !dbg !693
-  %cmp = icmp slt i32 %0, %1, !dbg !694
-  br i1 %cmp, label %for.body, label %for.end, !dbg !695
+  %0 = load i32, ptr %i, align 4, !dbg !737
+  %1 = load i32, ptr %n.addr, align 4, !dbg !739
+  %cmp = icmp slt i32 %0, %1, !dbg !740
+  br i1 %cmp, label %for.body, label %for.end, !dbg !741
 
 for.body:                                         ; preds = %for.cond
-  %2 = load i32, ptr %i, align 4, !dbg !696
-  %idxprom = sext i32 %2 to i64, !dbg !698
-  %arrayidx = getelementptr inbounds [64 x i32], ptr @a, i64 0, i64 %idxprom, !dbg !698
-  %3 = load i32, ptr %arrayidx, align 4, !dbg !698
-  %tobool = icmp ne i32 %3, 0, !dbg !698
-  br i1 %tobool, label %land.lhs.true, label %if.end, !dbg !699
+  %2 = load i32, ptr %i, align 4, !dbg !742
+  %idxprom = sext i32 %2 to i64, !dbg !744
+  %arrayidx = getelementptr inbounds [64 x i32], ptr @a, i64 0, i64 %idxprom, !dbg !744
+  %3 = load i32, ptr %arrayidx, align 4, !dbg !744
+  %tobool = icmp ne i32 %3, 0, !dbg !744
+  br i1 %tobool, label %land.lhs.true, label %if.end, !dbg !745
 
 land.lhs.true:                                    ; preds = %for.body
-  %4 = load i32, ptr %i, align 4, !dbg !700
-  %add = add nsw i32 %4, 1, !dbg !701
-  %idxprom1 = sext i32 %add to i64, !dbg !702
-  %arrayidx2 = getelementptr inbounds [64 x i32], ptr @a, i64 0, i64 %idxprom1, !dbg !702
-  %5 = load i32, ptr %arrayidx2, align 4, !dbg !702
-  %tobool3 = icmp ne i32 %5, 0, !dbg !702
-  br i1 %tobool3, label %if.end, label %if.then, !dbg !699
+  %4 = load i32, ptr %i, align 4, !dbg !746
+  %add = add nsw i32 %4, 1, !dbg !747
+  %idxprom1 = sext i32 %add to i64, !dbg !748
+  %arrayidx2 = getelementptr inbounds [64 x i32], ptr @a, i64 0, i64 %idxprom1, !dbg !748
+  %5 = load i32, ptr %arrayidx2, align 4, !dbg !748
+  %tobool3 = icmp ne i32 %5, 0, !dbg !748
+  br i1 %tobool3, label %if.end, label %if.then, !dbg !745
 
 if.then:                                          ; preds = %land.lhs.true
-  %6 = load i32, ptr %i, align 4, !dbg !703
-  %idxprom4 = sext i32 %6 to i64, !dbg !704
-  %arrayidx5 = getelementptr inbounds [64 x i32], ptr @b, i64 0, i64 %idxprom4, !dbg !704
-  %7 = load i32, ptr %arrayidx5, align 4, !dbg !704
-  %8 = load i32, ptr %i, align 4, !dbg !705
-  %add6 = add nsw i32 %8, 1, !dbg !706
-  %idxprom7 = sext i32 %add6 to i64, !dbg !707
-  %arrayidx8 = getelementptr inbounds [64 x i32], ptr @b, i64 0, i64 %idxprom7, !dbg !707
-  store i32 %7, ptr %arrayidx8, align 4, !dbg !708
-  br label %if.end, !dbg !707
+  %6 = load i32, ptr %i, align 4, !dbg !749
+  %idxprom4 = sext i32 %6 to i64, !dbg !750
+  %arrayidx5 = getelementptr inbounds [64 x i32], ptr @b, i64 0, i64 %idxprom4, !dbg !750
+  %7 = load i32, ptr %arrayidx5, align 4, !dbg !750
+  %8 = load i32, ptr %i, align 4, !dbg !751
+  %add6 = add nsw i32 %8, 1, !dbg !752
+  %idxprom7 = sext i32 %add6 to i64, !dbg !753
+  %arrayidx8 = getelementptr inbounds [64 x i32], ptr @b, i64 0, i64 %idxprom7, !dbg !753
+  store i32 %7, ptr %arrayidx8, align 4, !dbg !754
+  br label %if.end, !dbg !753
 
 if.end:                                           ; preds = %if.then, %land.lhs.true, %for.body
-  br label %for.inc, !dbg !709
+  br label %for.inc, !dbg !755
 
 for.inc:                                          ; preds = %if.end
-  %9 = load i32, ptr %i, align 4, !dbg !710
-  %inc = add nsw i32 %9, 1, !dbg !710
-  store i32 %inc, ptr %i, align 4, !dbg !710
-  br label %for.cond, !dbg !711, !llvm.loop !712
+  %9 = load i32, ptr %i, align 4, !dbg !756
+  %inc = add nsw i32 %9, 1, !dbg !756
+  store i32 %inc, ptr %i, align 4, !dbg !756
+  br label %for.cond, !dbg !757, !llvm.loop !758
 
 for.end:                                          ; preds = %for.cond
-  ret void, !dbg !714
+  ret void, !dbg !760
 }
 
 ; Function Attrs: noinline nounwind optnone uwtable
-define dso_local void @random_gap(i32 noundef %n, ptr noundef %p) #0 !dbg !715 {
+define dso_local void @random_gap(i32 noundef %n, ptr noundef %p) #0 !dbg !761 {
 entry:
   %n.addr = alloca i32, align 4
   %p.addr = alloca ptr, align 8
   %gap = alloca i32, align 4
   %i = alloca i32, align 4
   store i32 %n, ptr %n.addr, align 4
-    #dbg_declare(ptr %n.addr, !718, !DIExpression(), !719)
+    #dbg_declare(ptr %n.addr, !764, !DIExpression(), !765)
   store ptr %p, ptr %p.addr, align 8
-    #dbg_declare(ptr %p.addr, !720, !DIExpression(), !721)
-    #dbg_declare(ptr %gap, !722, !DIExpression(), !723)
-  %0 = load i32, ptr %n.addr, align 4, !dbg !724
-  %call = call i32 @rand(), !dbg !725
-  %add = add nsw i32 %0, %call, !dbg !726
-  store i32 %add, ptr %gap, align 4, !dbg !723
-    #dbg_declare(ptr %i, !727, !DIExpression(), !729)
-  store i32 0, ptr %i, align 4, !dbg !729
-  br label %for.cond, !dbg !730
+    #dbg_declare(ptr %p.addr, !766, !DIExpression(), !767)
+    #dbg_declare(ptr %gap, !768, !DIExpression(), !769)
+  %0 = load i32, ptr %n.addr, align 4, !dbg !770
+  %call = call i32 @rand(), !dbg !771
+  %add = add nsw i32 %0, %call, !dbg !772
+  store i32 %add, ptr %gap, align 4, !dbg !769
+    #dbg_declare(ptr %i, !773, !DIExpression(), !775)
+  store i32 0, ptr %i, align 4, !dbg !775
+  br label %for.cond, !dbg !776
 
 for.cond:                                         ; preds = %for.inc, %entry
-  %1 = load i32, ptr %i, align 4, !dbg !731
-  %2 = load i32, ptr %n.addr, align 4, !dbg !733
-  %cmp = icmp slt i32 %1, %2, !dbg !734
-  br i1 %cmp, label %for.body, label %for.end, !dbg !735
+  %1 = load i32, ptr %i, align 4, !dbg !777
+  %2 = load i32, ptr %n.addr, align 4, !dbg !779
+  %cmp = icmp slt i32 %1, %2, !dbg !780
+  br i1 %cmp, label %for.body, label %for.end, !dbg !781
 
 for.body:                                         ; preds = %for.cond
-  %3 = load ptr, ptr %p.addr, align 8, !dbg !736
-  %4 = load i32, ptr %i, align 4, !dbg !737
-  %5 = load i32, ptr %gap, align 4, !dbg !738
-  %add1 = add nsw i32 %4, %5, !dbg !739
-  %idxprom = sext i32 %add1 to i64, !dbg !736
-  %arrayidx = getelementptr inbounds i32, ptr %3, i64 %idxprom, !dbg !736
-  %6 = load i32, ptr %arrayidx, align 4, !dbg !736
-  %7 = load ptr, ptr %p.addr, align 8, !dbg !740
-  %8 = load i32, ptr %i, align 4, !dbg !741
-  %idxprom2 = sext i32 %8 to i64, !dbg !740
-  %arrayidx3 = getelementptr inbounds i32, ptr %7, i64 %idxprom2, !dbg !740
-  store i32 %6, ptr %arrayidx3, align 4, !dbg !742
-  br label %for.inc, !dbg !740
+  %3 = load ptr, ptr %p.addr, align 8, !dbg !782
+  %4 = load i32, ptr %i, align 4, !dbg !783
+  %5 = load i32, ptr %gap, align 4, !dbg !784
+  %add1 = add nsw i32 %4, %5, !dbg !785
+  %idxprom = sext i32 %add1 to i64, !dbg !782
+  %arrayidx = getelementptr inbounds i32, ptr %3, i64 %idxprom, !dbg !782
+  %6 = load i32, ptr %arrayidx, align 4, !dbg !782
+  %7 = load ptr, ptr %p.addr, align 8, !dbg !786
+  %8 = load i32, ptr %i, align 4, !dbg !787
+  %idxprom2 = sext i32 %8 to i64, !dbg !786
+  %arrayidx3 = getelementptr inbounds i32, ptr %7, i64 %idxprom2, !dbg !786
+  store i32 %6, ptr %arrayidx3, align 4, !dbg !788
+  br label %for.inc, !dbg !786
 
 for.inc:                                          ; preds = %for.body
-  %9 = load i32, ptr %i, align 4, !dbg !743
-  %inc = add nsw i32 %9, 1, !dbg !743
-  store i32 %inc, ptr %i, align 4, !dbg !743
-  br label %for.cond, !dbg !744, !llvm.loop !745
+  %9 = load i32, ptr %i, align 4, !dbg !789
+  %inc = add nsw i32 %9, 1, !dbg !789
+  store i32 %inc, ptr %i, align 4, !dbg !789
+  br label %for.cond, !dbg !790, !llvm.loop !791
 
 for.end:                                          ; preds = %for.cond
-  ret void, !dbg !747
+  ret void, !dbg !793
 }
 
 declare i32 @rand() #4
 
 ; Function Attrs: noinline nounwind optnone uwtable
-define dso_local void @step_loaded_twice(i32 noundef %n, ptr noundef %step, ptr noalias noundef %p) #0 !dbg !748 {
+define dso_local void @step_loaded_twice(i32 noundef %n, ptr noundef %step, ptr noalias noundef %p) #0 !dbg !794 {
 entry:
   %n.addr = alloca i32, align 4
   %step.addr = alloca ptr, align 8
@@ -1213,157 +1288,157 @@ entry:
   %left = alloca i64, align 8
   %i = alloca i64, align 8
   store i32 %n, ptr %n.addr, align 4
-    #dbg_declare(ptr %n.addr, !755, !DIExpression(), !756)
+    #dbg_declare(ptr %n.addr, !801, !DIExpression(), !802)
   store ptr %step, ptr %step.addr, align 8
-    #dbg_declare(ptr %step.addr, !757, !DIExpression(), !758)
+    #dbg_declare(ptr %step.addr, !803, !DIExpression(), !804)
   store ptr %p, ptr %p.addr, align 8
-    #dbg_declare(ptr %p.addr, !759, !DIExpression(), !760)
-    #dbg_declare(ptr %by, !761, !DIExpression(), !763)
-  %0 = load ptr, ptr %step.addr, align 8, !dbg !764
-  %1 = load i32, ptr %0, align 4, !dbg !765
-  %conv = sext i32 %1 to i64, !dbg !765
-  store i64 %conv, ptr %by, align 8, !dbg !763
-    #dbg_declare(ptr %left, !766, !DIExpression(), !768)
-  %2 = load i32, ptr %n.addr, align 4, !dbg !769
-  %conv1 = sext i32 %2 to i64, !dbg !769
-  %3 = load i64, ptr %by, align 8, !dbg !770
-  %div = sdiv i64 %conv1, %3, !dbg !771
-  store i64 %div, ptr %left, align 8, !dbg !768
-    #dbg_declare(ptr %i, !772, !DIExpression(), !773)
-  store i64 0, ptr %i, align 8, !dbg !773
-  br label %for.cond, !dbg !774
+    #dbg_declare(ptr %p.addr, !805, !DIExpression(), !806)
+    #dbg_declare(ptr %by, !807, !DIExpression(), !809)
+  %0 = load ptr, ptr %step.addr, align 8, !dbg !810
+  %1 = load i32, ptr %0, align 4, !dbg !811
+  %conv = sext i32 %1 to i64, !dbg !811
+  store i64 %conv, ptr %by, align 8, !dbg !809
+    #dbg_declare(ptr %left, !812, !DIExpression(), !814)
+  %2 = load i32, ptr %n.addr, align 4, !dbg !815
+  %conv1 = sext i32 %2 to i64, !dbg !815
+  %3 = load i64, ptr %by, align 8, !dbg !816
+  %div = sdiv i64 %conv1, %3, !dbg !817
+  store i64 %div, ptr %left, align 8, !dbg !814
+    #dbg_declare(ptr %i, !818, !DIExpression(), !819)
+  store i64 0, ptr %i, align 8, !dbg !819
+  br label %for.cond, !dbg !820
 
 for.cond:                                         ; preds = %for.inc, %entry
-  %4 = load i64, ptr %left, align 8, !dbg !775
-  %cmp = icmp sgt i64 %4, 0, !dbg !777
-  br i1 %cmp, label %for.body, label %for.end, !dbg !778
+  %4 = load i64, ptr %left, align 8, !dbg !821
+  %cmp = icmp sgt i64 %4, 0, !dbg !823
+  br i1 %cmp, label %for.body, label %for.end, !dbg !824
 
 for.body:                                         ; preds = %for.cond
-  %5 = load ptr, ptr %p.addr, align 8, !dbg !779
-  %6 = load i64, ptr %i, align 8, !dbg !780
-  %7 = load ptr, ptr %step.addr, align 8, !dbg !781
-  %8 = load i32, ptr %7, align 4, !dbg !782
-  %conv3 = sext i32 %8 to i64, !dbg !782
-  %add = add nsw i64 %6, %conv3, !dbg !783
-  %arrayidx = getelementptr inbounds float, ptr %5, i64 %add, !dbg !779
-  %9 = load float, ptr %arrayidx, align 4, !dbg !779
-  %10 = load ptr, ptr %p.addr, align 8, !dbg !784
-  %11 = load i64, ptr %i, align 8, !dbg !785
-  %arrayidx4 = getelementptr inbounds float, ptr %10, i64 %11, !dbg !784
-  store float %9, ptr %arrayidx4, align 4, !dbg !786
-  br label %for.inc, !dbg !784
+  %5 = load ptr, ptr %p.addr, align 8, !dbg !825
+  %6 = load i64, ptr %i, align 8, !dbg !826
+  %7 = load ptr, ptr %step.addr, align 8, !dbg !827
+  %8 = load i32, ptr %7, align 4, !dbg !828
+  %conv3 = sext i32 %8 to i64, !dbg !828
+  %add = add nsw i64 %6, %conv3, !dbg !829
+  %arrayidx = getelementptr inbounds float, ptr %5, i64 %add, !dbg !825
+  %9 = load float, ptr %arrayidx, align 4, !dbg !825
+  %10 = load ptr, ptr %p.addr, align 8, !dbg !830
+  %11 = load i64, ptr %i, align 8, !dbg !831
+  %arrayidx4 = getelementptr inbounds float, ptr %10, i64 %11, !dbg !830
+  store float %9, ptr %arrayidx4, align 4, !dbg !832
+  br label %for.inc, !dbg !830
 
 for.inc:                                          ; preds = %for.body
-  %12 = load i64, ptr %left, align 8, !dbg !787
-  %dec = add nsw i64 %12, -1, !dbg !787
-  store i64 %dec, ptr %left, align 8, !dbg !787
-  %13 = load i64, ptr %by, align 8, !dbg !788
-  %14 = load i64, ptr %i, align 8, !dbg !789
-  %add5 = add nsw i64 %14, %13, !dbg !789
-  store i64 %add5, ptr %i, align 8, !dbg !789
-  br label %for.cond, !dbg !790, !llvm.loop !791
+  %12 = load i64, ptr %left, align 8, !dbg !833
+  %dec = add nsw i64 %12, -1, !dbg !833
+  store i64 %dec, ptr %left, align 8, !dbg !833
+  %13 = load i64, ptr %by, align 8, !dbg !834
+  %14 = load i64, ptr %i, align 8, !dbg !835
+  %add5 = add nsw i64 %14, %13, !dbg !835
+  store i64 %add5, ptr %i, align 8, !dbg !835
+  br label %for.cond, !dbg !836, !llvm.loop !837
 
 for.end:                                          ; preds = %for.cond
-  ret void, !dbg !793
+  ret void, !dbg !839
 }
 
 ; Function Attrs: noinline nounwind optnone uwtable
-define dso_local void @any_in_memory(i32 noundef %n) #0 !dbg !794 {
+define dso_local void @any_in_memory(i32 noundef %n) #0 !dbg !840 {
 entry:
   %n.addr = alloca i32, align 4
   %i = alloca i32, align 4
   store i32 %n, ptr %n.addr, align 4
-    #dbg_declare(ptr %n.addr, !795, !DIExpression(), !796)
-    #dbg_declare(ptr %i, !797, !DIExpression(), !799)
-  store i32 0, ptr %i, align 4, !dbg !799
-  br label %for.cond, !dbg !800
+    #dbg_declare(ptr %n.addr, !841, !DIExpression(), !842)
+    #dbg_declare(ptr %i, !843, !DIExpression(), !845)
+  store i32 0, ptr %i, align 4, !dbg !845
+  br label %for.cond, !dbg !846
 
 for.cond:                                         ; preds = %for.inc, %entry
-  %0 = load i32, ptr %i, align 4, !dbg !801
-  %1 = load i32, ptr %n.addr, align 4, !dbg !803
-  %cmp = icmp slt i32 %0, %1, !dbg !804
-  br i1 %cmp, label %for.body, label %for.end, !dbg !805
+  %0 = load i32, ptr %i, align 4, !dbg !847
+  %1 = load i32, ptr %n.addr, align 4, !dbg !849
+  %cmp = icmp slt i32 %0, %1, !dbg !850
+  br i1 %cmp, label %for.body, label %for.end, !dbg !851
 
 for.body:                                         ; preds = %for.cond
-  %2 = load i32, ptr @any, align 4, !dbg !806
-  %tobool = icmp ne i32 %2, 0, !dbg !806
-  br i1 %tobool, label %lor.end, label %lor.rhs, !dbg !807
+  %2 = load i32, ptr @any, align 4, !dbg !852
+  %tobool = icmp ne i32 %2, 0, !dbg !852
+  br i1 %tobool, label %lor.end, label %lor.rhs, !dbg !853
 
 lor.rhs:                                          ; preds = %for.body
-  %3 = load i32, ptr %i, align 4, !dbg !808
-  %idxprom = sext i32 %3 to i64, !dbg !809
-  %arrayidx = getelementptr inbounds [64 x i32], ptr @a, i64 0, i64 %idxprom, !dbg !809
-  %4 = load i32, ptr %arrayidx, align 4, !dbg !809
-  %cmp1 = icmp sgt i32 %4, 3, !dbg !810
-  br label %lor.end, !dbg !807
+  %3 = load i32, ptr %i, align 4, !dbg !854
+  %idxprom = sext i32 %3 to i64, !dbg !855
+  %arrayidx = getelementptr inbounds [64 x i32], ptr @a, i64 0, i64 %idxprom, !dbg !855
+  %4 = load i32, ptr %arrayidx, align 4, !dbg !855
+  %cmp1 = icmp sgt i32 %4, 3, !dbg !856
+  br label %lor.end, !dbg !853
 
 lor.end:                                          ; preds = %lor.rhs, %for.body
   %5 = phi i1 [ true, %for.body ], [ %cmp1, %lor.rhs ]
-  %lor.ext = zext i1 %5 to i32, !dbg !807
-  store i32 %lor.ext, ptr @any, align 4, !dbg !811
-  br label %for.inc, !dbg !812
+  %lor.ext = zext i1 %5 to i32, !dbg !853
+  store i32 %lor.ext, ptr @any, align 4, !dbg !857
+  br label %for.inc, !dbg !858
 
 for.inc:                                          ; preds = %lor.end
-  %6 = load i32, ptr %i, align 4, !dbg !813
-  %inc = add nsw i32 %6, 1, !dbg !813
-  store i32 %inc, ptr %i, align 4, !dbg !813
-  br label %for.cond, !dbg !814, !llvm.loop !815
+  %6 = load i32, ptr %i, align 4, !dbg !859
+  %inc = add nsw i32 %6, 1, !dbg !859
+  store i32 %inc, ptr %i, align 4, !dbg !859
+  br label %for.cond, !dbg !860, !llvm.loop !861
 
 for.end:                                          ; preds = %for.cond
-  ret void, !dbg !817
+  ret void, !dbg !863
 }
 
 ; Function Attrs: noinline nounwind optnone uwtable
-define dso_local void @any_and_bits(i32 noundef %n) #0 !dbg !818 {
+define dso_local void @any_and_bits(i32 noundef %n) #0 !dbg !864 {
 entry:
   %n.addr = alloca i32, align 4
   %i = alloca i32, align 4
   store i32 %n, ptr %n.addr, align 4
-    #dbg_declare(ptr %n.addr, !819, !DIExpression(), !820)
-    #dbg_declare(ptr %i, !821, !DIExpression(), !823)
-  store i32 0, ptr %i, align 4, !dbg !823
-  br label %for.cond, !dbg !824
+    #dbg_declare(ptr %n.addr, !865, !DIExpression(), !866)
+    #dbg_declare(ptr %i, !867, !DIExpression(), !869)
+  store i32 0, ptr %i, align 4, !dbg !869
+  br label %for.cond, !dbg !870
 
 for.cond:                                         ; preds = %for.inc, %entry
-  %0 = load i32, ptr %i, align 4, !dbg !825
-  %1 = load i32, ptr %n.addr, align 4, !dbg !827
-  %cmp = icmp slt i32 %0, %1, !dbg !828
-  br i1 %cmp, label %for.body, label %for.end, !dbg !829
+  %0 = load i32, ptr %i, align 4, !dbg !871
+  %1 = load i32, ptr %n.addr, align 4, !dbg !873
+  %cmp = icmp slt i32 %0, %1, !dbg !874
+  br i1 %cmp, label %for.body, label %for.end, !dbg !875
 
 for.body:                                         ; preds = %for.cond
-  %2 = load i32, ptr @any, align 4, !dbg !830
-  %tobool = icmp ne i32 %2, 0, !dbg !830
-  br i1 %tobool, label %lor.end, label %lor.rhs, !dbg !832
+  %2 = load i32, ptr @any, align 4, !dbg !876
+  %tobool = icmp ne i32 %2, 0, !dbg !876
+  br i1 %tobool, label %lor.end, label %lor.rhs, !dbg !878
 
 lor.rhs:                                          ; preds = %for.body
-  %3 = load i32, ptr %i, align 4, !dbg !833
-  %idxprom = sext i32 %3 to i64, !dbg !834
-  %arrayidx = getelementptr inbounds [64 x i32], ptr @a, i64 0, i64 %idxprom, !dbg !834
-  %4 = load i32, ptr %arrayidx, align 4, !dbg !834
-  %cmp1 = icmp sgt i32 %4, 3, !dbg !835
-  br label %lor.end, !dbg !832
+  %3 = load i32, ptr %i, align 4, !dbg !879
+  %idxprom = sext i32 %3 to i64, !dbg !880
+  %arrayidx = getelementptr inbounds [64 x i32], ptr @a, i64 0, i64 %idxprom, !dbg !880
+  %4 = load i32, ptr %arrayidx, align 4, !dbg !880
+  %cmp1 = icmp sgt i32 %4, 3, !dbg !881
+  br label %lor.end, !dbg !878
 
 lor.end:                                          ; preds = %lor.rhs, %for.body
   %5 = phi i1 [ true, %for.body ], [ %cmp1, %lor.rhs ]
-  %lor.ext = zext i1 %5 to i32, !dbg !832
-  store i32 %lor.ext, ptr @any, align 4, !dbg !836
-  %6 = load i32, ptr %i, align 4, !dbg !837
-  %idxprom2 = sext i32 %6 to i64, !dbg !838
-  %arrayidx3 = getelementptr inbounds [64 x i32], ptr @b, i64 0, i64 %idxprom2, !dbg !838
-  %7 = load i32, ptr %arrayidx3, align 4, !dbg !838
-  %8 = load i32, ptr @any, align 4, !dbg !839
-  %or = or i32 %8, %7, !dbg !839
-  store i32 %or, ptr @any, align 4, !dbg !839
-  br label %for.inc, !dbg !840
+  %lor.ext = zext i1 %5 to i32, !dbg !878
+  store i32 %lor.ext, ptr @any, align 4, !dbg !882
+  %6 = load i32, ptr %i, align 4, !dbg !883
+  %idxprom2 = sext i32 %6 to i64, !dbg !884
+  %arrayidx3 = getelementptr inbounds [64 x i32], ptr @b, i64 0, i64 %idxprom2, !dbg !884
+  %7 = load i32, ptr %arrayidx3, align 4, !dbg !884
+  %8 = load i32, ptr @any, align 4, !dbg !885
+  %or = or i32 %8, %7, !dbg !885
+  store i32 %or, ptr @any, align 4, !dbg !885
+  br label %for.inc, !dbg !886
 
 for.inc:                                          ; preds = %lor.end
-  %9 = load i32, ptr %i, align 4, !dbg !841
-  %inc = add nsw i32 %9, 1, !dbg !841
-  store i32 %inc, ptr %i, align 4, !dbg !841
-  br label %for.cond, !dbg !842, !llvm.loop !843
+  %9 = load i32, ptr %i, align 4, !dbg !887
+  %inc = add nsw i32 %9, 1, !dbg !887
+  store i32 %inc, ptr %i, align 4, !dbg !887
+  br label %for.cond, !dbg !888, !llvm.loop !889
 
 for.end:                                          ; preds = %for.cond
-  ret void, !dbg !845
+  ret void, !dbg !891
 }
 
 attributes #0 = { noinline nounwind optnone uwtable "frame-pointer"="all" "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
@@ -1380,7 +1455,7 @@ attributes #6 = { nounwind willreturn memory(none) }
 !0 = !DIGlobalVariableExpression(var: !1, expr: !DIExpression())
 !1 = distinct !DIGlobalVariable(name: "b", scope: !2, file: !3, line: 4, type: !9, isLocal: false, isDefinition: true)
 !2 = distinct !DICompileUnit(language: DW_LANG_C11, file: !3, isOptimized: false, runtimeVersion: 0, emissionKind: FullDebug, retainedTypes: !4, globals: !6, splitDebugInlining: false, nameTableKind: None)
-!3 = !DIFile(filename: "variables.c", directory: ".", checksumkind: CSK_MD5, checksum: "58a7b3130c88b237ec165a2d14e32cf2")
+!3 = !DIFile(filename: "variables.c", directory: ".", checksumkind: CSK_MD5, checksum: "25cd3a90331734277086ecd2a8983a4f")
 !4 = !{!5}
 !5 = !DIBasicType(name: "float", size: 32, encoding: DW_ATE_float)
 !6 = !{!7, !0, !13, !18, !25}
@@ -1396,14 +1471,14 @@ attributes #6 = { nounwind willreturn memory(none) }
 !16 = !{!17, !17}
 !17 = !DISubrange(count: 96)
 !18 = !DIGlobalVariableExpression(var: !19, expr: !DIExpression())
-!19 = distinct !DIGlobalVariable(name: "bits", scope: !2, file: !3, line: 112, type: !20, isLocal: false, isDefinition: true)
-!20 = distinct !DICompositeType(tag: DW_TAG_structure_type, name: "Bits", file: !3, line: 112, size: 32, elements: !21)
+!19 = distinct !DIGlobalVariable(name: "bits", scope: !2, file: !3, line: 120, type: !20, isLocal: false, isDefinition: true)
+!20 = distinct !DICompositeType(tag: DW_TAG_structure_type, name: "Bits", file: !3, line: 120, size: 32, elements: !21)
 !21 = !{!22, !24}
-!22 = !DIDerivedType(tag: DW_TAG_member, name: "low", scope: !20, file: !3, line: 112, baseType: !23, size: 3, flags: DIFlagBitField, extraData: i64 0)
+!22 = !DIDerivedType(tag: DW_TAG_member, name: "low", scope: !20, file: !3, line: 120, baseType: !23, size: 3, flags: DIFlagBitField, extraData: i64 0)
 !23 = !DIBasicType(name: "unsigned int", size: 32, encoding: DW_ATE_unsigned)
-!24 = !DIDerivedType(tag: DW_TAG_member, name: "high", scope: !20, file: !3, line: 112, baseType: !23, size: 5, offset: 3, flags: DIFlagBitField, extraData: i64 0)
+!24 = !DIDerivedType(tag: DW_TAG_member, name: "high", scope: !20, file: !3, line: 120, baseType: !23, size: 5, offset: 3, flags: DIFlagBitField, extraData: i64 0)
 !25 = !DIGlobalVariableExpression(var: !26, expr: !DIExpression())
-!26 = distinct !DIGlobalVariable(name: "any", scope: !2, file: !3, line: 137, type: !10, isLocal: false, isDefinition: true)
+!26 = distinct !DIGlobalVariable(name: "any", scope: !2, file: !3, line: 145, type: !10, isLocal: false, isDefinition: true)
 !27 = !{i32 7, !"Dwarf Version", i32 5}
 !28 = !{i32 2, !"Debug Info Version", i32 3}
 !29 = !{i32 1, !"wchar_size", i32 4}
@@ -2009,217 +2084,263 @@ attributes #6 = { nounwind willreturn memory(none) }
 !629 = distinct !{!629, !597, !630, !58}
 !630 = !DILocation(line: 110, column: 3, scope: !590)
 !631 = !DILocation(line: 111, column: 1, scope: !582)
-!632 = distinct !DISubprogram(name: "own_bits", scope: !3, file: !3, line: 114, type: !62, scopeLine: 114, flags: DIFlagPrototyped, spFlags: DISPFlagDefinition, unit: !2, retainedNodes: !37)
-!633 = !DILocalVariable(name: "n", arg: 1, scope: !632, file: !3, line: 114, type: !10)
-!634 = !DILocation(line: 114, column: 19, scope: !632)
-!635 = !DILocalVariable(name: "own", scope: !632, file: !3, line: 115, type: !20)
-!636 = !DILocation(line: 115, column: 15, scope: !632)
-!637 = !DILocalVariable(name: "i", scope: !638, file: !3, line: 116, type: !10)
-!638 = distinct !DILexicalBlock(scope: !632, file: !3, line: 116, column: 3)
-!639 = !DILocation(line: 116, column: 12, scope: !638)
-!640 = !DILocation(line: 116, column: 8, scope: !638)
-!641 = !DILocation(line: 116, column: 19, scope: !642)
-!642 = distinct !DILexicalBlock(scope: !638, file: !3, line: 116, column: 3)
-!643 = !DILocation(line: 116, column: 23, scope: !642)
-!644 = !DILocation(line: 116, column: 21, scope: !642)
-!645 = !DILocation(line: 116, column: 3, scope: !638)
-!646 = !DILocation(line: 116, column: 43, scope: !647)
-!647 = distinct !DILexicalBlock(scope: !642, file: !3, line: 116, column: 31)
-!648 = !DILocation(line: 116, column: 41, scope: !647)
-!649 = !DILocation(line: 116, column: 57, scope: !647)
-!650 = !DILocation(line: 116, column: 48, scope: !647)
-!651 = !DILocation(line: 116, column: 46, scope: !647)
-!652 = !DILocation(line: 116, column: 51, scope: !647)
-!653 = !DILocation(line: 116, column: 62, scope: !647)
-!654 = !DILocation(line: 116, column: 27, scope: !642)
-!655 = !DILocation(line: 116, column: 3, scope: !642)
-!656 = distinct !{!656, !645, !657, !58}
-!657 = !DILocation(line: 116, column: 62, scope: !638)
-!658 = !DILocation(line: 117, column: 1, scope: !632)
-!659 = distinct !DISubprogram(name: "shared_bits", scope: !3, file: !3, line: 119, type: !62, scopeLine: 119, flags: DIFlagPrototyped, spFlags: DISPFlagDefinition, unit: !2, retainedNodes: !37)
-!660 = !DILocalVariable(name: "n", arg: 1, scope: !659, file: !3, line: 119, type: !10)
-!661 = !DILocation(line: 119, column: 22, scope: !659)
-!662 = !DILocalVariable(name: "i", scope: !663, file: !3, line: 120, type: !10)
-!663 = distinct !DILexicalBlock(scope: !659, file: !3, line: 120, column: 3)
-!664 = !DILocation(line: 120, column: 12, scope: !663)
-!665 = !DILocation(line: 120, column: 8, scope: !663)
-!666 = !DILocation(line: 120, column: 19, scope: !667)
-!667 = distinct !DILexicalBlock(scope: !663, file: !3, line: 120, column: 3)
-!668 = !DILocation(line: 120, column: 23, scope: !667)
-!669 = !DILocation(line: 120, column: 21, scope: !667)
-!670 = !DILocation(line: 120, column: 3, scope: !663)
-!671 = !DILocation(line: 120, column: 44, scope: !672)
-!672 = distinct !DILexicalBlock(scope: !667, file: !3, line: 120, column: 31)
-!673 = !DILocation(line: 120, column: 42, scope: !672)
-!674 = !DILocation(line: 120, column: 59, scope: !672)
-!675 = !DILocation(line: 120, column: 49, scope: !672)
-!676 = !DILocation(line: 120, column: 47, scope: !672)
-!677 = !DILocation(line: 120, column: 52, scope: !672)
-!678 = !DILocation(line: 120, column: 64, scope: !672)
-!679 = !DILocation(line: 120, column: 27, scope: !667)
-!680 = !DILocation(line: 120, column: 3, scope: !667)
-!681 = distinct !{!681, !670, !682, !58}
-!682 = !DILocation(line: 120, column: 64, scope: !663)
-!683 = !DILocation(line: 121, column: 1, scope: !659)
-!684 = distinct !DISubprogram(name: "falling_edges", scope: !3, file: !3, line: 123, type: !62, scopeLine: 123, flags: DIFlagPrototyped, spFlags: DISPFlagDefinition, unit: !2, retainedNodes: !37)
-!685 = !DILocalVariable(name: "n", arg: 1, scope: !684, file: !3, line: 123, type: !10)
-!686 = !DILocation(line: 123, column: 24, scope: !684)
-!687 = !DILocalVariable(name: "i", scope: !688, file: !3, line: 124, type: !10)
+!632 = distinct !DISubprogram(name: "loaded_trips", scope: !3, file: !3, line: 113, type: !62, scopeLine: 113, flags: DIFlagPrototyped, spFlags: DISPFlagDefinition, unit: !2, retainedNodes: !37)
+!633 = !DILocalVariable(name: "n", arg: 1, scope: !632, file: !3, line: 113, type: !10)
+!634 = !DILocation(line: 113, column: 23, scope: !632)
+!635 = !DILocalVariable(name: "t", scope: !632, file: !3, line: 114, type: !10)
+!636 = !DILocation(line: 114, column: 7, scope: !632)
+!637 = !DILocalVariable(name: "i", scope: !638, file: !3, line: 115, type: !10)
+!638 = distinct !DILexicalBlock(scope: !632, file: !3, line: 115, column: 3)
+!639 = !DILocation(line: 115, column: 12, scope: !638)
+!640 = !DILocation(line: 115, column: 8, scope: !638)
+!641 = !DILocation(line: 115, column: 19, scope: !642)
+!642 = distinct !DILexicalBlock(scope: !638, file: !3, line: 115, column: 3)
+!643 = !DILocation(line: 115, column: 23, scope: !642)
+!644 = !DILocation(line: 115, column: 21, scope: !642)
+!645 = !DILocation(line: 115, column: 3, scope: !638)
+!646 = !DILocalVariable(name: "j", scope: !647, file: !3, line: 116, type: !10)
+!647 = distinct !DILexicalBlock(scope: !648, file: !3, line: 116, column: 5)
+!648 = distinct !DILexicalBlock(scope: !642, file: !3, line: 115, column: 31)
+!649 = !DILocation(line: 116, column: 14, scope: !647)
+!650 = !DILocation(line: 116, column: 10, scope: !647)
+!651 = !DILocation(line: 116, column: 21, scope: !652)
+!652 = distinct !DILexicalBlock(scope: !647, file: !3, line: 116, column: 5)
+!653 = !DILocation(line: 116, column: 27, scope: !652)
+!654 = !DILocation(line: 116, column: 25, scope: !652)
+!655 = !DILocation(line: 116, column: 23, scope: !652)
+!656 = !DILocation(line: 116, column: 5, scope: !647)
+!657 = !DILocation(line: 116, column: 40, scope: !652)
+!658 = !DILocation(line: 116, column: 38, scope: !652)
+!659 = !DILocation(line: 116, column: 36, scope: !652)
+!660 = !DILocation(line: 116, column: 32, scope: !652)
+!661 = !DILocation(line: 116, column: 5, scope: !652)
+!662 = distinct !{!662, !656, !663, !58}
+!663 = !DILocation(line: 116, column: 40, scope: !647)
+!664 = !DILocation(line: 117, column: 11, scope: !665)
+!665 = distinct !DILexicalBlock(scope: !648, file: !3, line: 117, column: 9)
+!666 = !DILocation(line: 117, column: 9, scope: !665)
+!667 = !DILocation(line: 117, column: 14, scope: !665)
+!668 = !DILocation(line: 117, column: 26, scope: !665)
+!669 = !DILocation(line: 117, column: 21, scope: !665)
+!670 = !DILocation(line: 117, column: 19, scope: !665)
+!671 = !DILocation(line: 117, column: 24, scope: !665)
+!672 = !DILocation(line: 118, column: 3, scope: !648)
+!673 = !DILocation(line: 115, column: 27, scope: !642)
+!674 = !DILocation(line: 115, column: 3, scope: !642)
+!675 = distinct !{!675, !645, !676, !58}
+!676 = !DILocation(line: 118, column: 3, scope: !638)
+!677 = !DILocation(line: 119, column: 1, scope: !632)
+!678 = distinct !DISubprogram(name: "own_bits", scope: !3, file: !3, line: 122, type: !62, scopeLine: 122, flags: DIFlagPrototyped, spFlags: DISPFlagDefinition, unit: !2, retainedNodes: !37)
+!679 = !DILocalVariable(name: "n", arg: 1, scope: !678, file: !3, line: 122, type: !10)
+!680 = !DILocation(line: 122, column: 19, scope: !678)
+!681 = !DILocalVariable(name: "own", scope: !678, file: !3, line: 123, type: !20)
+!682 = !DILocation(line: 123, column: 15, scope: !678)
+!683 = !DILocalVariable(name: "i", scope: !684, file: !3, line: 124, type: !10)
+!684 = distinct !DILexicalBlock(scope: !678, file: !3, line: 124, column: 3)
+!685 = !DILocation(line: 124, column: 12, scope: !684)
+!686 = !DILocation(line: 124, column: 8, scope: !684)
+!687 = !DILocation(line: 124, column: 19, scope: !688)
 !688 = distinct !DILexicalBlock(scope: !684, file: !3, line: 124, column: 3)
-!689 = !DILocation(line: 124, column: 12, scope: !688)
-!690 = !DILocation(line: 124, column: 8, scope: !688)
-!691 = !DILocation(line: 124, column: 19, scope: !692)
-!692 = distinct !DILexicalBlock(scope: !688, file: !3, line: 124, column: 3)
-!693 = !DILocation(line: 124, column: 23, scope: !692)
-!694 = !DILocation(line: 124, column: 21, scope: !692)
-!695 = !DILocation(line: 124, column: 3, scope: !688)
-!696 = !DILocation(line: 124, column: 37, scope: !697)
-!697 = distinct !DILexicalBlock(scope: !692, file: !3, line: 124, column: 35)
-!698 = !DILocation(line: 124, column: 35, scope: !697)
-!699 = !DILocation(line: 124, column: 40, scope: !697)
-!700 = !DILocation(line: 124, column: 46, scope: !697)
-!701 = !DILocation(line: 124, column: 48, scope: !697)
-!702 = !DILocation(line: 124, column: 44, scope: !697)
-!703 = !DILocation(line: 124, column: 67, scope: !697)
-!704 = !DILocation(line: 124, column: 65, scope: !697)
-!705 = !DILocation(line: 124, column: 56, scope: !697)
-!706 = !DILocation(line: 124, column: 58, scope: !697)
-!707 = !DILocation(line: 124, column: 54, scope: !697)
-!708 = !DILocation(line: 124, column: 63, scope: !697)
-!709 = !DILocation(line: 124, column: 51, scope: !697)
-!710 = !DILocation(line: 124, column: 27, scope: !692)
-!711 = !DILocation(line: 124, column: 3, scope: !692)
-!712 = distinct !{!712, !695, !713, !58}
-!713 = !DILocation(line: 124, column: 68, scope: !688)
-!714 = !DILocation(line: 125, column: 1, scope: !684)
-!715 = distinct !DISubprogram(name: "random_gap", scope: !3, file: !3, line: 128, type: !716, scopeLine: 128, flags: DIFlagPrototyped, spFlags: DISPFlagDefinition, unit: !2, retainedNodes: !37)
-!716 = !DISubroutineType(types: !717)
-!717 = !{null, !10, !285}
-!718 = !DILocalVariable(name: "n", arg: 1, scope: !715, file: !3, line: 128, type: !10)
-!719 = !DILocation(line: 128, column: 21, scope: !715)
-!720 = !DILocalVariable(name: "p", arg: 2, scope: !715, file: !3, line: 128, type: !285)
-!721 = !DILocation(line: 128, column: 29, scope: !715)
-!722 = !DILocalVariable(name: "gap", scope: !715, file: !3, line: 129, type: !10)
-!723 = !DILocation(line: 129, column: 7, scope: !715)
-!724 = !DILocation(line: 129, column: 13, scope: !715)
-!725 = !DILocation(line: 129, column: 17, scope: !715)
-!726 = !DILocation(line: 129, column: 15, scope: !715)
-!727 = !DILocalVariable(name: "i", scope: !728, file: !3, line: 130, type: !10)
-!728 = distinct !DILexicalBlock(scope: !715, file: !3, line: 130, column: 3)
-!729 = !DILocation(line: 130, column: 12, scope: !728)
-!730 = !DILocation(line: 130, column: 8, scope: !728)
-!731 = !DILocation(line: 130, column: 19, scope: !732)
-!732 = distinct !DILexicalBlock(scope: !728, file: !3, line: 130, column: 3)
-!733 = !DILocation(line: 130, column: 23, scope: !732)
-!734 = !DILocation(line: 130, column: 21, scope: !732)
-!735 = !DILocation(line: 130, column: 3, scope: !728)
-!736 = !DILocation(line: 130, column: 38, scope: !732)
-!737 = !DILocation(line: 130, column: 40, scope: !732)
-!738 = !DILocation(line: 130, column: 44, scope: !732)
-!739 = !DILocation(line: 130, column: 42, scope: !732)
-!740 = !DILocation(line: 130, column: 31, scope: !732)
-!741 = !DILocation(line: 130, column: 33, scope: !732)
-!742 = !DILocation(line: 130, column: 36, scope: !732)
-!743 = !DILocation(line: 130, column: 27, scope: !732)
-!744 = !DILocation(line: 130, column: 3, scope: !732)
-!745 = distinct !{!745, !735, !746, !58}
-!746 = !DILocation(line: 130, column: 47, scope: !728)
-!747 = !DILocation(line: 131, column: 1, scope: !715)
-!748 = distinct !DISubprogram(name: "step_loaded_twice", scope: !3, file: !3, line: 133, type: !749, scopeLine: 133, flags: DIFlagPrototyped, spFlags: DISPFlagDefinition, unit: !2, retainedNodes: !37)
-!749 = !DISubroutineType(types: !750)
-!750 = !{null, !10, !751, !753}
-!751 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !752, size: 64)
-!752 = !DIDerivedType(tag: DW_TAG_const_type, baseType: !10)
-!753 = !DIDerivedType(tag: DW_TAG_restrict_type, baseType: !754)
-!754 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !5, size: 64)
-!755 = !DILocalVariable(name: "n", arg: 1, scope: !748, file: !3, line: 133, type: !10)
-!756 = !DILocation(line: 133, column: 28, scope: !748)
-!757 = !DILocalVariable(name: "step", arg: 2, scope: !748, file: !3, line: 133, type: !751)
-!758 = !DILocation(line: 133, column: 42, scope: !748)
-!759 = !DILocalVariable(name: "p", arg: 3, scope: !748, file: !3, line: 133, type: !753)
-!760 = !DILocation(line: 133, column: 64, scope: !748)
-!761 = !DILocalVariable(name: "by", scope: !748, file: !3, line: 134, type: !762)
-!762 = !DIBasicType(name: "long", size: 64, encoding: DW_ATE_signed)
-!763 = !DILocation(line: 134, column: 8, scope: !748)
-!764 = !DILocation(line: 134, column: 14, scope: !748)
-!765 = !DILocation(line: 134, column: 13, scope: !748)
-!766 = !DILocalVariable(name: "left", scope: !767, file: !3, line: 135, type: !762)
-!767 = distinct !DILexicalBlock(scope: !748, file: !3, line: 135, column: 3)
-!768 = !DILocation(line: 135, column: 13, scope: !767)
-!769 = !DILocation(line: 135, column: 20, scope: !767)
-!770 = !DILocation(line: 135, column: 24, scope: !767)
-!771 = !DILocation(line: 135, column: 22, scope: !767)
-!772 = !DILocalVariable(name: "i", scope: !767, file: !3, line: 135, type: !762)
-!773 = !DILocation(line: 135, column: 28, scope: !767)
-!774 = !DILocation(line: 135, column: 8, scope: !767)
-!775 = !DILocation(line: 135, column: 35, scope: !776)
-!776 = distinct !DILexicalBlock(scope: !767, file: !3, line: 135, column: 3)
-!777 = !DILocation(line: 135, column: 40, scope: !776)
-!778 = !DILocation(line: 135, column: 3, scope: !767)
-!779 = !DILocation(line: 135, column: 69, scope: !776)
-!780 = !DILocation(line: 135, column: 71, scope: !776)
-!781 = !DILocation(line: 135, column: 76, scope: !776)
-!782 = !DILocation(line: 135, column: 75, scope: !776)
-!783 = !DILocation(line: 135, column: 73, scope: !776)
-!784 = !DILocation(line: 135, column: 62, scope: !776)
-!785 = !DILocation(line: 135, column: 64, scope: !776)
-!786 = !DILocation(line: 135, column: 67, scope: !776)
-!787 = !DILocation(line: 135, column: 49, scope: !776)
-!788 = !DILocation(line: 135, column: 58, scope: !776)
-!789 = !DILocation(line: 135, column: 55, scope: !776)
-!790 = !DILocation(line: 135, column: 3, scope: !776)
-!791 = distinct !{!791, !778, !792, !58}
-!792 = !DILocation(line: 135, column: 80, scope: !767)
-!793 = !DILocation(line: 136, column: 1, scope: !748)
-!794 = distinct !DISubprogram(name: "any_in_memory", scope: !3, file: !3, line: 139, type: !62, scopeLine: 139, flags: DIFlagPrototyped, spFlags: DISPFlagDefinition, unit: !2, retainedNodes: !37)
-!795 = !DILocalVariable(name: "n", arg: 1, scope: !794, file: !3, line: 139, type: !10)
-!796 = !DILocation(line: 139, column: 24, scope: !794)
-!797 = !DILocalVariable(name: "i", scope: !798, file: !3, line: 140, type: !10)
-!798 = distinct !DILexicalBlock(scope: !794, file: !3, line: 140, column: 3)
-!799 = !DILocation(line: 140, column: 12, scope: !798)
-!800 = !DILocation(line: 140, column: 8, scope: !798)
-!801 = !DILocation(line: 140, column: 19, scope: !802)
-!802 = distinct !DILexicalBlock(scope: !798, file: !3, line: 140, column: 3)
-!803 = !DILocation(line: 140, column: 23, scope: !802)
-!804 = !DILocation(line: 140, column: 21, scope: !802)
-!805 = !DILocation(line: 140, column: 3, scope: !798)
-!806 = !DILocation(line: 140, column: 37, scope: !802)
-!807 = !DILocation(line: 140, column: 41, scope: !802)
-!808 = !DILocation(line: 140, column: 46, scope: !802)
-!809 = !DILocation(line: 140, column: 44, scope: !802)
-!810 = !DILocation(line: 140, column: 49, scope: !802)
-!811 = !DILocation(line: 140, column: 35, scope: !802)
-!812 = !DILocation(line: 140, column: 31, scope: !802)
-!813 = !DILocation(line: 140, column: 27, scope: !802)
-!814 = !DILocation(line: 140, column: 3, scope: !802)
-!815 = distinct !{!815, !805, !816, !58}
-!816 = !DILocation(line: 140, column: 51, scope: !798)
-!817 = !DILocation(line: 141, column: 1, scope: !794)
-!818 = distinct !DISubprogram(name: "any_and_bits", scope: !3, file: !3, line: 143, type: !62, scopeLine: 143, flags: DIFlagPrototyped, spFlags: DISPFlagDefinition, unit: !2, retainedNodes: !37)
-!819 = !DILocalVariable(name: "n", arg: 1, scope: !818, file: !3, line: 143, type: !10)
-!820 = !DILocation(line: 143, column: 23, scope: !818)
-!821 = !DILocalVariable(name: "i", scope: !822, file: !3, line: 144, type: !10)
-!822 = distinct !DILexicalBlock(scope: !818, file: !3, line: 144, column: 3)
-!823 = !DILocation(line: 144, column: 12, scope: !822)
-!824 = !DILocation(line: 144, column: 8, scope: !822)
-!825 = !DILocation(line: 144, column: 19, scope: !826)
-!826 = distinct !DILexicalBlock(scope: !822, file: !3, line: 144, column: 3)
-!827 = !DILocation(line: 144, column: 23, scope: !826)
-!828 = !DILocation(line: 144, column: 21, scope: !826)
-!829 = !DILocation(line: 144, column: 3, scope: !822)
-!830 = !DILocation(line: 144, column: 39, scope: !831)
-!831 = distinct !DILexicalBlock(scope: !826, file: !3, line: 144, column: 31)
-!832 = !DILocation(line: 144, column: 43, scope: !831)
-!833 = !DILocation(line: 144, column: 48, scope: !831)
-!834 = !DILocation(line: 144, column: 46, scope: !831)
-!835 = !DILocation(line: 144, column: 51, scope: !831)
-!836 = !DILocation(line: 144, column: 37, scope: !831)
-!837 = !DILocation(line: 144, column: 65, scope: !831)
-!838 = !DILocation(line: 144, column: 63, scope: !831)
-!839 = !DILocation(line: 144, column: 60, scope: !831)
-!840 = !DILocation(line: 144, column: 69, scope: !831)
-!841 = !DILocation(line: 144, column: 27, scope: !826)
-!842 = !DILocation(line: 144, column: 3, scope: !826)
-!843 = distinct !{!843, !829, !844, !58}
-!844 = !DILocation(line: 144, column: 69, scope: !822)
-!845 = !DILocation(line: 145, column: 1, scope: !818)
+!689 = !DILocation(line: 124, column: 23, scope: !688)
+!690 = !DILocation(line: 124, column: 21, scope: !688)
+!691 = !DILocation(line: 124, column: 3, scope: !684)
+!692 = !DILocation(line: 124, column: 43, scope: !693)
+!693 = distinct !DILexicalBlock(scope: !688, file: !3, line: 124, column: 31)
+!694 = !DILocation(line: 124, column: 41, scope: !693)
+!695 = !DILocation(line: 124, column: 57, scope: !693)
+!696 = !DILocation(line: 124, column: 48, scope: !693)
+!697 = !DILocation(line: 124, column: 46, scope: !693)
+!698 = !DILocation(line: 124, column: 51, scope: !693)
+!699 = !DILocation(line: 124, column: 62, scope: !693)
+!700 = !DILocation(line: 124, column: 27, scope: !688)
+!701 = !DILocation(line: 124, column: 3, scope: !688)
+!702 = distinct !{!702, !691, !703, !58}
+!703 = !DILocation(line: 124, column: 62, scope: !684)
+!704 = !DILocation(line: 125, column: 1, scope: !678)
+!705 = distinct !DISubprogram(name: "shared_bits", scope: !3, file: !3, line: 127, type: !62, scopeLine: 127, flags: DIFlagPrototyped, spFlags: DISPFlagDefinition, unit: !2, retainedNodes: !37)
+!706 = !DILocalVariable(name: "n", arg: 1, scope: !705, file: !3, line: 127, type: !10)
+!707 = !DILocation(line: 127, column: 22, scope: !705)
+!708 = !DILocalVariable(name: "i", scope: !709, file: !3, line: 128, type: !10)
+!709 = distinct !DILexicalBlock(scope: !705, file: !3, line: 128, column: 3)
+!710 = !DILocation(line: 128, column: 12, scope: !709)
+!711 = !DILocation(line: 128, column: 8, scope: !709)
+!712 = !DILocation(line: 128, column: 19, scope: !713)
+!713 = distinct !DILexicalBlock(scope: !709, file: !3, line: 128, column: 3)
+!714 = !DILocation(line: 128, column: 23, scope: !713)
+!715 = !DILocation(line: 128, column: 21, scope: !713)
+!716 = !DILocation(line: 128, column: 3, scope: !709)
+!717 = !DILocation(line: 128, column: 44, scope: !718)
+!718 = distinct !DILexicalBlock(scope: !713, file: !3, line: 128, column: 31)
+!719 = !DILocation(line: 128, column: 42, scope: !718)
+!720 = !DILocation(line: 128, column: 59, scope: !718)
+!721 = !DILocation(line: 128, column: 49, scope: !718)
+!722 = !DILocation(line: 128, column: 47, scope: !718)
+!723 = !DILocation(line: 128, column: 52, scope: !718)
+!724 = !DILocation(line: 128, column: 64, scope: !718)
+!725 = !DILocation(line: 128, column: 27, scope: !713)
+!726 = !DILocation(line: 128, column: 3, scope: !713)
+!727 = distinct !{!727, !716, !728, !58}
+!728 = !DILocation(line: 128, column: 64, scope: !709)
+!729 = !DILocation(line: 129, column: 1, scope: !705)
+!730 = distinct !DISubprogram(name: "falling_edges", scope: !3, file: !3, line: 131, type: !62, scopeLine: 131, flags: DIFlagPrototyped, spFlags: DISPFlagDefinition, unit: !2, retainedNodes: !37)
+!731 = !DILocalVariable(name: "n", arg: 1, scope: !730, file: !3, line: 131, type: !10)
+!732 = !DILocation(line: 131, column: 24, scope: !730)
+!733 = !DILocalVariable(name: "i", scope: !734, file: !3, line: 132, type: !10)
+!734 = distinct !DILexicalBlock(scope: !730, file: !3, line: 132, column: 3)
+!735 = !DILocation(line: 132, column: 12, scope: !734)
+!736 = !DILocation(line: 132, column: 8, scope: !734)
+!737 = !DILocation(line: 132, column: 19, scope: !738)
+!738 = distinct !DILexicalBlock(scope: !734, file: !3, line: 132, column: 3)
+!739 = !DILocation(line: 132, column: 23, scope: !738)
+!740 = !DILocation(line: 132, column: 21, scope: !738)
+!741 = !DILocation(line: 132, column: 3, scope: !734)
+!742 = !DILocation(line: 132, column: 37, scope: !743)
+!743 = distinct !DILexicalBlock(scope: !738, file: !3, line: 132, column: 35)
+!744 = !DILocation(line: 132, column: 35, scope: !743)
+!745 = !DILocation(line: 132, column: 40, scope: !743)
+!746 = !DILocation(line: 132, column: 46, scope: !743)
+!747 = !DILocation(line: 132, column: 48, scope: !743)
+!748 = !DILocation(line: 132, column: 44, scope: !743)
+!749 = !DILocation(line: 132, column: 67, scope: !743)
+!750 = !DILocation(line: 132, column: 65, scope: !743)
+!751 = !DILocation(line: 132, column: 56, scope: !743)
+!752 = !DILocation(line: 132, column: 58, scope: !743)
+!753 = !DILocation(line: 132, column: 54, scope: !743)
+!754 = !DILocation(line: 132, column: 63, scope: !743)
+!755 = !DILocation(line: 132, column: 51, scope: !743)
+!756 = !DILocation(line: 132, column: 27, scope: !738)
+!757 = !DILocation(line: 132, column: 3, scope: !738)
+!758 = distinct !{!758, !741, !759, !58}
+!759 = !DILocation(line: 132, column: 68, scope: !734)
+!760 = !DILocation(line: 133, column: 1, scope: !730)
+!761 = distinct !DISubprogram(name: "random_gap", scope: !3, file: !3, line: 136, type: !762, scopeLine: 136, flags: DIFlagPrototyped, spFlags: DISPFlagDefinition, unit: !2, retainedNodes: !37)
+!762 = !DISubroutineType(types: !763)
+!763 = !{null, !10, !285}
+!764 = !DILocalVariable(name: "n", arg: 1, scope: !761, file: !3, line: 136, type: !10)
+!765 = !DILocation(line: 136, column: 21, scope: !761)
+!766 = !DILocalVariable(name: "p", arg: 2, scope: !761, file: !3, line: 136, type: !285)
+!767 = !DILocation(line: 136, column: 29, scope: !761)
+!768 = !DILocalVariable(name: "gap", scope: !761, file: !3, line: 137, type: !10)
+!769 = !DILocation(line: 137, column: 7, scope: !761)
+!770 = !DILocation(line: 137, column: 13, scope: !761)
+!771 = !DILocation(line: 137, column: 17, scope: !761)
+!772 = !DILocation(line: 137, column: 15, scope: !761)
+!773 = !DILocalVariable(name: "i", scope: !774, file: !3, line: 138, type: !10)
+!774 = distinct !DILexicalBlock(scope: !761, file: !3, line: 138, column: 3)
+!775 = !DILocation(line: 138, column: 12, scope: !774)
+!776 = !DILocation(line: 138, column: 8, scope: !774)
+!777 = !DILocation(line: 138, column: 19, scope: !778)
+!778 = distinct !DILexicalBlock(scope: !774, file: !3, line: 138, column: 3)
+!779 = !DILocation(line: 138, column: 23, scope: !778)
+!780 = !DILocation(line: 138, column: 21, scope: !778)
+!781 = !DILocation(line: 138, column: 3, scope: !774)
+!782 = !DILocation(line: 138, column: 38, scope: !778)
+!783 = !DILocation(line: 138, column: 40, scope: !778)
+!784 = !DILocation(line: 138, column: 44, scope: !778)
+!785 = !DILocation(line: 138, column: 42, scope: !778)
+!786 = !DILocation(line: 138, column: 31, scope: !778)
+!787 = !DILocation(line: 138, column: 33, scope: !778)
+!788 = !DILocation(line: 138, column: 36, scope: !778)
+!789 = !DILocation(line: 138, column: 27, scope: !778)
+!790 = !DILocation(line: 138, column: 3, scope: !778)
+!791 = distinct !{!791, !781, !792, !58}
+!792 = !DILocation(line: 138, column: 47, scope: !774)
+!793 = !DILocation(line: 139, column: 1, scope: !761)
+!794 = distinct !DISubprogram(name: "step_loaded_twice", scope: !3, file: !3, line: 141, type: !795, scopeLine: 141, flags: DIFlagPrototyped, spFlags: DISPFlagDefinition, unit: !2, retainedNodes: !37)
+!795 = !DISubroutineType(types: !796)
+!796 = !{null, !10, !797, !799}
+!797 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !798, size: 64)
+!798 = !DIDerivedType(tag: DW_TAG_const_type, baseType: !10)
+!799 = !DIDerivedType(tag: DW_TAG_restrict_type, baseType: !800)
+!800 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !5, size: 64)
+!801 = !DILocalVariable(name: "n", arg: 1, scope: !794, file: !3, line: 141, type: !10)
+!802 = !DILocation(line: 141, column: 28, scope: !794)
+!803 = !DILocalVariable(name: "step", arg: 2, scope: !794, file: !3, line: 141, type: !797)
+!804 = !DILocation(line: 141, column: 42, scope: !794)
+!805 = !DILocalVariable(name: "p", arg: 3, scope: !794, file: !3, line: 141, type: !799)
+!806 = !DILocation(line: 141, column: 64, scope: !794)
+!807 = !DILocalVariable(name: "by", scope: !794, file: !3, line: 142, type: !808)
+!808 = !DIBasicType(name: "long", size: 64, encoding: DW_ATE_signed)
+!809 = !DILocation(line: 142, column: 8, scope: !794)
+!810 = !DILocation(line: 142, column: 14, scope: !794)
+!811 = !DILocation(line: 142, column: 13, scope: !794)
+!812 = !DILocalVariable(name: "left", scope: !813, file: !3, line: 143, type: !808)
+!813 = distinct !DILexicalBlock(scope: !794, file: !3, line: 143, column: 3)
+!814 = !DILocation(line: 143, column: 13, scope: !813)
+!815 = !DILocation(line: 143, column: 20, scope: !813)
+!816 = !DILocation(line: 143, column: 24, scope: !813)
+!817 = !DILocation(line: 143, column: 22, scope: !813)
+!818 = !DILocalVariable(name: "i", scope: !813, file: !3, line: 143, type: !808)
+!819 = !DILocation(line: 143, column: 28, scope: !813)
+!820 = !DILocation(line: 143, column: 8, scope: !813)
+!821 = !DILocation(line: 143, column: 35, scope: !822)
+!822 = distinct !DILexicalBlock(scope: !813, file: !3, line: 143, column: 3)
+!823 = !DILocation(line: 143, column: 40, scope: !822)
+!824 = !DILocation(line: 143, column: 3, scope: !813)
+!825 = !DILocation(line: 143, column: 69, scope: !822)
+!826 = !DILocation(line: 143, column: 71, scope: !822)
+!827 = !DILocation(line: 143, column: 76, scope: !822)
+!828 = !DILocation(line: 143, column: 75, scope: !822)
+!829 = !DILocation(line: 143, column: 73, scope: !822)
+!830 = !DILocation(line: 143, column: 62, scope: !822)
+!831 = !DILocation(line: 143, column: 64, scope: !822)
+!832 = !DILocation(line: 143, column: 67, scope: !822)
+!833 = !DILocation(line: 143, column: 49, scope: !822)
+!834 = !DILocation(line: 143, column: 58, scope: !822)
+!835 = !DILocation(line: 143, column: 55, scope: !822)
+!836 = !DILocation(line: 143, column: 3, scope: !822)
+!837 = distinct !{!837, !824, !838, !58}
+!838 = !DILocation(line: 143, column: 80, scope: !813)
+!839 = !DILocation(line: 144, column: 1, scope: !794)
+!840 = distinct !DISubprogram(name: "any_in_memory", scope: !3, file: !3, line: 147, type: !62, scopeLine: 147, flags: DIFlagPrototyped, spFlags: DISPFlagDefinition, unit: !2, retainedNodes: !37)
+!841 = !DILocalVariable(name: "n", arg: 1, scope: !840, file: !3, line: 147, type: !10)
+!842 = !DILocation(line: 147, column: 24, scope: !840)
+!843 = !DILocalVariable(name: "i", scope: !844, file: !3, line: 148, type: !10)
+!844 = distinct !DILexicalBlock(scope: !840, file: !3, line: 148, column: 3)
+!845 = !DILocation(line: 148, column: 12, scope: !844)
+!846 = !DILocation(line: 148, column: 8, scope: !844)
+!847 = !DILocation(line: 148, column: 19, scope: !848)
+!848 = distinct !DILexicalBlock(scope: !844, file: !3, line: 148, column: 3)
+!849 = !DILocation(line: 148, column: 23, scope: !848)
+!850 = !DILocation(line: 148, column: 21, scope: !848)
+!851 = !DILocation(line: 148, column: 3, scope: !844)
+!852 = !DILocation(line: 148, column: 37, scope: !848)
+!853 = !DILocation(line: 148, column: 41, scope: !848)
+!854 = !DILocation(line: 148, column: 46, scope: !848)
+!855 = !DILocation(line: 148, column: 44, scope: !848)
+!856 = !DILocation(line: 148, column: 49, scope: !848)
+!857 = !DILocation(line: 148, column: 35, scope: !848)
+!858 = !DILocation(line: 148, column: 31, scope: !848)
+!859 = !DILocation(line: 148, column: 27, scope: !848)
+!860 = !DILocation(line: 148, column: 3, scope: !848)
+!861 = distinct !{!861, !851, !862, !58}
+!862 = !DILocation(line: 148, column: 51, scope: !844)
+!863 = !DILocation(line: 149, column: 1, scope: !840)
+!864 = distinct !DISubprogram(name: "any_and_bits", scope: !3, file: !3, line: 151, type: !62, scopeLine: 151, flags: DIFlagPrototyped, spFlags: DISPFlagDefinition, unit: !2, retainedNodes: !37)
+!865 = !DILocalVariable(name: "n", arg: 1, scope: !864, file: !3, line: 151, type: !10)
+!866 = !DILocation(line: 151, column: 23, scope: !864)
+!867 = !DILocalVariable(name: "i", scope: !868, file: !3, line: 152, type: !10)
+!868 = distinct !DILexicalBlock(scope: !864, file: !3, line: 152, column: 3)
+!869 = !DILocation(line: 152, column: 12, scope: !868)
+!870 = !DILocation(line: 152, column: 8, scope: !868)
+!871 = !DILocation(line: 152, column: 19, scope: !872)
+!872 = distinct !DILexicalBlock(scope: !868, file: !3, line: 152, column: 3)
+!873 = !DILocation(line: 152, column: 23, scope: !872)
+!874 = !DILocation(line: 152, column: 21, scope: !872)
+!875 = !DILocation(line: 152, column: 3, scope: !868)
+!876 = !DILocation(line: 152, column: 39, scope: !877)
+!877 = distinct !DILexicalBlock(scope: !872, file: !3, line: 152, column: 31)
+!878 = !DILocation(line: 152, column: 43, scope: !877)
+!879 = !DILocation(line: 152, column: 48, scope: !877)
+!880 = !DILocation(line: 152, column: 46, scope: !877)
+!881 = !DILocation(line: 152, column: 51, scope: !877)
+!882 = !DILocation(line: 152, column: 37, scope: !877)
+!883 = !DILocation(line: 152, column: 65, scope: !877)
+!884 = !DILocation(line: 152, column: 63, scope: !877)
+!885 = !DILocation(line: 152, column: 60, scope: !877)
+!886 = !DILocation(line: 152, column: 69, scope: !877)
+!887 = !DILocation(line: 152, column: 27, scope: !872)
+!888 = !DILocation(line: 152, column: 3, scope: !872)
+!889 = distinct !{!889, !875, !890, !58}
+!890 = !DILocation(line: 152, column: 69, scope: !868)
+!891 = !DILocation(line: 153, column: 1, scope: !864)

@@ -11,3 +11,13 @@ C     Fixed form, with a directive too long for one line.
         NEGATIVE = NEGATIVE .OR. ELEMENT .LT. 0
    10 CONTINUE
       END
+      SUBROUTINE ONCE(N, X, J)
+      INTEGER N, I, J, X(8, *)
+      DO 20 I = 1, N
+        IF (I .EQ. 3) THEN
+          DO 10 J = 1, 8
+            X(J, I) = 0
+   10     CONTINUE
+        END IF
+   20 CONTINUE
+      END

@@ -66,6 +66,70 @@ define void @stats_(ptr noalias %0, ptr noalias %1, ptr noalias %2, ptr noalias 
   ret void, !dbg !34
 }
 
+define void @once_(ptr noalias %0, ptr noalias %1, ptr noalias %2) #0 !dbg !35 {
+  %4 = alloca i32, i64 1, align 4, !dbg !41
+    #dbg_declare(ptr %4, !42, !DIExpression(), !41)
+    #dbg_declare(ptr %2, !43, !DIExpression(), !44)
+    #dbg_declare(ptr %0, !45, !DIExpression(), !44)
+    #dbg_declare(ptr %1, !46, !DIExpression(), !44)
+  %5 = load i32, ptr %0, align 4, !dbg !47
+  %6 = sext i32 %5 to i64, !dbg !47
+  br label %7, !dbg !47
+
+7:                                                ; preds = %36, %3
+  %8 = phi i32 [ %38, %36 ], [ 1, %3 ], !dbg !47
+  %9 = phi i64 [ %39, %36 ], [ %6, %3 ], !dbg !47
+  %10 = icmp sgt i64 %9, 0, !dbg !47
+  br i1 %10, label %11, label %40, !dbg !47
+
+11:                                               ; preds = %7
+  store i32 %8, ptr %4, align 4, !dbg !47
+  %12 = load i32, ptr %4, align 4, !dbg !48
+  %13 = icmp eq i32 %12, 3, !dbg !48
+  br i1 %13, label %14, label %36, !dbg !48
+
+14:                                               ; preds = %18, %11
+  %15 = phi i32 [ %33, %18 ], [ 1, %11 ], !dbg !49
+  %16 = phi i64 [ %34, %18 ], [ 8, %11 ], !dbg !49
+  %17 = icmp sgt i64 %16, 0, !dbg !49
+  br i1 %17, label %18, label %35, !dbg !49
+
+18:                                               ; preds = %14
+  store i32 %15, ptr %2, align 4, !dbg !49
+  %19 = load i32, ptr %2, align 4, !dbg !50
+  %20 = sext i32 %19 to i64, !dbg !50
+  %21 = load i32, ptr %4, align 4, !dbg !50
+  %22 = sext i32 %21 to i64, !dbg !50
+  %23 = sub nsw i64 %20, 1, !dbg !50
+  %24 = mul nsw i64 %23, 1, !dbg !50
+  %25 = mul nsw i64 %24, 1, !dbg !50
+  %26 = add nsw i64 %25, 0, !dbg !50
+  %27 = sub nsw i64 %22, 1, !dbg !50
+  %28 = mul nsw i64 %27, 1, !dbg !50
+  %29 = mul nsw i64 %28, 8, !dbg !50
+  %30 = add nsw i64 %29, %26, !dbg !50
+  %31 = getelementptr i32, ptr %1, i64 %30, !dbg !50
+  store i32 0, ptr %31, align 4, !dbg !50
+  %32 = load i32, ptr %2, align 4, !dbg !51
+  %33 = add nsw i32 %32, 1, !dbg !51
+  %34 = sub i64 %16, 1, !dbg !49
+  br label %14, !dbg !49
+
+35:                                               ; preds = %14
+  store i32 %15, ptr %2, align 4, !dbg !51
+  br label %36, !dbg !48
+
+36:                                               ; preds = %35, %11
+  %37 = load i32, ptr %4, align 4, !dbg !52
+  %38 = add nsw i32 %37, 1, !dbg !52
+  %39 = sub i64 %9, 1, !dbg !47
+  br label %7, !dbg !47
+
+40:                                               ; preds = %7
+  store i32 %8, ptr %4, align 4, !dbg !52
+  ret void, !dbg !53
+}
+
 attributes #0 = { "frame-pointer"="all" "target-cpu"="x86-64" }
 
 !llvm.dbg.cu = !{!0}
@@ -106,3 +170,22 @@ attributes #0 = { "frame-pointer"="all" "target-cpu"="x86-64" }
 !32 = !DILocation(line: 11, column: 9, scope: !6)
 !33 = !DILocation(line: 12, column: 4, scope: !6)
 !34 = !DILocation(line: 13, column: 7, scope: !6)
+!35 = distinct !DISubprogram(name: "once", linkageName: "once_", scope: !1, file: !1, line: 14, type: !36, scopeLine: 14, spFlags: DISPFlagDefinition, unit: !0)
+!36 = !DISubroutineType(cc: DW_CC_normal, types: !37)
+!37 = !{null, !9, !38, !9}
+!38 = !DICompositeType(tag: DW_TAG_array_type, baseType: !9, elements: !39)
+!39 = !{!40, !12}
+!40 = !DISubrange(count: 8)
+!41 = !DILocation(line: 15, column: 18, scope: !35)
+!42 = !DILocalVariable(name: "i", scope: !35, file: !1, line: 15, type: !9)
+!43 = !DILocalVariable(name: "j", arg: 3, scope: !35, file: !1, line: 15, type: !9)
+!44 = !DILocation(line: 14, column: 7, scope: !35)
+!45 = !DILocalVariable(name: "n", arg: 1, scope: !35, file: !1, line: 15, type: !9)
+!46 = !DILocalVariable(name: "x", arg: 2, scope: !35, file: !1, line: 15, type: !38)
+!47 = !DILocation(line: 16, column: 7, scope: !35)
+!48 = !DILocation(line: 17, column: 9, scope: !35)
+!49 = !DILocation(line: 18, column: 11, scope: !35)
+!50 = !DILocation(line: 19, column: 13, scope: !35)
+!51 = !DILocation(line: 20, column: 4, scope: !35)
+!52 = !DILocation(line: 22, column: 4, scope: !35)
+!53 = !DILocation(line: 23, column: 7, scope: !35)

@@ -45,6 +45,8 @@ pub struct Variable {
     pub scope: Option<SourceLocation>,
     /// Every iteration writes it.
     pub is_always_set: bool,
+    /// The phis of the header that carry it, or its parts.
+    pub phis: Vec<ValueId>,
     /// Its last value is read before any other loop may set it.
     pub is_read_at_once: bool,
     /// It is an array whose cells a table picks, so that no two iterations need share one.

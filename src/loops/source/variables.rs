@@ -183,6 +183,7 @@ impl Survey<'_, '_> {
                 role,
                 scope,
                 is_always_set,
+                phis: Vec::new(),
                 is_read_at_once: false,
                 is_scattered: false,
                 hindrance,
@@ -206,8 +207,9 @@ impl Survey<'_, '_> {
                 let mut found = self
                     .found(Some(home), home, is_always_set, |shape| self.register_role(home, &pieces, &stores, shape));
                 let header = self.facts.function.blocks[self.facts.loops().header(self.verdict.id)].span;
-                let mut joins = pieces.iter().flat_map(|piece| &piece.joins).filter(|join| join.0 == header);
-                found.variable.is_read_at_once = joins.any(|join| join.1.is_some_and(|phi| self.is_read_at_once(phi)));
+                let joins = pieces.iter().flat_map(|piece| &piece.joins).filter(|join| join.0 == header);
+                found.variable.phis = joins.filter_map(|join| join.1).collect();
+                found.variable.is_read_at_once = found.variable.phis.iter().any(|&phi| self.is_read_at_once(phi));
                 found
             })
         };

@@ -18,6 +18,8 @@ const CHOICES: usize = 6;
 /// No promise or lemma is added to a set with more cases.
 const MOST_CASES: usize = 48;
 const MOST_AGREEMENTS: usize = 3;
+/// A proof from lemmas that takes more isl operations is given up.
+const PROOF_OPERATIONS: u64 = 200_000;
 /// Examples are looked for among numbers up to each of these in turn.
 const SIZES: [i32; 3] = [4, 16, 1024];
 
@@ -81,7 +83,9 @@ impl Symbols<'_, '_> {
     /// only. No input is so large that its negation or successor overflows, and no call gives a negative number.
     fn likely(&mut self, at: usize) -> Option<Set> {
         if let Some((&Meaning::Repeats(id, side), _)) = self.variables.get_index(at) {
-            return Some(self.ends_at_once(id, side).union(self.variable(at).pos_set()));
+            let iteration = self.iteration(id, side);
+            let at_once = self.ends_at_once(id, side).intersect(self.variable(iteration).eq_set(number(0)));
+            return Some(self.in_any_iteration(at_once, id).union(self.variable(at).pos_set()));
         }
         let (facts, value) = (self.facts, self.variables[at].value?);
         let Some(usual) = self.variables[at].usually.clone() else {
@@ -270,6 +274,9 @@ impl Symbols<'_, '_> {
 
     /// Whether what holds of all products leaves nothing of `set`.
     fn is_refuted(&mut self, mut set: Set, hard: &[usize], offsets: Option<[Expr; 2]>) -> bool {
+        if set.is_empty() {
+            return true;
+        }
         let products: Vec<(usize, Vec<usize>)> = (hard.iter())
             .filter(|&&at| matches!(self.variables.get_index(at), Some((Meaning::Product(_), _))))
             .map(|&at| (at, self.operands(at)))
@@ -283,13 +290,16 @@ impl Symbols<'_, '_> {
             lemmas.extend(products.iter().filter_map(|other| self.growth((*at, factors), (other.0, &other.1))));
             lemmas.extend(self.multiple_of(factors[0], &Polynomial::term(factors.clone(), 1)));
         }
-        for lemma in lemmas {
-            if set.is_empty() || set.disjuncts() > MOST_CASES {
-                break;
+        let apply = || {
+            for lemma in lemmas {
+                if set.is_empty() || set.disjuncts() > MOST_CASES {
+                    break;
+                }
+                set = set.intersect(lemma).coalesce();
             }
-            set = set.intersect(lemma).coalesce();
-        }
-        set.is_empty()
+            set.is_empty()
+        };
+        poly::budget(PROOF_OPERATIONS, apply).unwrap_or(false)
     }
 
     /// The difference of two offsets, as it is and as it usually is. These only suggest lemmas, which hold in any case.

@@ -79,15 +79,19 @@ impl Symbols<'_, '_> {
         {
             return true;
         }
+        if self.varies(load) {
+            return false;
+        }
         let is_local = function.inst(base).is_some_and(|inst| matches!(inst.op, Op::Alloca { .. }));
         let fills = |(store, inst): (ValueId, &Inst)| {
             let stored = inst.address().filter(|_| matches!(inst.op, Op::Store(_)) && !facts.precedes(load, store));
+            let stored = stored.filter(|&address| scev.pointer_base(scev.of(address)) == scev.opaque(base));
             !facts.is_in_loop(store, self.id)
                 && stored.and_then(|address| facts.base_and_offset(address, store)).is_some_and(|(other, at)| {
                     other == base && (at == offset || is_local && scev.as_constant(offset).is_none())
                 })
         };
-        !self.varies(load) && function.blocks.ids().flat_map(|block| function.insts(block)).any(fills)
+        function.blocks.ids().flat_map(|block| function.insts(block)).any(fills)
     }
 
     /// Whether all that `user` does with its operand is to keep some bits beside new ones, as a store to a bit-field does.

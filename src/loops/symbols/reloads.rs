@@ -1,7 +1,9 @@
 //! Finds the value that a load gives, where an earlier access had the same cell.
 
 use super::Symbols;
+use crate::affine::opaque_values;
 use crate::alias::{Location, Tags};
+use crate::arena::IndexSet;
 use crate::ir::{BlockId, Flags, Inst, Op, ValueId};
 use crate::options::limits;
 use crate::scev::Kind;
@@ -10,11 +12,25 @@ use crate::scev::Kind;
 const LONGEST_CHAIN: usize = 3;
 /// With more blocks between two accesses, the cell is not known to be unchanged.
 const MOST_BLOCKS: usize = 256;
+/// How many of the values that the parameters are computed from are looked at.
+const MOST_INPUTS: usize = 64;
 
 impl Symbols<'_, '_> {
-    /// Whether `value` is a load that surely gives what an earlier access had.
-    pub fn is_reloaded(&self, value: ValueId) -> bool {
-        self.facts.is_load(value) && self.earlier_value(value, 0).is_some_and(|(_, is_sure)| is_sure)
+    /// Whether one parameter of the model is a load that surely gives a constant, or what another is computed from.
+    pub fn has_reloaded_parameter(&self) -> bool {
+        let (facts, function) = (self.facts, self.facts.function);
+        let own =
+            self.nest.scop.parameters.iter().flat_map(|parameter| opaque_values(facts.scev, function, parameter.expr));
+        let mut inputs: IndexSet<ValueId> = own.collect();
+        let count = inputs.len();
+        for next in 0..MOST_INPUTS {
+            let inst = inputs.get_index(next).and_then(|&input| function.inst(input));
+            let inst = inst.filter(|inst| matches!(inst.op, Op::Binary(_) | Op::Cast(_) | Op::Select));
+            inputs.extend(inst.into_iter().flat_map(|inst| &inst.operands));
+        }
+        let loads = inputs.iter().take(count).filter(|&&value| facts.is_load(value));
+        let mut earlier = loads.filter_map(|&load| self.earlier_value(load, 0));
+        earlier.any(|(same, is_sure)| is_sure && (inputs.contains(&same) || function.int(same).is_some()))
     }
 
     /// The value that an earlier access left in the cell that `load` reads, and whether it is surely still there.

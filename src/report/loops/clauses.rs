@@ -132,7 +132,7 @@ pub fn describe(facts: Facts, names: &Names, lines: &Lines, found: &loops::InSou
 
 fn in_words(hindrance: Hindrance, name: &str) -> String {
     match hindrance {
-        Hindrance::Unnamed => format!("each thread needs its own {name}, which no clause can name"),
+        Hindrance::Unnamed => format!("each thread needs a copy of {name}, which no clause can name"),
         Hindrance::Aliased => format!("each thread needs its own {name}, and a pointer may lead to the shared one"),
         Hindrance::NamedByHelper => {
             format!("each thread needs its own {name}, and a function that it calls names the shared one")

@@ -280,13 +280,18 @@ impl Describer<'_, '_> {
         let start = loops::loop_location(facts, verdict.id);
         let mut reasons = self.obstacles(&verdict.reasons, header.span, &start);
         let mut reductions = Vec::new();
+        // The parts of a structure have lost its name.
+        let carried = |phi: ValueId| {
+            let whole = found.iter().flat_map(|found| &found.variables).find(|variable| variable.phis.contains(&phi));
+            whole.and_then(|whole| whole.name.clone().ok()).unwrap_or_else(|| names.carried(phi))
+        };
         for accumulation in &verdict.accumulations {
             let in_memory = facts.is_load(accumulation.source) || !accumulation.stores.is_empty();
             let target = accumulation
                 .stores
                 .first()
                 .filter(|_| !facts.is_load(accumulation.source))
-                .map_or_else(|| names.carried(accumulation.source), |&store| names.array_of(store));
+                .map_or_else(|| carried(accumulation.source), |&store| names.array_of(store));
             let (operator, reassociates) = (symbol(accumulation.operator), accumulation.reassociates);
             let rounding = if reassociates { "; another order would reassociate floating point" } else { "" };
             let depends_on_nans = accumulation.depends_on_nans;
@@ -407,7 +412,17 @@ impl Describer<'_, '_> {
     }
 
     fn dependence(&self, found: &loops::Dependence) -> Dependence {
-        let names = &self.names;
+        let (names, mut parameters) = (&self.names, Vec::<Binding>::new());
+        // Two loads of a variable share its name, and mostly its value.
+        for &(parameter, value) in &found.parameters {
+            let mut name = names.expression(parameter);
+            while parameters.iter().any(|other| other.name == name && other.value != value) {
+                name.push('\'');
+            }
+            if parameters.iter().all(|other| other.name != name) {
+                parameters.push(Binding { name, value });
+            }
+        }
         Dependence {
             kind: ["flow", "anti", "output"][found.kind as usize].into(),
             through: if found.in_register { names.carried(found.through) } else { names.value(found.through) },
@@ -423,11 +438,7 @@ impl Describer<'_, '_> {
                 .iter()
                 .map(|&(input, value)| Binding { name: names.value(input), value })
                 .collect(),
-            example_parameters: found
-                .parameters
-                .iter()
-                .map(|&(parameter, value)| Binding { name: names.expression(parameter), value })
-                .collect(),
+            example_parameters: parameters,
         }
     }
 

@@ -130,6 +130,11 @@ impl<'a> Names<'a> {
 
     pub fn global(&self, id: GlobalId) -> String {
         let module = self.facts.module;
+        let home = module.global_variable(id).and_then(|variable| module.metadata(variable).field("scope")?.node());
+        if let Some(block) = home.map(|home| module.metadata(home)).filter(|home| home.kind == "DICommonBlock") {
+            let name = block.field("name").and_then(|name| name.string()).filter(|name| !name.starts_with("__"));
+            return format!("common /{}/", name.unwrap_or_default());
+        }
         module.global_source_name(id).map_or_else(
             || module.globals[id].name.text().map_or_else(|| format!("@{}", module.globals[id].name), demangled),
             str::to_owned,
@@ -220,6 +225,9 @@ impl<'a> Names<'a> {
         let member = bytes
             .zip(self.variables.get(&base))
             .and_then(|(bytes, &variable)| member_path(self.facts.module, variable, bytes * 8));
+        if let Some(field) = bytes.and_then(|bytes| self.in_descriptor(base, bytes, &owner)) {
+            return Some(field);
+        }
         let size = self.facts.module.layout.alloc_size(self.facts.function.ty(load)).map_or(1, i128::from).max(1);
         Some(match (member, bytes) {
             (Some(path), _) => INTERNALS.iter().fold(owner + &path, |name, (inner, plain)| name.replace(inner, plain)),
@@ -228,6 +236,20 @@ impl<'a> Names<'a> {
             (None, Some(bytes)) => format!("{owner}[{}]", bytes / size),
             (None, None) => format!("{owner}[…]"),
         })
+    }
+
+    /// What the Fortran descriptor at `base` keeps `bytes` from its start, of the array `owner`.
+    fn in_descriptor(&self, base: ValueId, bytes: i128, owner: &str) -> Option<String> {
+        /// Its head, and each dimension.
+        const PART: i128 = 24;
+        let module = self.facts.module;
+        let variable = match self.facts.function.constant(base) {
+            Some(&Const::Global(id)) => module.global_variable(id),
+            _ => self.variable_of(base),
+        };
+        module.metadata(module.metadata(variable?).field("type")?.node()?).field("dataLocation")?;
+        let field = ["lbound", "size", "stride"].get(usize::try_from(bytes % PART / 8).ok()?)?;
+        (bytes >= PART).then(|| format!("{field}({owner}, {})", bytes / PART))
     }
 
     fn spell(&self, expr: Expr, depth: usize) -> String {
@@ -295,13 +317,16 @@ impl<'a> Names<'a> {
 fn member_path(module: &Module, variable: MetadataId, mut bits: i128) -> Option<String> {
     let follow = |node: &MetadataNode, label: &str| Some(module.metadata(node.field(label)?.node()?));
     let number = |node: &MetadataNode, label: &str| node.field(label).and_then(|field| field.int()).unwrap_or(0);
+    let is_static = |member: &MetadataNode| member.field("size").is_none() && member.field("name").is_some();
     let (mut ty, mut path, mut joint) = (follow(module.metadata(variable), "type")?, String::new(), ".");
     for _ in 0..4 * DEEPEST {
         let tag = ty.field("tag").and_then(|tag| tag.string()).unwrap_or_default();
         let is_pointer = tag.contains("pointer") || tag.contains("reference");
         if let Some(elements) = follow(ty, "elements") {
-            let members =
-                elements.children().map(|id| module.metadata(id)).filter(|member| member.kind == "DIDerivedType");
+            let members = elements
+                .children()
+                .map(|id| module.metadata(id))
+                .filter(|member| member.kind == "DIDerivedType" && !is_static(member));
             let Some(member) = members
                 .filter(|member| {
                     number(member, "offset") <= bits
