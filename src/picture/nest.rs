@@ -20,12 +20,14 @@ use std::rc::Rc;
 /// The most statements of one function that are shown.
 const STATEMENTS: usize = 48;
 
+type Source = Result<SourceLines, Absence>;
+
 /// What the page is made from, besides the verdicts.
 pub struct Request<'a> {
     pub file: &'a str,
     pub lines: &'a Lines<'a>,
     /// The lines of the source file with this path and checksum.
-    pub source: &'a dyn Fn(&Path, Option<&str>) -> Result<SourceLines, Absence>,
+    pub source: &'a dyn Fn(&Path, Option<&str>) -> Source,
     /// The OpenMP directive for a loop that threads could share, or why there is none.
     pub directive: &'a dyn Fn(&Loop) -> Option<Result<String, String>>,
     pub settings: &'a [Setting],

@@ -1,6 +1,7 @@
 //! A model with a small value for each of its parameters.
 
 use super::{arrows, render, scene};
+use crate::arena::IndexSet;
 use crate::deps::{self, Dependences};
 use crate::loops;
 use crate::options::{DependenceLevel, Options};
@@ -176,15 +177,16 @@ fn choose(scop: &Scop, names: &Names, mut allowed: Set) -> (Set, String) {
     };
     let (sizes, offsets): (Vec<usize>, Vec<usize>) = (0..scop.parameters.len()).partition(|&index| is_size(index));
     let favourites = sizes.iter().map(|&index| (index, SIZE)).chain(offsets.iter().map(|&index| (index, OFFSET)));
-    let mut words = Vec::new();
+    // Two loads of one variable are two parameters of one name.
+    let mut words = IndexSet::default();
     for (index, favourite) in favourites {
         let parameter = &scop.parameters[index];
         let Some(at) = allowed.space().find_dim_by_id(Dim::Param, &parameter.id) else { continue };
         let all = allowed.clone().into_set().move_dims(Dim::SET, 0, Dim::Param, 0, allowed.dim(Dim::Param));
         let above = all.clone().lower_bound(Dim::SET, at, favourite);
         let value = if above.is_empty() { all.dim_max_val(at) } else { above.dim_min_val(at) };
-        words.push(format!("{} = {value}", names.expression(parameter.expr)));
+        words.insert(format!("{} = {value}", names.expression(parameter.expr)));
         allowed = allowed.fix_val(Dim::Param, at, value);
     }
-    (allowed, words.join(", "))
+    (allowed, Vec::from_iter(words).join(", "))
 }

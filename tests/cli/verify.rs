@@ -436,7 +436,7 @@ fn a_rewritten_module_is_compared_with_its_original() {
     let renamed = KERNEL.replace("first", "polly.start7");
     write(folder.path().join("f.ll"), KERNEL);
     write(folder.path().join("right.ll"), &renamed);
-    write(folder.path().join("wrong.ll"), &renamed.replace("fadd", "fsub"));
+    write(folder.path().join("wrong.ll"), renamed.replace("fadd", "fsub"));
     write(folder.path().join("broken.ll"), "define");
     let against = |new: &str| run_in(&folder, &format!("verify --optimized --against {new} f.ll"));
     let right: Value = serde_json::from_str(&against("right.ll --format json").exits(0)).unwrap();
