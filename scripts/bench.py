@@ -74,18 +74,27 @@ def folder_row(program: Path, folder: Path, pairs: list[Pair], rounds: int) -> b
     return ours.code == 0 and found == expected
 
 
+def wrapper_row(program: Path, source: Path, rounds: int) -> bool:
+    """Prints what compiling through `cc` costs, and says whether both builds succeed."""
+    flags: Command = ["-O2", "-w", "-c", source, "-o", source.with_suffix(".o")]
+    plain, ours = fastest([["clang-22", *flags], [program, "cc", "--clang", "clang-22", *flags]], rounds)
+    ratio = ours.seconds / plain.seconds
+    print(f"\n`cc -O2 -c` on SQLite: {ours.seconds:.1f} s, {ratio:.2f} times the {plain.seconds:.1f} s of `clang-22`", flush=True)
+    return plain.code == ours.code == 0
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--bin", type=Path, default=Path("target/release/polly-rs"))
     parser.add_argument("--work", type=Path, default=Path("target/bench"), help="where inputs are made and kept")
     parser.add_argument("--small", type=Path, default=Path("../shared/conformance/modern"), help="a folder of small inputs")
     parser.add_argument("--rounds", type=int, default=3)
-    parser.add_argument("--only", choices=["small", "kernels", "sqlite"], action="append")
+    parser.add_argument("--only", choices=["small", "kernels", "sqlite", "cc"], action="append")
     options = parser.parse_args()
     program, work, rounds = options.bin, options.work, options.rounds
-    wanted = options.only or ["small", "kernels", "sqlite"]
+    wanted = options.only or ["small", "kernels", "sqlite", "cc"]
 
-    print("| Work | Ratio | `opt-22` | polly-rs | Our share of its memory | SCoPs that agree |\n|---|---|---|---|---|---|")
+    print("| Work | Ratio | `opt-22` | polly-rs | Our share of its peak memory | SCoPs that agree |\n|---|---|---|---|---|---|")
     agree = True
     if "small" in wanted:
         folder = options.small if options.small.is_dir() else Path("testdata")
@@ -102,6 +111,9 @@ def main() -> int:
         subprocess.run([SCRIPTS / "fetch-sqlite", work], check=True)
         agree &= row("SQLite at `-O1`", [pair(program, MODEL, work / "sqlite-O1.ll", rounds)])
         agree &= row("SQLite at `-O1 -g`, only reading it", [pair(program, READ, work / "sqlite-O1-g.ll", rounds)])
+    if "cc" in wanted:
+        subprocess.run([SCRIPTS / "fetch-sqlite", work], check=True)
+        agree &= wrapper_row(program, work / "sqlite3.c", rounds)
     if not agree:
         print("the outputs do not agree", file=sys.stderr)
     return 0 if agree else 1
