@@ -6,7 +6,8 @@ use crate::detect::{CallKind, blocks_of, is_math_call};
 use crate::ir::{Inst, ValueId};
 use crate::options::Fidelity;
 use crate::poly::{Dim, Failure, Set, Val};
-use crate::scop::{Premise, Scop};
+use crate::scev::Kind;
+use crate::scop::{Parameter, Premise, Scop};
 use std::rc::Rc;
 
 /// Why a region keeps its code.
@@ -142,6 +143,28 @@ impl Checked {
                 limit.sub(Val::small(1)),
             )
         })
+    }
+
+    /// Whether the check keeps a product of sizes as small as one size, as where `n * n` cells are taken for part of one row.
+    pub fn confines_a_product(&self, facts: Facts) -> bool {
+        const SIZE: i32 = 1 << 10;
+        let is_product = |expr| match facts.scev.kind(expr) {
+            Kind::Mul(factors) => factors.iter().filter(|&&own| facts.scev.as_constant(own).is_none()).count() > 1,
+            _ => false,
+        };
+        let (products, sizes): (Vec<_>, Vec<_>) =
+            self.scop.parameters.iter().partition(|parameter| facts.scev.any(parameter.expr, is_product));
+        if products.is_empty() {
+            return false;
+        }
+        let allowed = self.allowed(&self.bounds(facts, Self::PARAMETER_BITS));
+        let at = |parameter: &Parameter| allowed.space().find_dim_by_id(Dim::Param, &parameter.id);
+        let usual = sizes.into_iter().filter_map(at).fold(allowed.clone(), |set, position| {
+            set.lower_bound(Dim::Param, position, -SIZE).upper_bound(Dim::Param, position, SIZE)
+        });
+        let may_be_large = |set: &Set, position| !set.clone().lower_bound(Dim::Param, position, SIZE * SIZE).is_empty();
+        !usual.is_empty()
+            && products.into_iter().filter_map(at).any(|own| may_be_large(&allowed, own) && !may_be_large(&usual, own))
     }
 
     /// The parameters within `bounds` that pass the check.

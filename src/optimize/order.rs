@@ -86,6 +86,9 @@ pub fn order(analysis: &Analysis, facts: Facts, settings: &Settings, scop: &Scop
         second.filter(|own| own.beats(&first)).unwrap_or(first);
     let is_optional = settings.scheduler == Scheduler::Auto && !settings.tuning.always;
     let (checked, plan, choice) = match (scheduled, &constraints) {
+        (Some(_), _) if is_optional && checked.confines_a_product(facts) => {
+            return Err(Obstruction::Refused(Refusal::NeverRuns));
+        }
         (Some(new), Ok(constraints)) => {
             schedule::check(constraints, &new.scop, &new.plan)
                 .map_err(|violation| Obstruction::Illegal(Box::new(new.scop.clone()), violation))?;

@@ -124,3 +124,18 @@ void crowded_rows(float A[1024][1024], float x[1024], float y[1024]) {
     y[i] = sum;
   }
 }
+
+void cleared(long n, double *A, double *B, double *C) {
+  for (long cell = 0; cell < n * n; cell++)
+    C[cell] = 0;
+  for (long i = 0; i < n; i++)
+    for (long j = 0; j < n; j++)
+      for (long k = 0; k < n; k++)
+        C[i * n + j] += A[i * n + k] * B[k * n + j];
+}
+
+void short_rows(float A[4000][16], float B[4000][16]) {
+  for (long i = 0; i < 4000; i++)
+    for (long j = 0; j < 16; j++)
+      A[i][j] += B[i][j];
+}

@@ -1190,6 +1190,194 @@ for.end9:                                         ; preds = %for.cond
   ret void
 }
 
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local void @cleared(i64 noundef %n, ptr noundef %A, ptr noundef %B, ptr noundef %C) #0 {
+entry:
+  %n.addr = alloca i64, align 8
+  %A.addr = alloca ptr, align 8
+  %B.addr = alloca ptr, align 8
+  %C.addr = alloca ptr, align 8
+  %cell = alloca i64, align 8
+  %i = alloca i64, align 8
+  %j = alloca i64, align 8
+  %k = alloca i64, align 8
+  store i64 %n, ptr %n.addr, align 8
+  store ptr %A, ptr %A.addr, align 8
+  store ptr %B, ptr %B.addr, align 8
+  store ptr %C, ptr %C.addr, align 8
+  store i64 0, ptr %cell, align 8
+  br label %for.cond
+
+for.cond:                                         ; preds = %for.inc, %entry
+  %0 = load i64, ptr %cell, align 8
+  %1 = load i64, ptr %n.addr, align 8
+  %2 = load i64, ptr %n.addr, align 8
+  %mul = mul nsw i64 %1, %2
+  %cmp = icmp slt i64 %0, %mul
+  br i1 %cmp, label %for.body, label %for.end
+
+for.body:                                         ; preds = %for.cond
+  %3 = load ptr, ptr %C.addr, align 8
+  %4 = load i64, ptr %cell, align 8
+  %arrayidx = getelementptr inbounds double, ptr %3, i64 %4
+  store double 0.000000e+00, ptr %arrayidx, align 8
+  br label %for.inc
+
+for.inc:                                          ; preds = %for.body
+  %5 = load i64, ptr %cell, align 8
+  %inc = add nsw i64 %5, 1
+  store i64 %inc, ptr %cell, align 8
+  br label %for.cond, !llvm.loop !37
+
+for.end:                                          ; preds = %for.cond
+  store i64 0, ptr %i, align 8
+  br label %for.cond1
+
+for.cond1:                                        ; preds = %for.inc25, %for.end
+  %6 = load i64, ptr %i, align 8
+  %7 = load i64, ptr %n.addr, align 8
+  %cmp2 = icmp slt i64 %6, %7
+  br i1 %cmp2, label %for.body3, label %for.end27
+
+for.body3:                                        ; preds = %for.cond1
+  store i64 0, ptr %j, align 8
+  br label %for.cond4
+
+for.cond4:                                        ; preds = %for.inc22, %for.body3
+  %8 = load i64, ptr %j, align 8
+  %9 = load i64, ptr %n.addr, align 8
+  %cmp5 = icmp slt i64 %8, %9
+  br i1 %cmp5, label %for.body6, label %for.end24
+
+for.body6:                                        ; preds = %for.cond4
+  store i64 0, ptr %k, align 8
+  br label %for.cond7
+
+for.cond7:                                        ; preds = %for.inc19, %for.body6
+  %10 = load i64, ptr %k, align 8
+  %11 = load i64, ptr %n.addr, align 8
+  %cmp8 = icmp slt i64 %10, %11
+  br i1 %cmp8, label %for.body9, label %for.end21
+
+for.body9:                                        ; preds = %for.cond7
+  %12 = load ptr, ptr %A.addr, align 8
+  %13 = load i64, ptr %i, align 8
+  %14 = load i64, ptr %n.addr, align 8
+  %mul10 = mul nsw i64 %13, %14
+  %15 = load i64, ptr %k, align 8
+  %add = add nsw i64 %mul10, %15
+  %arrayidx11 = getelementptr inbounds double, ptr %12, i64 %add
+  %16 = load double, ptr %arrayidx11, align 8
+  %17 = load ptr, ptr %B.addr, align 8
+  %18 = load i64, ptr %k, align 8
+  %19 = load i64, ptr %n.addr, align 8
+  %mul12 = mul nsw i64 %18, %19
+  %20 = load i64, ptr %j, align 8
+  %add13 = add nsw i64 %mul12, %20
+  %arrayidx14 = getelementptr inbounds double, ptr %17, i64 %add13
+  %21 = load double, ptr %arrayidx14, align 8
+  %22 = load ptr, ptr %C.addr, align 8
+  %23 = load i64, ptr %i, align 8
+  %24 = load i64, ptr %n.addr, align 8
+  %mul16 = mul nsw i64 %23, %24
+  %25 = load i64, ptr %j, align 8
+  %add17 = add nsw i64 %mul16, %25
+  %arrayidx18 = getelementptr inbounds double, ptr %22, i64 %add17
+  %26 = load double, ptr %arrayidx18, align 8
+  %27 = call double @llvm.fmuladd.f64(double %16, double %21, double %26)
+  store double %27, ptr %arrayidx18, align 8
+  br label %for.inc19
+
+for.inc19:                                        ; preds = %for.body9
+  %28 = load i64, ptr %k, align 8
+  %inc20 = add nsw i64 %28, 1
+  store i64 %inc20, ptr %k, align 8
+  br label %for.cond7, !llvm.loop !38
+
+for.end21:                                        ; preds = %for.cond7
+  br label %for.inc22
+
+for.inc22:                                        ; preds = %for.end21
+  %29 = load i64, ptr %j, align 8
+  %inc23 = add nsw i64 %29, 1
+  store i64 %inc23, ptr %j, align 8
+  br label %for.cond4, !llvm.loop !39
+
+for.end24:                                        ; preds = %for.cond4
+  br label %for.inc25
+
+for.inc25:                                        ; preds = %for.end24
+  %30 = load i64, ptr %i, align 8
+  %inc26 = add nsw i64 %30, 1
+  store i64 %inc26, ptr %i, align 8
+  br label %for.cond1, !llvm.loop !40
+
+for.end27:                                        ; preds = %for.cond1
+  ret void
+}
+
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local void @short_rows(ptr noundef %A, ptr noundef %B) #0 {
+entry:
+  %A.addr = alloca ptr, align 8
+  %B.addr = alloca ptr, align 8
+  %i = alloca i64, align 8
+  %j = alloca i64, align 8
+  store ptr %A, ptr %A.addr, align 8
+  store ptr %B, ptr %B.addr, align 8
+  store i64 0, ptr %i, align 8
+  br label %for.cond
+
+for.cond:                                         ; preds = %for.inc7, %entry
+  %0 = load i64, ptr %i, align 8
+  %cmp = icmp slt i64 %0, 4000
+  br i1 %cmp, label %for.body, label %for.end9
+
+for.body:                                         ; preds = %for.cond
+  store i64 0, ptr %j, align 8
+  br label %for.cond1
+
+for.cond1:                                        ; preds = %for.inc, %for.body
+  %1 = load i64, ptr %j, align 8
+  %cmp2 = icmp slt i64 %1, 16
+  br i1 %cmp2, label %for.body3, label %for.end
+
+for.body3:                                        ; preds = %for.cond1
+  %2 = load ptr, ptr %B.addr, align 8
+  %3 = load i64, ptr %i, align 8
+  %arrayidx = getelementptr inbounds [16 x float], ptr %2, i64 %3
+  %4 = load i64, ptr %j, align 8
+  %arrayidx4 = getelementptr inbounds [16 x float], ptr %arrayidx, i64 0, i64 %4
+  %5 = load float, ptr %arrayidx4, align 4
+  %6 = load ptr, ptr %A.addr, align 8
+  %7 = load i64, ptr %i, align 8
+  %arrayidx5 = getelementptr inbounds [16 x float], ptr %6, i64 %7
+  %8 = load i64, ptr %j, align 8
+  %arrayidx6 = getelementptr inbounds [16 x float], ptr %arrayidx5, i64 0, i64 %8
+  %9 = load float, ptr %arrayidx6, align 4
+  %add = fadd float %9, %5
+  store float %add, ptr %arrayidx6, align 4
+  br label %for.inc
+
+for.inc:                                          ; preds = %for.body3
+  %10 = load i64, ptr %j, align 8
+  %inc = add nsw i64 %10, 1
+  store i64 %inc, ptr %j, align 8
+  br label %for.cond1, !llvm.loop !41
+
+for.end:                                          ; preds = %for.cond1
+  br label %for.inc7
+
+for.inc7:                                         ; preds = %for.end
+  %11 = load i64, ptr %i, align 8
+  %inc8 = add nsw i64 %11, 1
+  store i64 %inc8, ptr %i, align 8
+  br label %for.cond, !llvm.loop !42
+
+for.end9:                                         ; preds = %for.cond
+  ret void
+}
+
 attributes #0 = { noinline nounwind optnone uwtable "frame-pointer"="all" "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
 attributes #1 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
 
@@ -1232,3 +1420,9 @@ attributes #1 = { nocallback nocreateundeforpoison nofree nosync nounwind specul
 !34 = distinct !{!34, !6}
 !35 = distinct !{!35, !6}
 !36 = distinct !{!36, !6}
+!37 = distinct !{!37, !6}
+!38 = distinct !{!38, !6}
+!39 = distinct !{!39, !6}
+!40 = distinct !{!40, !6}
+!41 = distinct !{!41, !6}
+!42 = distinct !{!42, !6}

@@ -124,3 +124,14 @@ fn few_rows_run_in_step_where_they_compete_for_the_same_sets_of_the_cache() {
     let crowded = remark("crowded_rows", "");
     assert!(crowded.contains("jammed a loop by 8") && !crowded.contains("as vectors"), "{crowded}");
 }
+
+#[test]
+fn short_rows_that_follow_each_other_keep_their_order() {
+    assert!(remark("short_rows", "").contains("[no-gain]"));
+}
+
+#[test]
+fn a_flat_loop_over_a_matrix_is_left_out_of_the_region_that_has_its_rows() {
+    let said = remark("cleared", "");
+    assert!(said.contains("unchanged") && said.contains("packed an operand"), "{said}");
+}
