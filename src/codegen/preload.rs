@@ -2,7 +2,8 @@
 //!
 //! The loads are made in the program's order. Up to the first time that it makes one, the program depends only
 //! on those before it. So it is sure to get there if, for *some* values of the later ones, the model holds and
-//! has an instance of the load; and if nothing that it writes on the way changes a value that was loaded.
+//! has an instance of the load; if each value that it may load on the way has been loaded; and if nothing that it
+//! writes on the way changes one of those.
 //!
 //! In `if (s) for (i = 0; i < s->rows; i++) … s->data[i] …`, `rows` is loaded if `s` is not null, and `data` if also `rows > 0`.
 
@@ -30,7 +31,7 @@ impl<'a> Generator<'a, '_> {
             let unused = self.out.zero(function.ty(first));
             self.preloaded.insert(first, unused);
         }
-        let mut made = Vec::new();
+        let (mut made, mut known) = (Vec::new(), Vec::new());
         for (&first, members) in &groups {
             self.define_parameters()?;
             self.try_size_test()?;
@@ -38,8 +39,14 @@ impl<'a> Generator<'a, '_> {
             let is_readable = |hoisted: &&&Hoisted| self.is_safe_anywhere(hoisted.load);
             let (load, condition) = match members.iter().find(is_readable) {
                 Some(readable) => (readable.load, self.out.truth(true)),
-                None => self.when_made(members, &pending, allowed, &order)?,
+                None => self.when_made(members, &pending, &known, allowed, &order)?,
             };
+            let is_conditional = self.out.as_int(condition) != Some(-1);
+            for member in members.iter().filter(|_| is_conditional && !pending.is_empty()) {
+                let may_run = self.holds(&self.for_some_unknown(member.domain.clone().params().intersect(allowed)))?;
+                let is_spare = self.out.not(may_run);
+                known.push((member.load, self.out.or(condition, is_spare)));
+            }
             let value = self.load_if(load, condition)?;
             self.preloaded.insert(first, value);
             made.push((members, condition));
@@ -72,10 +79,13 @@ impl<'a> Generator<'a, '_> {
     }
 
     /// One of `members`, which all load one value, and a condition under which the program is sure to load that.
+    ///
+    /// `known` has earlier loads, each with the test that it has been made here or is not made by the program.
     fn when_made(
         &mut self,
         members: &[&Hoisted],
         later: &[&Hoisted],
+        known: &[(ValueId, ValueId)],
         allowed: &Set,
         order: &HashMap<BlockId, usize>,
     ) -> Outcome<(ValueId, ValueId)> {
@@ -123,8 +133,9 @@ impl<'a> Generator<'a, '_> {
             }
             let (is_reached, is_undisturbed) =
                 (self.holds(&sure)?, self.is_undisturbed(&may_precede, &before, allowed)?);
-            let both = self.out.and(is_reached, is_undisturbed);
-            (condition, covered) = (self.out.or(condition, both), covered.union(sure));
+            let is_sure = (known.iter().filter(|&&(other, _)| may_precede(other)))
+                .fold(self.out.and(is_reached, is_undisturbed), |all, &(_, is_known)| self.out.and(all, is_known));
+            (condition, covered) = (self.out.or(condition, is_sure), covered.union(sure));
             chosen.get_or_insert(load);
         }
         let yes = self.out.truth(true);

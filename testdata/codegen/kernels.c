@@ -82,3 +82,11 @@ void guarded(long n, long m, double *a) {
       for (long i = 100; i < n; i++)
         a[i] *= 2;
 }
+
+// `whole->part` is first loaded at either of two places.
+struct part { long size; };
+struct whole { struct part *part; };
+void second_way(long first, struct whole *whole, struct part *other, long *mode, float *out) {
+  if ((first || whole->part == other) && *mode > 0 && whole->part->size > 3)
+    out[0] = 1;
+}

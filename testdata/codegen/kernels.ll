@@ -4,6 +4,8 @@ target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:
 target triple = "x86_64-unknown-linux-gnu"
 
 %struct.matrix = type { i32, i32, ptr }
+%struct.whole = type { ptr }
+%struct.part = type { i64 }
 
 ; Function Attrs: noinline nounwind optnone uwtable
 define dso_local void @scale(i64 noundef %n, ptr noundef %to, ptr noundef %from) #0 !dbg !9 {
@@ -664,6 +666,61 @@ if.end:                                           ; preds = %for.end7, %entry
   ret void, !dbg !433
 }
 
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local void @second_way(i64 noundef %first, ptr noundef %whole, ptr noundef %other, ptr noundef %mode, ptr noundef %out) #0 !dbg !434 {
+entry:
+  %first.addr = alloca i64, align 8
+  %whole.addr = alloca ptr, align 8
+  %other.addr = alloca ptr, align 8
+  %mode.addr = alloca ptr, align 8
+  %out.addr = alloca ptr, align 8
+  store i64 %first, ptr %first.addr, align 8
+    #dbg_declare(ptr %first.addr, !446, !DIExpression(), !447)
+  store ptr %whole, ptr %whole.addr, align 8
+    #dbg_declare(ptr %whole.addr, !448, !DIExpression(), !449)
+  store ptr %other, ptr %other.addr, align 8
+    #dbg_declare(ptr %other.addr, !450, !DIExpression(), !451)
+  store ptr %mode, ptr %mode.addr, align 8
+    #dbg_declare(ptr %mode.addr, !452, !DIExpression(), !453)
+  store ptr %out, ptr %out.addr, align 8
+    #dbg_declare(ptr %out.addr, !454, !DIExpression(), !455)
+  %0 = load i64, ptr %first.addr, align 8, !dbg !456
+  %tobool = icmp ne i64 %0, 0, !dbg !456
+  br i1 %tobool, label %land.lhs.true, label %lor.lhs.false, !dbg !458
+
+lor.lhs.false:                                    ; preds = %entry
+  %1 = load ptr, ptr %whole.addr, align 8, !dbg !459
+  %part = getelementptr inbounds nuw %struct.whole, ptr %1, i32 0, i32 0, !dbg !460
+  %2 = load ptr, ptr %part, align 8, !dbg !460
+  %3 = load ptr, ptr %other.addr, align 8, !dbg !461
+  %cmp = icmp eq ptr %2, %3, !dbg !462
+  br i1 %cmp, label %land.lhs.true, label %if.end, !dbg !463
+
+land.lhs.true:                                    ; preds = %lor.lhs.false, %entry
+  %4 = load ptr, ptr %mode.addr, align 8, !dbg !464
+  %5 = load i64, ptr %4, align 8, !dbg !465
+  %cmp1 = icmp sgt i64 %5, 0, !dbg !466
+  br i1 %cmp1, label %land.lhs.true2, label %if.end, !dbg !467
+
+land.lhs.true2:                                   ; preds = %land.lhs.true
+  %6 = load ptr, ptr %whole.addr, align 8, !dbg !468
+  %part3 = getelementptr inbounds nuw %struct.whole, ptr %6, i32 0, i32 0, !dbg !469
+  %7 = load ptr, ptr %part3, align 8, !dbg !469
+  %size = getelementptr inbounds nuw %struct.part, ptr %7, i32 0, i32 0, !dbg !470
+  %8 = load i64, ptr %size, align 8, !dbg !470
+  %cmp4 = icmp sgt i64 %8, 3, !dbg !471
+  br i1 %cmp4, label %if.then, label %if.end, !dbg !467
+
+if.then:                                          ; preds = %land.lhs.true2
+  %9 = load ptr, ptr %out.addr, align 8, !dbg !472
+  %arrayidx = getelementptr inbounds float, ptr %9, i64 0, !dbg !472
+  store float 1.000000e+00, ptr %arrayidx, align 4, !dbg !473
+  br label %if.end, !dbg !472
+
+if.end:                                           ; preds = %if.then, %land.lhs.true2, %land.lhs.true, %lor.lhs.false
+  ret void, !dbg !474
+}
+
 attributes #0 = { noinline nounwind optnone uwtable "frame-pointer"="all" "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
 attributes #1 = { noreturn nounwind "frame-pointer"="all" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
 attributes #2 = { nounwind "frame-pointer"="all" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
@@ -675,7 +732,7 @@ attributes #5 = { nounwind }
 !llvm.module.flags = !{!2, !3, !4, !5, !6, !7, !8}
 
 !0 = distinct !DICompileUnit(language: DW_LANG_C11, file: !1, isOptimized: false, runtimeVersion: 0, emissionKind: FullDebug, splitDebugInlining: false, nameTableKind: None)
-!1 = !DIFile(filename: "kernels.c", directory: ".", checksumkind: CSK_MD5, checksum: "fdac6b3a2809fcdcdfc5457948e36142")
+!1 = !DIFile(filename: "kernels.c", directory: ".", checksumkind: CSK_MD5, checksum: "324de9b91e8a5fdd45b2ce9befb1103e")
 !2 = !{i32 7, !"Dwarf Version", i32 5}
 !3 = !{i32 2, !"Debug Info Version", i32 3}
 !4 = !{i32 1, !"wchar_size", i32 4}
@@ -1108,3 +1165,44 @@ attributes #5 = { nounwind }
 !431 = distinct !{!431, !412, !432, !43}
 !432 = !DILocation(line: 83, column: 17, scope: !404)
 !433 = !DILocation(line: 84, column: 1, scope: !391)
+!434 = distinct !DISubprogram(name: "second_way", scope: !1, file: !1, line: 89, type: !435, scopeLine: 89, flags: DIFlagPrototyped, spFlags: DISPFlagDefinition, unit: !0, retainedNodes: !17)
+!435 = !DISubroutineType(types: !436)
+!436 = !{null, !12, !437, !441, !445, !156}
+!437 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !438, size: 64)
+!438 = distinct !DICompositeType(tag: DW_TAG_structure_type, name: "whole", file: !1, line: 88, size: 64, elements: !439)
+!439 = !{!440}
+!440 = !DIDerivedType(tag: DW_TAG_member, name: "part", scope: !438, file: !1, line: 88, baseType: !441, size: 64)
+!441 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !442, size: 64)
+!442 = distinct !DICompositeType(tag: DW_TAG_structure_type, name: "part", file: !1, line: 87, size: 64, elements: !443)
+!443 = !{!444}
+!444 = !DIDerivedType(tag: DW_TAG_member, name: "size", scope: !442, file: !1, line: 87, baseType: !12, size: 64)
+!445 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !12, size: 64)
+!446 = !DILocalVariable(name: "first", arg: 1, scope: !434, file: !1, line: 89, type: !12)
+!447 = !DILocation(line: 89, column: 22, scope: !434)
+!448 = !DILocalVariable(name: "whole", arg: 2, scope: !434, file: !1, line: 89, type: !437)
+!449 = !DILocation(line: 89, column: 43, scope: !434)
+!450 = !DILocalVariable(name: "other", arg: 3, scope: !434, file: !1, line: 89, type: !441)
+!451 = !DILocation(line: 89, column: 63, scope: !434)
+!452 = !DILocalVariable(name: "mode", arg: 4, scope: !434, file: !1, line: 89, type: !445)
+!453 = !DILocation(line: 89, column: 76, scope: !434)
+!454 = !DILocalVariable(name: "out", arg: 5, scope: !434, file: !1, line: 89, type: !156)
+!455 = !DILocation(line: 89, column: 89, scope: !434)
+!456 = !DILocation(line: 90, column: 8, scope: !457)
+!457 = distinct !DILexicalBlock(scope: !434, file: !1, line: 90, column: 7)
+!458 = !DILocation(line: 90, column: 14, scope: !457)
+!459 = !DILocation(line: 90, column: 17, scope: !457)
+!460 = !DILocation(line: 90, column: 24, scope: !457)
+!461 = !DILocation(line: 90, column: 32, scope: !457)
+!462 = !DILocation(line: 90, column: 29, scope: !457)
+!463 = !DILocation(line: 90, column: 39, scope: !457)
+!464 = !DILocation(line: 90, column: 43, scope: !457)
+!465 = !DILocation(line: 90, column: 42, scope: !457)
+!466 = !DILocation(line: 90, column: 48, scope: !457)
+!467 = !DILocation(line: 90, column: 52, scope: !457)
+!468 = !DILocation(line: 90, column: 55, scope: !457)
+!469 = !DILocation(line: 90, column: 62, scope: !457)
+!470 = !DILocation(line: 90, column: 68, scope: !457)
+!471 = !DILocation(line: 90, column: 73, scope: !457)
+!472 = !DILocation(line: 91, column: 5, scope: !457)
+!473 = !DILocation(line: 91, column: 12, scope: !457)
+!474 = !DILocation(line: 92, column: 1, scope: !434)

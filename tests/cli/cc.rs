@@ -63,9 +63,15 @@ fn a_file_with_nothing_to_gain_is_compiled_from_its_source() {
 }
 
 #[test]
+fn a_file_without_functions_gets_no_warning() {
+    let (done, object) = cc(&project("@g = global i32 0\n"), "-O2 -c k.c");
+    assert_eq!((done.code, done.stderr.as_str(), object.as_str()), (0, "", "@g = global i32 0\n"));
+}
+
+#[test]
 fn the_build_goes_on_with_a_warning_if_we_fail() {
     for (source, marker) in
-        [("no IR at all\n".to_owned(), "other"), (read("testdata/kernels/gemm.ll"), "back-end-fails")]
+        [("define no IR at all\n".to_owned(), "other"), (read("testdata/kernels/gemm.ll"), "back-end-fails")]
     {
         let folder = project(&source);
         write(folder.path().join(marker), "");

@@ -199,3 +199,8 @@ fn an_outer_loop_does_not_run_around_an_empty_one() {
     // `verify` reports new code that takes far more steps than the original.
     verified(KERNELS, "guarded");
 }
+
+#[test]
+fn nothing_is_loaded_through_a_pointer_that_the_check_has_not_loaded() {
+    takes_both_sides(&verified(KERNELS, "second_way"));
+}

@@ -154,6 +154,12 @@ impl Build<'_> {
 
     /// Whether `new` differs from `ir`. The optimiser has its own process, so that no failure of it ends the build.
     fn optimise(&self, source: &OsStr, ir: &Path, new: &Path) -> Result<bool, String> {
+        let read = |path| fs::read(path).map_err(|problem| problem.to_string());
+        let before = read(ir)?;
+        // A source without functions deserves no warning.
+        if !before.split(|&byte| byte == b'\n').any(|line| line.starts_with(b"define ")) {
+            return Ok(false);
+        }
         let mut command = Command::new(std::env::current_exe().map_err(|problem| problem.to_string())?);
         command.arg("optimize").args(&self.forwarded).arg(ir).arg("-o").arg(new).args(["--remarks", "-"]);
         let done = attempt(&mut command)?;
@@ -171,7 +177,6 @@ impl Build<'_> {
                 None => output::eprint(&format!("{line}\n")),
             }
         }
-        let [before, after] = [ir, new].map(|path| fs::read(path).map_err(|problem| problem.to_string()));
-        Ok(before? != after?)
+        Ok(before != read(new)?)
     }
 }
