@@ -5,7 +5,7 @@ use crate::cfg::{Dominators, LoopId, Regions, Structure};
 use crate::ir::{Function, Module, Op, Patch, Printer, Style, Uses};
 use crate::prepare;
 use crate::scev::Scev;
-use crate::write::Writer;
+use crate::write::{Unwritable, Writer};
 use std::io::Write;
 use std::process::ExitCode;
 
@@ -26,8 +26,8 @@ fn dump(arguments: &[String]) -> Result<(), String> {
         "loops" => loops,
         "regions" => regions,
         "scev" => evolution,
-        "exact" => return rewrite(path, |module, function| Patch::new(module, prepare::exact(module, function))),
-        "module" => return rewrite(path, |module, function| Patch::new(module, function.clone())),
+        "exact" => return rewrite(path, true, |module, function| Patch::new(module, prepare::exact(module, function))),
+        "module" => return rewrite(path, false, |module, function| Patch::new(module, function.clone())),
         _ => return Err(usage.into()),
     };
     let (_, module) = read(path)?;
@@ -48,13 +48,17 @@ fn read(path: &str) -> Result<(String, Module), String> {
 }
 
 /// Prints the module with each function as `change` leaves it.
-fn rewrite(path: &str, change: for<'m> fn(&'m Module, &Function) -> Patch<'m>) -> Result<(), String> {
+fn rewrite(path: &str, may_lose_blocks: bool, change: for<'m> fn(&'m Module, &Function) -> Patch<'m>) -> Result<(), String> {
     let (text, module) = read(path)?;
     let (writer, mut patches) = (Writer::new(&module, &text), Vec::new());
     for function in &module.functions {
         let (patch, name) = (change(&module, function), module.function_name(function));
-        writer.check(&patch).map_err(|fault| format!("{path}: @{name}: {fault:?}"))?;
-        patches.push(patch);
+        match writer.check(&patch) {
+            Ok(()) => patches.push(patch),
+            // As in `optimize`, a function stays as it is if a pass has merged a block whose address is taken.
+            Err(Unwritable::LostBlock(_)) if may_lose_blocks => {}
+            Err(fault) => return Err(format!("{path}: @{name}: {fault:?}")),
+        }
     }
     std::io::stdout().write_all(writer.write(&patches).as_bytes()).map_err(|error| error.to_string())
 }
