@@ -48,7 +48,11 @@ fn read(path: &str) -> Result<(String, Module), String> {
 }
 
 /// Prints the module with each function as `change` leaves it.
-fn rewrite(path: &str, may_lose_blocks: bool, change: for<'m> fn(&'m Module, &Function) -> Patch<'m>) -> Result<(), String> {
+fn rewrite(
+    path: &str,
+    may_lose_blocks: bool,
+    change: for<'m> fn(&'m Module, &Function) -> Patch<'m>,
+) -> Result<(), String> {
     let (text, module) = read(path)?;
     let (writer, mut patches) = (Writer::new(&module, &text), Vec::new());
     for function in &module.functions {
