@@ -380,9 +380,10 @@ impl Search<'_, '_> {
         // Other bits of the cell may be all that is kept of it.
         let keeps_bits = |touch: &Touch| {
             let is_kept = |&user: &ValueId| self.symbols.only_keeps_bits(user);
-            !touch.access.is_write()
-                && !touch.access.relation.involves_dims(Dim::In, subject.position, 1)
-                && matches!(subject.facts.uses.users(touch.access.value), [user] if is_kept(user))
+            self.symbols.stores_some_bits(touch.access.value)
+                || !touch.access.is_write()
+                    && !touch.access.relation.involves_dims(Dim::In, subject.position, 1)
+                    && matches!(subject.facts.uses.users(touch.access.value), [user] if is_kept(user))
         };
         match outcome {
             Outcome::Happens(_) if pair.into_iter().any(keeps_bits) => self.doubts.push(undecided),

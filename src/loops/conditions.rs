@@ -47,8 +47,8 @@ pub fn too_narrow(subject: &Subject) -> Option<Obstacle> {
         facts.scev.any(parameter.expr, |part| matches!(facts.scev.kind(part), Kind::UDiv(..) | Kind::Mul(_)))
     }) && scop.assumptions.iter().any(|assumption| assumption.kind == AssumptionKind::InBounds);
     let mut symbols = Symbols::new(facts, post_dominators, nest, id, &|_| false);
-    // Or two may be loads of one cell.
-    let has_relations = has_relations || symbols.has_reloaded_parameter();
+    // Or the code may relate two that a condition compares.
+    let has_relations = has_relations || symbols.has_related_parameters();
     let mut is_cut_off = |long: &Set, allowed: &Set| {
         let left = long.clone().intersect(allowed);
         let is_mostly_negative = |at: usize| {
@@ -58,7 +58,11 @@ pub fn too_narrow(subject: &Subject) -> Option<Obstacle> {
         };
         !long.is_subset(&Set::from_basic_set(left.clone().affine_hull()).remove_divs())
             || (0..long.dim(Dim::Param)).filter(|&at| is_size(long, at)).any(is_mostly_negative)
-            || has_relations && !symbols.has_example(left) && symbols.has_example(long.clone())
+            || has_relations
+                && !long.is_subset(allowed)
+                && !symbols.has_example(left.clone())
+                && (symbols.has_example(long.clone())
+                    || symbols.is_plainly_impossible(left) && !symbols.is_plainly_impossible(long.clone()))
     };
     let long = long_runs.into_iter().find(|long| is_cut_off(long, holds))?;
     let culprit = scop.assumptions.iter().find(|assumption| is_cut_off(&long, &allowed_by(assumption)));

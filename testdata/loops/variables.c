@@ -151,3 +151,45 @@ void any_in_memory(int n) {
 void any_and_bits(int n) {
   for (int i = 0; i < n; i++) { any = any || a[i] > 3; any |= b[i]; }
 }
+// expect half_rows: ordered
+void half_rows(int n, int m, float *restrict p) {
+  for (int i = 0; i < n; i++)
+    for (int j = 0; j < m; j++) p[i * (m >> 1) + j] = i;
+}
+int stride;
+// expect global_step: ordered
+void global_step(int n, float *restrict p) {
+  for (int i = 0; i < n; i += stride) p[i] = p[i + stride];
+}
+// expect tested_twice: unordered
+void tested_twice(int n) {
+  int t = 0;
+  for (int i = 0; i < n; i++) { if (b[i] > 0) t = i; a[i] = 0; if (b[i] > 0) b[i] = t; }
+}
+// expect just_filled: unordered
+void just_filled(int n) {
+  int t = 0;
+  for (int i = 0; i < n; i++) {
+    for (int j = 0; j < 2; j++) square[i][j] = 1;
+    if (square[i][1]) t = i;
+    b[i] = t;
+  }
+}
+// expect filled_before: unordered
+void filled_before(int n, int *restrict p) {
+  __builtin_memset(a, 0, sizeof a);
+  for (int i = 0; i < n; i++) p[i] = p[i + a[2]];
+}
+// expect counted_up: unordered
+void counted_up(int n) {
+  int t = 0;
+  for (int i = 0; i < n; i++) {
+    int j = 0;
+    while (square[i][j]) t = j++;
+    if (j) b[i] = t;
+  }
+}
+// expect other_bits: unordered
+void other_bits(int n, struct Bits *p) {
+  for (int i = 0; i < n; i++) p[i].low = p[i + 1].high;
+}

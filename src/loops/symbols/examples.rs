@@ -82,10 +82,20 @@ impl Symbols<'_, '_> {
     /// A load gives what was last seen in its cell. The phi of another loop is known in that loop's first iteration
     /// only. No input is so large that its negation or successor overflows, and no call gives a negative number.
     fn likely(&mut self, at: usize) -> Option<Set> {
-        if let Some((&Meaning::Repeats(id, side), _)) = self.variables.get_index(at) {
-            let iteration = self.iteration(id, side);
-            let at_once = self.ends_at_once(id, side).intersect(self.variable(iteration).eq_set(number(0)));
-            return Some(self.in_any_iteration(at_once, id).union(self.variable(at).pos_set()));
+        match self.variables.get_index(at)?.0 {
+            // What follows a loop sees its last iteration.
+            &Meaning::Repeats(id, side) => {
+                let last = self.iteration(id, side);
+                let is_last = self.variable(last).eq_set(self.variable(at));
+                return Some(self.ends_at_once(id, side).union(self.variable(at).pos_set()).intersect(is_last));
+            }
+            // Nothing tells how far an earlier loop without a count gets.
+            &Meaning::Iteration(id, None)
+                if !self.facts.loops().contains(id, self.id) && self.facts.scev.backedge_count(id).is_none() =>
+            {
+                return Some(self.variable(at).eq_set(number(0)));
+            }
+            _ => {}
         }
         let (facts, value) = (self.facts, self.variables[at].value?);
         let Some(usual) = self.variables[at].usually.clone() else {
@@ -144,20 +154,35 @@ impl Symbols<'_, '_> {
         agreements
     }
 
-    /// The same for the loop's own loads from an array that it leaves alone, such as `a[i + 1]` and the next `a[i]`.
+    /// The same where one of the two is the loop's own, such as `a[i + 1]` and the next `a[i]`. Loads of two types
+    /// keep apart. An array that the loop writes may change between iterations.
     fn agreements_in_loop(&mut self, variables: &IndexSet<usize>) -> Vec<Set> {
-        let facts = self.facts;
-        let cell = |&at: &usize| {
-            let (Meaning::Cell(address, ty), variable) = self.variables.get_index(at)? else { return None };
-            let (base, _) = facts.base_and_offset(facts.function.inst(variable.value?)?.address()?, variable.value?)?;
+        let (facts, mut loads, mut agreements) = (self.facts, Vec::new(), Vec::new());
+        for &at in variables {
+            let Some(load) = self.variables[at].value.filter(|&load| facts.is_load(load)) else { continue };
+            let Some(pointer) = facts.function.inst(load).and_then(|inst| inst.address()) else { continue };
+            let Some((base, _)) = facts.base_and_offset(pointer, load) else { continue };
             let array = self.nest.record.first_loads.get(&base).copied().unwrap_or(base);
-            Some((at, (array, ty.clone()), Polynomial(address.clone())))
-        };
-        let (cells, mut agreements): (Vec<_>, _) = (variables.iter().filter_map(cell).collect(), Vec::new());
-        for (position, (one, array, here)) in cells.iter().enumerate() {
-            for (other, _, there) in cells[..position].iter().filter(|cell| cell.1 == *array) {
-                let apart = self.linear(here).ne_set(self.linear(there));
-                agreements.push(apart.union(self.variable(*one).eq_set(self.variable(*other))));
+            let (address, side) = match self.variables.get_index(at).map(|entry| entry.0.clone()) {
+                Some(Meaning::Cell(address, _)) => (Polynomial(address), None),
+                Some(Meaning::Value(_, side)) => {
+                    (self.term(facts.seen_from(pointer, facts.loop_of(load)), side.unwrap_or(Side::Earlier)), side)
+                }
+                _ => continue,
+            };
+            loads.push((at, load, (array, side), address));
+        }
+        for (position, (one, load, array, here)) in loads.iter().enumerate() {
+            for (other, second, _, there) in loads[..position].iter().filter(|other| other.2 == *array) {
+                if !self.varies(*load) && !self.varies(*second) {
+                    continue;
+                }
+                let types = [load, second].map(|&value| facts.function.ty(value));
+                let [size, other_size] = types.map(|ty| facts.module.layout.store_size(ty).map_or(1, i128::from));
+                let gap = self.linear(there).sub(self.linear(here));
+                let apart = gap.clone().ge_set(number(size)).union(gap.le_set(number(-other_size)));
+                let same = self.variable(*one).eq_set(self.variable(*other));
+                agreements.push(if types[0] == types[1] { apart.union(same) } else { apart });
             }
         }
         agreements

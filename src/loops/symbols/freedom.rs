@@ -65,7 +65,7 @@ impl Symbols<'_, '_> {
     }
 
     /// Whether the program says what `load` may find, in a way that is not followed: it reads a table of constants,
-    /// or a cell that the function itself fills before the loop.
+    /// or a cell that the function itself may fill before the loop, or earlier in the same iteration.
     pub(super) fn is_prepared(&self, load: ValueId, inst: &Inst) -> bool {
         let (facts, function, scev) = (self.facts, self.facts.function, self.facts.scev);
         let Some((base, offset)) = inst.address().and_then(|address| facts.base_and_offset(address, load)) else {
@@ -79,29 +79,61 @@ impl Symbols<'_, '_> {
         {
             return true;
         }
-        if self.varies(load) {
-            return false;
-        }
-        let is_local = function.inst(base).is_some_and(|inst| matches!(inst.op, Op::Alloca { .. }));
-        let fills = |(store, inst): (ValueId, &Inst)| {
-            let stored = inst.address().filter(|_| matches!(inst.op, Op::Store(_)) && !facts.precedes(load, store));
-            let stored = stored.filter(|&address| scev.pointer_base(scev.of(address)) == scev.opaque(base));
-            !facts.is_in_loop(store, self.id)
-                && stored.and_then(|address| facts.base_and_offset(address, store)).is_some_and(|(other, at)| {
-                    other == base && (at == offset || is_local && scev.as_constant(offset).is_none())
-                })
+        let is_zeroed = function.inst(base).and_then(|inst| facts.module.callee_name(function, inst)) == Some("calloc");
+        let bytes = |access: ValueId, inst: &Inst| {
+            facts.module.layout.store_size(facts.accessed_type(access, inst)).map_or(i128::MAX, i128::from)
         };
-        function.blocks.ids().flat_map(|block| function.insts(block)).any(fills)
+        let fills = |(write, own): (ValueId, &Inst)| {
+            let target = match own.op {
+                Op::Store(_) => own.address(),
+                Op::Call(_) => match CallKind::of(&facts, own) {
+                    Some(CallKind::Transfer(transfer)) => Some(transfer.target),
+                    _ => None,
+                },
+                _ => None,
+            };
+            let target = target.filter(|&target| scev.pointer_base(scev.of(target)) == scev.opaque(base));
+            let target = target
+                .filter(|_| facts.is_in_loop(write, self.id) == self.varies(load) && !facts.precedes(load, write));
+            target.and_then(|target| facts.base_and_offset(target, write)).is_some_and(|(_, at)| {
+                let gap =
+                    scev.minus(offset, at).and_then(|gap| scev.as_constant(gap)).filter(|_| own.address().is_some());
+                gap.is_none_or(|gap| -bytes(load, inst) < gap && gap < bytes(write, own))
+            })
+        };
+        let start = if self.varies(load) { facts.loops().header(self.id) } else { function.entry() };
+        let before = facts.blocks_before(function.block_of(load), start);
+        is_zeroed || before.into_iter().flat_map(|block| function.insts(block)).any(fills)
     }
 
-    /// Whether all that `user` does with its operand is to keep some bits beside new ones, as a store to a bit-field does.
+    /// Whether `store` puts back some bits of its cell as they were, as one to a bit-field does.
+    pub fn stores_some_bits(&self, store: ValueId) -> bool {
+        let function = self.facts.function;
+        let Some(Inst { op: Op::Store(_), operands, .. }) = function.inst(store) else { return false };
+        let with = |value: ValueId, operator| function.inst(value).filter(|inst| inst.op == Op::Binary(operator));
+        let kept = with(operands[0], BinaryOp::Or).map_or(operands[0], |merge| merge.operands[0]);
+        let masked = with(kept, BinaryOp::And).filter(|mask| function.int(mask.operands[1]).is_some());
+        // The old value may have been forwarded from the store of another field.
+        let is_of_the_cell = |old: ValueId| {
+            let users = self.facts.uses.users(old).iter().filter_map(|&user| function.inst(user));
+            users.chain(function.inst(old)).any(|access| {
+                access.address().is_some_and(|address| self.facts.scev.of(address) == self.facts.scev.of(operands[1]))
+            })
+        };
+        masked.is_some_and(|mask| is_of_the_cell(mask.operands[0]))
+    }
+
+    /// Whether all that `user` does with its operand is to keep some bits beside new ones, as a store to a bit-field
+    /// or to one lane does.
     pub fn only_keeps_bits(&self, user: ValueId) -> bool {
         let (function, uses) = (self.facts.function, self.facts.uses);
         let merges = |&next: &ValueId| function.inst(next).is_some_and(|inst| inst.op == Op::Binary(BinaryOp::Or));
-        function
-            .inst(user)
-            .is_some_and(|inst| inst.op == Op::Binary(BinaryOp::And) && function.int(inst.operands[1]).is_some())
-            && uses.users(user).iter().all(merges)
+        match function.inst(user).map(|inst| (&inst.op, &inst.operands[..])) {
+            Some((Op::Binary(BinaryOp::And), &[_, mask])) => {
+                function.int(mask).is_some() && uses.users(user).iter().all(merges)
+            }
+            other => matches!(other, Some((Op::InsertElement | Op::InsertValue(_), _))),
+        }
     }
 
     /// What the same iteration has surely stored where `load` reads, if that is no data.

@@ -3,7 +3,7 @@
 use super::Symbols;
 use crate::affine::opaque_values;
 use crate::alias::{Location, Tags};
-use crate::arena::IndexSet;
+use crate::arena::{HashSet, IndexSet};
 use crate::ir::{BlockId, Flags, Inst, Op, ValueId};
 use crate::options::limits;
 use crate::scev::Kind;
@@ -12,25 +12,34 @@ use crate::scev::Kind;
 const LONGEST_CHAIN: usize = 3;
 /// With more blocks between two accesses, the cell is not known to be unchanged.
 const MOST_BLOCKS: usize = 256;
-/// How many of the values that the parameters are computed from are looked at.
+/// How many of the values that a parameter is computed from are looked at.
 const MOST_INPUTS: usize = 64;
 
 impl Symbols<'_, '_> {
-    /// Whether one parameter of the model is a load that surely gives a constant, or what another is computed from.
-    pub fn has_reloaded_parameter(&self) -> bool {
-        let (facts, function) = (self.facts, self.facts.function);
-        let own =
-            self.nest.scop.parameters.iter().flat_map(|parameter| opaque_values(facts.scev, function, parameter.expr));
-        let mut inputs: IndexSet<ValueId> = own.collect();
-        let count = inputs.len();
-        for next in 0..MOST_INPUTS {
-            let inst = inputs.get_index(next).and_then(|&input| function.inst(input));
-            let inst = inst.filter(|inst| matches!(inst.op, Op::Binary(_) | Op::Cast(_) | Op::Select));
-            inputs.extend(inst.into_iter().flat_map(|inst| &inst.operands));
+    /// Whether the model's parameters are not free: two are computed from one value, or one is a load of a constant.
+    pub fn has_related_parameters(&self) -> bool {
+        let (facts, function, mut seen) = (self.facts, self.facts.function, HashSet::default());
+        for parameter in &self.nest.scop.parameters {
+            let mut inputs = opaque_values(facts.scev, function, parameter.expr).into_iter().collect::<IndexSet<_>>();
+            for next in 0..MOST_INPUTS {
+                let Some(&input) = inputs.get_index(next) else { break };
+                match function.inst(input) {
+                    Some(Inst { op: Op::Load(_), .. }) => match self.earlier_value(input, 0) {
+                        Some((same, true)) if function.int(same).is_some() => return true,
+                        Some((same, true)) => _ = inputs.insert(same),
+                        _ => inputs.extend(self.nest.record.first_loads.get(&input)),
+                    },
+                    Some(Inst { op: Op::Binary(_) | Op::Cast(_) | Op::Select, operands, .. }) => {
+                        inputs.extend(operands.iter().filter(|&&operand| function.constant(operand).is_none()))
+                    }
+                    _ => {}
+                }
+            }
+            if !inputs.into_iter().all(|input| seen.insert(input)) {
+                return true;
+            }
         }
-        let loads = inputs.iter().take(count).filter(|&&value| facts.is_load(value));
-        let mut earlier = loads.filter_map(|&load| self.earlier_value(load, 0));
-        earlier.any(|(same, is_sure)| is_sure && (inputs.contains(&same) || function.int(same).is_some()))
+        false
     }
 
     /// The value that an earlier access left in the cell that `load` reads, and whether it is surely still there.
