@@ -49,7 +49,7 @@ pub fn follow<'a>(
     };
     let is_last = !used_after.is_empty()
         || facts.uses.users(repeated).iter().any(|&user| is_own(repeated) && !facts.is_in_loop(user, id));
-    let mut flow = Flow { facts, symbols, copies, entered: Vec::new(), fuel: 0 };
+    let mut flow = Flow { facts, symbols, copies, entered: Vec::new(), fuel: 0, is_strict: false };
     let frame = flow.symbols.two_iterations().intersect(flow.seen(repeated, latch, Age::New, Side::Earlier));
     let source = if facts.is_in_loop(repeated, id) { repeated } else { phi };
     let mut private = Private { storage: Storage::Register(phi), is_first: false, is_last, is_left_early: false };
@@ -65,7 +65,17 @@ pub fn follow<'a>(
     let at_exit = exits.map(|&copy| (copy, copy, function.block_of(copy).unwrap_or(header)));
     for (copy, sink, block) in uses.into_iter().chain(at_exit) {
         let sees_old = flow.seen(copy, block, Age::Old, Side::Later);
-        match flow.symbols.decide(&frame.clone().intersect(&sees_old), holds, None) {
+        let mut outcome = flow.symbols.decide(&frame.clone().intersect(&sees_old), holds, None);
+        if matches!(outcome, Outcome::Happens(_)) && !loops.children(id).is_empty() {
+            flow.is_strict = true;
+            let surely = flow.seen(copy, block, Age::Old, Side::Later);
+            flow.is_strict = false;
+            outcome = match flow.symbols.decide(&frame.clone().intersect(surely), holds, None) {
+                Outcome::Impossible => Outcome::Undecided,
+                other => other,
+            };
+        }
+        match outcome {
             Outcome::Happens(example) if !flow.symbols.only_keeps_bits(sink) => {
                 return Carried::Dependence(Dependence::new(DependenceKind::Flow, phi, true, [source, sink], example));
             }
@@ -115,6 +125,8 @@ struct Flow<'a, 'f, 's> {
     /// The phis of inner loops that stand for their first input for now.
     entered: Vec<ValueId>,
     fuel: usize,
+    /// An inner loop must pass the value on in its first iteration, as it must in an example, and not just in some.
+    is_strict: bool,
 }
 
 impl Flow<'_, '_, '_> {
@@ -166,7 +178,10 @@ impl Flow<'_, '_, '_> {
                     self.entered.push(phi);
                     let passed = self.has_age(input, from, age, side).intersect(self.symbols.guard(from, side));
                     self.entered.pop();
-                    self.symbols.in_any_iteration(passed, id)
+                    let passed =
+                        if self.is_strict { self.symbols.in_first_iteration(passed, id, side) } else { passed };
+                    let is_after = !loops.contains_block(id, user) && self.facts.scev.backedge_count(id).is_some();
+                    if self.is_strict && is_after { passed } else { self.symbols.in_any_iteration(passed, id) }
                 }
             };
             let when = if is_entered { always() } else { self.symbols.is_first(id, user, !is_repeated, side) };

@@ -193,3 +193,28 @@ void counted_up(int n) {
 void other_bits(int n, struct Bits *p) {
   for (int i = 0; i < n; i++) p[i].low = p[i + 1].high;
 }
+// expect set_at_first: unordered
+void set_at_first(int n) {
+  int t = 0;
+  for (int i = 0; i < n; i++)
+    for (int j = 0; j < 3; j++) { if (j == 0) t = i; b[i] += t; }
+}
+// expect always_found: unordered
+void always_found(int n) {
+  int t = 0;
+  for (int i = 0; i < n; i++) {
+    int m = -1;
+    for (int j = 0; j < 3; j++) if (m < 0 || square[i][j] > m) m = square[i][j], t = j;
+    b[i] = t;
+  }
+}
+// expect all_ones: unordered
+void all_ones(int n) {
+  int t = 0, ones[2] = {1, 1};
+  for (int i = 0; i < n; i++) { if (ones[a[i] & 1]) t = i; b[i] = t; }
+}
+// expect raised: unordered
+void raised(int n, float *restrict p) {
+  if (stride < n) stride = n;
+  for (int i = 0; i < n; i++) p[i] = p[i + stride];
+}

@@ -11,6 +11,7 @@ target triple = "x86_64-unknown-linux-gnu"
 @bits = dso_local global %struct.Bits zeroinitializer, align 4, !dbg !18
 @any = dso_local global i32 0, align 4, !dbg !25
 @stride = dso_local global i32 0, align 4, !dbg !27
+@__const.all_ones.ones = private unnamed_addr constant [2 x i32] [i32 1, i32 1], align 4
 
 ; Function Attrs: noinline nounwind optnone uwtable
 define dso_local i32 @last_counter(i32 noundef %n) #0 !dbg !36 {
@@ -379,13 +380,13 @@ for.body:                                         ; preds = %for.cond
   %idxprom = sext i32 %3 to i64, !dbg !269
   %arrayidx = getelementptr inbounds double, ptr %2, i64 %idxprom, !dbg !269
   %4 = load double, ptr %arrayidx, align 8, !dbg !269
-  %call = call double @log(double noundef %4) #5, !dbg !271
+  %call = call double @log(double noundef %4) #6, !dbg !271
   %5 = load ptr, ptr %x.addr, align 8, !dbg !272
   %6 = load i32, ptr %i, align 4, !dbg !273
   %idxprom1 = sext i32 %6 to i64, !dbg !272
   %arrayidx2 = getelementptr inbounds double, ptr %5, i64 %idxprom1, !dbg !272
   store double %call, ptr %arrayidx2, align 8, !dbg !274
-  %call3 = call ptr @__errno_location() #6, !dbg !275
+  %call3 = call ptr @__errno_location() #7, !dbg !275
   %7 = load i32, ptr %call3, align 4, !dbg !275
   %8 = load i32, ptr %i, align 4, !dbg !276
   %idxprom4 = sext i32 %8 to i64, !dbg !277
@@ -1870,13 +1871,292 @@ for.end:                                          ; preds = %for.cond
   ret void, !dbg !1148
 }
 
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local void @set_at_first(i32 noundef %n) #0 !dbg !1149 {
+entry:
+  %n.addr = alloca i32, align 4
+  %t = alloca i32, align 4
+  %i = alloca i32, align 4
+  %j = alloca i32, align 4
+  store i32 %n, ptr %n.addr, align 4
+    #dbg_declare(ptr %n.addr, !1150, !DIExpression(), !1151)
+    #dbg_declare(ptr %t, !1152, !DIExpression(), !1153)
+  store i32 0, ptr %t, align 4, !dbg !1153
+    #dbg_declare(ptr %i, !1154, !DIExpression(), !1156)
+  store i32 0, ptr %i, align 4, !dbg !1156
+  br label %for.cond, !dbg !1157
+
+for.cond:                                         ; preds = %for.inc5, %entry
+  %0 = load i32, ptr %i, align 4, !dbg !1158
+  %1 = load i32, ptr %n.addr, align 4, !dbg !1160
+  %cmp = icmp slt i32 %0, %1, !dbg !1161
+  br i1 %cmp, label %for.body, label %for.end7, !dbg !1162
+
+for.body:                                         ; preds = %for.cond
+    #dbg_declare(ptr %j, !1163, !DIExpression(), !1165)
+  store i32 0, ptr %j, align 4, !dbg !1165
+  br label %for.cond1, !dbg !1166
+
+for.cond1:                                        ; preds = %for.inc, %for.body
+  %2 = load i32, ptr %j, align 4, !dbg !1167
+  %cmp2 = icmp slt i32 %2, 3, !dbg !1169
+  br i1 %cmp2, label %for.body3, label %for.end, !dbg !1170
+
+for.body3:                                        ; preds = %for.cond1
+  %3 = load i32, ptr %j, align 4, !dbg !1171
+  %cmp4 = icmp eq i32 %3, 0, !dbg !1174
+  br i1 %cmp4, label %if.then, label %if.end, !dbg !1174
+
+if.then:                                          ; preds = %for.body3
+  %4 = load i32, ptr %i, align 4, !dbg !1175
+  store i32 %4, ptr %t, align 4, !dbg !1176
+  br label %if.end, !dbg !1177
+
+if.end:                                           ; preds = %if.then, %for.body3
+  %5 = load i32, ptr %t, align 4, !dbg !1178
+  %6 = load i32, ptr %i, align 4, !dbg !1179
+  %idxprom = sext i32 %6 to i64, !dbg !1180
+  %arrayidx = getelementptr inbounds [64 x i32], ptr @b, i64 0, i64 %idxprom, !dbg !1180
+  %7 = load i32, ptr %arrayidx, align 4, !dbg !1181
+  %add = add nsw i32 %7, %5, !dbg !1181
+  store i32 %add, ptr %arrayidx, align 4, !dbg !1181
+  br label %for.inc, !dbg !1182
+
+for.inc:                                          ; preds = %if.end
+  %8 = load i32, ptr %j, align 4, !dbg !1183
+  %inc = add nsw i32 %8, 1, !dbg !1183
+  store i32 %inc, ptr %j, align 4, !dbg !1183
+  br label %for.cond1, !dbg !1184, !llvm.loop !1185
+
+for.end:                                          ; preds = %for.cond1
+  br label %for.inc5, !dbg !1186
+
+for.inc5:                                         ; preds = %for.end
+  %9 = load i32, ptr %i, align 4, !dbg !1187
+  %inc6 = add nsw i32 %9, 1, !dbg !1187
+  store i32 %inc6, ptr %i, align 4, !dbg !1187
+  br label %for.cond, !dbg !1188, !llvm.loop !1189
+
+for.end7:                                         ; preds = %for.cond
+  ret void, !dbg !1191
+}
+
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local void @always_found(i32 noundef %n) #0 !dbg !1192 {
+entry:
+  %n.addr = alloca i32, align 4
+  %t = alloca i32, align 4
+  %i = alloca i32, align 4
+  %m = alloca i32, align 4
+  %j = alloca i32, align 4
+  store i32 %n, ptr %n.addr, align 4
+    #dbg_declare(ptr %n.addr, !1193, !DIExpression(), !1194)
+    #dbg_declare(ptr %t, !1195, !DIExpression(), !1196)
+  store i32 0, ptr %t, align 4, !dbg !1196
+    #dbg_declare(ptr %i, !1197, !DIExpression(), !1199)
+  store i32 0, ptr %i, align 4, !dbg !1199
+  br label %for.cond, !dbg !1200
+
+for.cond:                                         ; preds = %for.inc14, %entry
+  %0 = load i32, ptr %i, align 4, !dbg !1201
+  %1 = load i32, ptr %n.addr, align 4, !dbg !1203
+  %cmp = icmp slt i32 %0, %1, !dbg !1204
+  br i1 %cmp, label %for.body, label %for.end16, !dbg !1205
+
+for.body:                                         ; preds = %for.cond
+    #dbg_declare(ptr %m, !1206, !DIExpression(), !1208)
+  store i32 -1, ptr %m, align 4, !dbg !1208
+    #dbg_declare(ptr %j, !1209, !DIExpression(), !1211)
+  store i32 0, ptr %j, align 4, !dbg !1211
+  br label %for.cond1, !dbg !1212
+
+for.cond1:                                        ; preds = %for.inc, %for.body
+  %2 = load i32, ptr %j, align 4, !dbg !1213
+  %cmp2 = icmp slt i32 %2, 3, !dbg !1215
+  br i1 %cmp2, label %for.body3, label %for.end, !dbg !1216
+
+for.body3:                                        ; preds = %for.cond1
+  %3 = load i32, ptr %m, align 4, !dbg !1217
+  %cmp4 = icmp slt i32 %3, 0, !dbg !1219
+  br i1 %cmp4, label %if.then, label %lor.lhs.false, !dbg !1220
+
+lor.lhs.false:                                    ; preds = %for.body3
+  %4 = load i32, ptr %i, align 4, !dbg !1221
+  %idxprom = sext i32 %4 to i64, !dbg !1222
+  %arrayidx = getelementptr inbounds [96 x [96 x i32]], ptr @square, i64 0, i64 %idxprom, !dbg !1222
+  %5 = load i32, ptr %j, align 4, !dbg !1223
+  %idxprom5 = sext i32 %5 to i64, !dbg !1222
+  %arrayidx6 = getelementptr inbounds [96 x i32], ptr %arrayidx, i64 0, i64 %idxprom5, !dbg !1222
+  %6 = load i32, ptr %arrayidx6, align 4, !dbg !1222
+  %7 = load i32, ptr %m, align 4, !dbg !1224
+  %cmp7 = icmp sgt i32 %6, %7, !dbg !1225
+  br i1 %cmp7, label %if.then, label %if.end, !dbg !1220
+
+if.then:                                          ; preds = %lor.lhs.false, %for.body3
+  %8 = load i32, ptr %i, align 4, !dbg !1226
+  %idxprom8 = sext i32 %8 to i64, !dbg !1227
+  %arrayidx9 = getelementptr inbounds [96 x [96 x i32]], ptr @square, i64 0, i64 %idxprom8, !dbg !1227
+  %9 = load i32, ptr %j, align 4, !dbg !1228
+  %idxprom10 = sext i32 %9 to i64, !dbg !1227
+  %arrayidx11 = getelementptr inbounds [96 x i32], ptr %arrayidx9, i64 0, i64 %idxprom10, !dbg !1227
+  %10 = load i32, ptr %arrayidx11, align 4, !dbg !1227
+  store i32 %10, ptr %m, align 4, !dbg !1229
+  %11 = load i32, ptr %j, align 4, !dbg !1230
+  store i32 %11, ptr %t, align 4, !dbg !1231
+  br label %if.end, !dbg !1232
+
+if.end:                                           ; preds = %if.then, %lor.lhs.false
+  br label %for.inc, !dbg !1224
+
+for.inc:                                          ; preds = %if.end
+  %12 = load i32, ptr %j, align 4, !dbg !1233
+  %inc = add nsw i32 %12, 1, !dbg !1233
+  store i32 %inc, ptr %j, align 4, !dbg !1233
+  br label %for.cond1, !dbg !1234, !llvm.loop !1235
+
+for.end:                                          ; preds = %for.cond1
+  %13 = load i32, ptr %t, align 4, !dbg !1237
+  %14 = load i32, ptr %i, align 4, !dbg !1238
+  %idxprom12 = sext i32 %14 to i64, !dbg !1239
+  %arrayidx13 = getelementptr inbounds [64 x i32], ptr @b, i64 0, i64 %idxprom12, !dbg !1239
+  store i32 %13, ptr %arrayidx13, align 4, !dbg !1240
+  br label %for.inc14, !dbg !1241
+
+for.inc14:                                        ; preds = %for.end
+  %15 = load i32, ptr %i, align 4, !dbg !1242
+  %inc15 = add nsw i32 %15, 1, !dbg !1242
+  store i32 %inc15, ptr %i, align 4, !dbg !1242
+  br label %for.cond, !dbg !1243, !llvm.loop !1244
+
+for.end16:                                        ; preds = %for.cond
+  ret void, !dbg !1246
+}
+
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local void @all_ones(i32 noundef %n) #0 !dbg !1247 {
+entry:
+  %n.addr = alloca i32, align 4
+  %t = alloca i32, align 4
+  %ones = alloca [2 x i32], align 4
+  %i = alloca i32, align 4
+  store i32 %n, ptr %n.addr, align 4
+    #dbg_declare(ptr %n.addr, !1248, !DIExpression(), !1249)
+    #dbg_declare(ptr %t, !1250, !DIExpression(), !1251)
+  store i32 0, ptr %t, align 4, !dbg !1251
+    #dbg_declare(ptr %ones, !1252, !DIExpression(), !1256)
+  call void @llvm.memcpy.p0.p0.i64(ptr align 4 %ones, ptr align 4 @__const.all_ones.ones, i64 8, i1 false), !dbg !1256
+    #dbg_declare(ptr %i, !1257, !DIExpression(), !1259)
+  store i32 0, ptr %i, align 4, !dbg !1259
+  br label %for.cond, !dbg !1260
+
+for.cond:                                         ; preds = %for.inc, %entry
+  %0 = load i32, ptr %i, align 4, !dbg !1261
+  %1 = load i32, ptr %n.addr, align 4, !dbg !1263
+  %cmp = icmp slt i32 %0, %1, !dbg !1264
+  br i1 %cmp, label %for.body, label %for.end, !dbg !1265
+
+for.body:                                         ; preds = %for.cond
+  %2 = load i32, ptr %i, align 4, !dbg !1266
+  %idxprom = sext i32 %2 to i64, !dbg !1269
+  %arrayidx = getelementptr inbounds [64 x i32], ptr @a, i64 0, i64 %idxprom, !dbg !1269
+  %3 = load i32, ptr %arrayidx, align 4, !dbg !1269
+  %and = and i32 %3, 1, !dbg !1270
+  %idxprom1 = sext i32 %and to i64, !dbg !1271
+  %arrayidx2 = getelementptr inbounds [2 x i32], ptr %ones, i64 0, i64 %idxprom1, !dbg !1271
+  %4 = load i32, ptr %arrayidx2, align 4, !dbg !1271
+  %tobool = icmp ne i32 %4, 0, !dbg !1271
+  br i1 %tobool, label %if.then, label %if.end, !dbg !1271
+
+if.then:                                          ; preds = %for.body
+  %5 = load i32, ptr %i, align 4, !dbg !1272
+  store i32 %5, ptr %t, align 4, !dbg !1273
+  br label %if.end, !dbg !1274
+
+if.end:                                           ; preds = %if.then, %for.body
+  %6 = load i32, ptr %t, align 4, !dbg !1275
+  %7 = load i32, ptr %i, align 4, !dbg !1276
+  %idxprom3 = sext i32 %7 to i64, !dbg !1277
+  %arrayidx4 = getelementptr inbounds [64 x i32], ptr @b, i64 0, i64 %idxprom3, !dbg !1277
+  store i32 %6, ptr %arrayidx4, align 4, !dbg !1278
+  br label %for.inc, !dbg !1279
+
+for.inc:                                          ; preds = %if.end
+  %8 = load i32, ptr %i, align 4, !dbg !1280
+  %inc = add nsw i32 %8, 1, !dbg !1280
+  store i32 %inc, ptr %i, align 4, !dbg !1280
+  br label %for.cond, !dbg !1281, !llvm.loop !1282
+
+for.end:                                          ; preds = %for.cond
+  ret void, !dbg !1284
+}
+
+; Function Attrs: nocallback nofree nounwind willreturn memory(argmem: readwrite)
+declare void @llvm.memcpy.p0.p0.i64(ptr noalias writeonly captures(none), ptr noalias readonly captures(none), i64, i1 immarg) #5
+
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local void @raised(i32 noundef %n, ptr noalias noundef %p) #0 !dbg !1285 {
+entry:
+  %n.addr = alloca i32, align 4
+  %p.addr = alloca ptr, align 8
+  %i = alloca i32, align 4
+  store i32 %n, ptr %n.addr, align 4
+    #dbg_declare(ptr %n.addr, !1286, !DIExpression(), !1287)
+  store ptr %p, ptr %p.addr, align 8
+    #dbg_declare(ptr %p.addr, !1288, !DIExpression(), !1289)
+  %0 = load i32, ptr @stride, align 4, !dbg !1290
+  %1 = load i32, ptr %n.addr, align 4, !dbg !1292
+  %cmp = icmp slt i32 %0, %1, !dbg !1293
+  br i1 %cmp, label %if.then, label %if.end, !dbg !1293
+
+if.then:                                          ; preds = %entry
+  %2 = load i32, ptr %n.addr, align 4, !dbg !1294
+  store i32 %2, ptr @stride, align 4, !dbg !1295
+  br label %if.end, !dbg !1296
+
+if.end:                                           ; preds = %if.then, %entry
+    #dbg_declare(ptr %i, !1297, !DIExpression(), !1299)
+  store i32 0, ptr %i, align 4, !dbg !1299
+  br label %for.cond, !dbg !1300
+
+for.cond:                                         ; preds = %for.inc, %if.end
+  %3 = load i32, ptr %i, align 4, !dbg !1301
+  %4 = load i32, ptr %n.addr, align 4, !dbg !1303
+  %cmp1 = icmp slt i32 %3, %4, !dbg !1304
+  br i1 %cmp1, label %for.body, label %for.end, !dbg !1305
+
+for.body:                                         ; preds = %for.cond
+  %5 = load ptr, ptr %p.addr, align 8, !dbg !1306
+  %6 = load i32, ptr %i, align 4, !dbg !1307
+  %7 = load i32, ptr @stride, align 4, !dbg !1308
+  %add = add nsw i32 %6, %7, !dbg !1309
+  %idxprom = sext i32 %add to i64, !dbg !1306
+  %arrayidx = getelementptr inbounds float, ptr %5, i64 %idxprom, !dbg !1306
+  %8 = load float, ptr %arrayidx, align 4, !dbg !1306
+  %9 = load ptr, ptr %p.addr, align 8, !dbg !1310
+  %10 = load i32, ptr %i, align 4, !dbg !1311
+  %idxprom2 = sext i32 %10 to i64, !dbg !1310
+  %arrayidx3 = getelementptr inbounds float, ptr %9, i64 %idxprom2, !dbg !1310
+  store float %8, ptr %arrayidx3, align 4, !dbg !1312
+  br label %for.inc, !dbg !1310
+
+for.inc:                                          ; preds = %for.body
+  %11 = load i32, ptr %i, align 4, !dbg !1313
+  %inc = add nsw i32 %11, 1, !dbg !1313
+  store i32 %inc, ptr %i, align 4, !dbg !1313
+  br label %for.cond, !dbg !1314, !llvm.loop !1315
+
+for.end:                                          ; preds = %for.cond
+  ret void, !dbg !1317
+}
+
 attributes #0 = { noinline nounwind optnone uwtable "frame-pointer"="all" "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
 attributes #1 = { nocallback nofree nounwind willreturn memory(argmem: write) }
 attributes #2 = { nounwind "frame-pointer"="all" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
 attributes #3 = { nounwind willreturn memory(none) "frame-pointer"="all" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
 attributes #4 = { "frame-pointer"="all" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
-attributes #5 = { nounwind }
-attributes #6 = { nounwind willreturn memory(none) }
+attributes #5 = { nocallback nofree nounwind willreturn memory(argmem: readwrite) }
+attributes #6 = { nounwind }
+attributes #7 = { nounwind willreturn memory(none) }
 
 !llvm.dbg.cu = !{!2}
 !llvm.module.flags = !{!29, !30, !31, !32, !33, !34, !35}
@@ -1884,7 +2164,7 @@ attributes #6 = { nounwind willreturn memory(none) }
 !0 = !DIGlobalVariableExpression(var: !1, expr: !DIExpression())
 !1 = distinct !DIGlobalVariable(name: "b", scope: !2, file: !3, line: 4, type: !9, isLocal: false, isDefinition: true)
 !2 = distinct !DICompileUnit(language: DW_LANG_C11, file: !3, isOptimized: false, runtimeVersion: 0, emissionKind: FullDebug, retainedTypes: !4, globals: !6, splitDebugInlining: false, nameTableKind: None)
-!3 = !DIFile(filename: "variables.c", directory: ".", checksumkind: CSK_MD5, checksum: "d5b2f865f4147737396b8ccbd149f596")
+!3 = !DIFile(filename: "variables.c", directory: ".", checksumkind: CSK_MD5, checksum: "64d2b06f5c8a3c1952ed12518a0975a2")
 !4 = !{!5}
 !5 = !DIBasicType(name: "float", size: 32, encoding: DW_ATE_float)
 !6 = !{!7, !0, !13, !18, !25, !27}
@@ -3030,3 +3310,172 @@ attributes #6 = { nounwind willreturn memory(none) }
 !1146 = distinct !{!1146, !1136, !1147, !60}
 !1147 = !DILocation(line: 194, column: 51, scope: !1129)
 !1148 = !DILocation(line: 195, column: 1, scope: !1120)
+!1149 = distinct !DISubprogram(name: "set_at_first", scope: !3, file: !3, line: 197, type: !64, scopeLine: 197, flags: DIFlagPrototyped, spFlags: DISPFlagDefinition, unit: !2, retainedNodes: !39)
+!1150 = !DILocalVariable(name: "n", arg: 1, scope: !1149, file: !3, line: 197, type: !10)
+!1151 = !DILocation(line: 197, column: 23, scope: !1149)
+!1152 = !DILocalVariable(name: "t", scope: !1149, file: !3, line: 198, type: !10)
+!1153 = !DILocation(line: 198, column: 7, scope: !1149)
+!1154 = !DILocalVariable(name: "i", scope: !1155, file: !3, line: 199, type: !10)
+!1155 = distinct !DILexicalBlock(scope: !1149, file: !3, line: 199, column: 3)
+!1156 = !DILocation(line: 199, column: 12, scope: !1155)
+!1157 = !DILocation(line: 199, column: 8, scope: !1155)
+!1158 = !DILocation(line: 199, column: 19, scope: !1159)
+!1159 = distinct !DILexicalBlock(scope: !1155, file: !3, line: 199, column: 3)
+!1160 = !DILocation(line: 199, column: 23, scope: !1159)
+!1161 = !DILocation(line: 199, column: 21, scope: !1159)
+!1162 = !DILocation(line: 199, column: 3, scope: !1155)
+!1163 = !DILocalVariable(name: "j", scope: !1164, file: !3, line: 200, type: !10)
+!1164 = distinct !DILexicalBlock(scope: !1159, file: !3, line: 200, column: 5)
+!1165 = !DILocation(line: 200, column: 14, scope: !1164)
+!1166 = !DILocation(line: 200, column: 10, scope: !1164)
+!1167 = !DILocation(line: 200, column: 21, scope: !1168)
+!1168 = distinct !DILexicalBlock(scope: !1164, file: !3, line: 200, column: 5)
+!1169 = !DILocation(line: 200, column: 23, scope: !1168)
+!1170 = !DILocation(line: 200, column: 5, scope: !1164)
+!1171 = !DILocation(line: 200, column: 39, scope: !1172)
+!1172 = distinct !DILexicalBlock(scope: !1173, file: !3, line: 200, column: 39)
+!1173 = distinct !DILexicalBlock(scope: !1168, file: !3, line: 200, column: 33)
+!1174 = !DILocation(line: 200, column: 41, scope: !1172)
+!1175 = !DILocation(line: 200, column: 51, scope: !1172)
+!1176 = !DILocation(line: 200, column: 49, scope: !1172)
+!1177 = !DILocation(line: 200, column: 47, scope: !1172)
+!1178 = !DILocation(line: 200, column: 62, scope: !1173)
+!1179 = !DILocation(line: 200, column: 56, scope: !1173)
+!1180 = !DILocation(line: 200, column: 54, scope: !1173)
+!1181 = !DILocation(line: 200, column: 59, scope: !1173)
+!1182 = !DILocation(line: 200, column: 65, scope: !1173)
+!1183 = !DILocation(line: 200, column: 29, scope: !1168)
+!1184 = !DILocation(line: 200, column: 5, scope: !1168)
+!1185 = distinct !{!1185, !1170, !1186, !60}
+!1186 = !DILocation(line: 200, column: 65, scope: !1164)
+!1187 = !DILocation(line: 199, column: 27, scope: !1159)
+!1188 = !DILocation(line: 199, column: 3, scope: !1159)
+!1189 = distinct !{!1189, !1162, !1190, !60}
+!1190 = !DILocation(line: 200, column: 65, scope: !1155)
+!1191 = !DILocation(line: 201, column: 1, scope: !1149)
+!1192 = distinct !DISubprogram(name: "always_found", scope: !3, file: !3, line: 203, type: !64, scopeLine: 203, flags: DIFlagPrototyped, spFlags: DISPFlagDefinition, unit: !2, retainedNodes: !39)
+!1193 = !DILocalVariable(name: "n", arg: 1, scope: !1192, file: !3, line: 203, type: !10)
+!1194 = !DILocation(line: 203, column: 23, scope: !1192)
+!1195 = !DILocalVariable(name: "t", scope: !1192, file: !3, line: 204, type: !10)
+!1196 = !DILocation(line: 204, column: 7, scope: !1192)
+!1197 = !DILocalVariable(name: "i", scope: !1198, file: !3, line: 205, type: !10)
+!1198 = distinct !DILexicalBlock(scope: !1192, file: !3, line: 205, column: 3)
+!1199 = !DILocation(line: 205, column: 12, scope: !1198)
+!1200 = !DILocation(line: 205, column: 8, scope: !1198)
+!1201 = !DILocation(line: 205, column: 19, scope: !1202)
+!1202 = distinct !DILexicalBlock(scope: !1198, file: !3, line: 205, column: 3)
+!1203 = !DILocation(line: 205, column: 23, scope: !1202)
+!1204 = !DILocation(line: 205, column: 21, scope: !1202)
+!1205 = !DILocation(line: 205, column: 3, scope: !1198)
+!1206 = !DILocalVariable(name: "m", scope: !1207, file: !3, line: 206, type: !10)
+!1207 = distinct !DILexicalBlock(scope: !1202, file: !3, line: 205, column: 31)
+!1208 = !DILocation(line: 206, column: 9, scope: !1207)
+!1209 = !DILocalVariable(name: "j", scope: !1210, file: !3, line: 207, type: !10)
+!1210 = distinct !DILexicalBlock(scope: !1207, file: !3, line: 207, column: 5)
+!1211 = !DILocation(line: 207, column: 14, scope: !1210)
+!1212 = !DILocation(line: 207, column: 10, scope: !1210)
+!1213 = !DILocation(line: 207, column: 21, scope: !1214)
+!1214 = distinct !DILexicalBlock(scope: !1210, file: !3, line: 207, column: 5)
+!1215 = !DILocation(line: 207, column: 23, scope: !1214)
+!1216 = !DILocation(line: 207, column: 5, scope: !1210)
+!1217 = !DILocation(line: 207, column: 37, scope: !1218)
+!1218 = distinct !DILexicalBlock(scope: !1214, file: !3, line: 207, column: 37)
+!1219 = !DILocation(line: 207, column: 39, scope: !1218)
+!1220 = !DILocation(line: 207, column: 43, scope: !1218)
+!1221 = !DILocation(line: 207, column: 53, scope: !1218)
+!1222 = !DILocation(line: 207, column: 46, scope: !1218)
+!1223 = !DILocation(line: 207, column: 56, scope: !1218)
+!1224 = !DILocation(line: 207, column: 61, scope: !1218)
+!1225 = !DILocation(line: 207, column: 59, scope: !1218)
+!1226 = !DILocation(line: 207, column: 75, scope: !1218)
+!1227 = !DILocation(line: 207, column: 68, scope: !1218)
+!1228 = !DILocation(line: 207, column: 78, scope: !1218)
+!1229 = !DILocation(line: 207, column: 66, scope: !1218)
+!1230 = !DILocation(line: 207, column: 86, scope: !1218)
+!1231 = !DILocation(line: 207, column: 84, scope: !1218)
+!1232 = !DILocation(line: 207, column: 64, scope: !1218)
+!1233 = !DILocation(line: 207, column: 29, scope: !1214)
+!1234 = !DILocation(line: 207, column: 5, scope: !1214)
+!1235 = distinct !{!1235, !1216, !1236, !60}
+!1236 = !DILocation(line: 207, column: 86, scope: !1210)
+!1237 = !DILocation(line: 208, column: 12, scope: !1207)
+!1238 = !DILocation(line: 208, column: 7, scope: !1207)
+!1239 = !DILocation(line: 208, column: 5, scope: !1207)
+!1240 = !DILocation(line: 208, column: 10, scope: !1207)
+!1241 = !DILocation(line: 209, column: 3, scope: !1207)
+!1242 = !DILocation(line: 205, column: 27, scope: !1202)
+!1243 = !DILocation(line: 205, column: 3, scope: !1202)
+!1244 = distinct !{!1244, !1205, !1245, !60}
+!1245 = !DILocation(line: 209, column: 3, scope: !1198)
+!1246 = !DILocation(line: 210, column: 1, scope: !1192)
+!1247 = distinct !DISubprogram(name: "all_ones", scope: !3, file: !3, line: 212, type: !64, scopeLine: 212, flags: DIFlagPrototyped, spFlags: DISPFlagDefinition, unit: !2, retainedNodes: !39)
+!1248 = !DILocalVariable(name: "n", arg: 1, scope: !1247, file: !3, line: 212, type: !10)
+!1249 = !DILocation(line: 212, column: 19, scope: !1247)
+!1250 = !DILocalVariable(name: "t", scope: !1247, file: !3, line: 213, type: !10)
+!1251 = !DILocation(line: 213, column: 7, scope: !1247)
+!1252 = !DILocalVariable(name: "ones", scope: !1247, file: !3, line: 213, type: !1253)
+!1253 = !DICompositeType(tag: DW_TAG_array_type, baseType: !10, size: 64, elements: !1254)
+!1254 = !{!1255}
+!1255 = !DISubrange(count: 2)
+!1256 = !DILocation(line: 213, column: 14, scope: !1247)
+!1257 = !DILocalVariable(name: "i", scope: !1258, file: !3, line: 214, type: !10)
+!1258 = distinct !DILexicalBlock(scope: !1247, file: !3, line: 214, column: 3)
+!1259 = !DILocation(line: 214, column: 12, scope: !1258)
+!1260 = !DILocation(line: 214, column: 8, scope: !1258)
+!1261 = !DILocation(line: 214, column: 19, scope: !1262)
+!1262 = distinct !DILexicalBlock(scope: !1258, file: !3, line: 214, column: 3)
+!1263 = !DILocation(line: 214, column: 23, scope: !1262)
+!1264 = !DILocation(line: 214, column: 21, scope: !1262)
+!1265 = !DILocation(line: 214, column: 3, scope: !1258)
+!1266 = !DILocation(line: 214, column: 44, scope: !1267)
+!1267 = distinct !DILexicalBlock(scope: !1268, file: !3, line: 214, column: 37)
+!1268 = distinct !DILexicalBlock(scope: !1262, file: !3, line: 214, column: 31)
+!1269 = !DILocation(line: 214, column: 42, scope: !1267)
+!1270 = !DILocation(line: 214, column: 47, scope: !1267)
+!1271 = !DILocation(line: 214, column: 37, scope: !1267)
+!1272 = !DILocation(line: 214, column: 57, scope: !1267)
+!1273 = !DILocation(line: 214, column: 55, scope: !1267)
+!1274 = !DILocation(line: 214, column: 53, scope: !1267)
+!1275 = !DILocation(line: 214, column: 67, scope: !1268)
+!1276 = !DILocation(line: 214, column: 62, scope: !1268)
+!1277 = !DILocation(line: 214, column: 60, scope: !1268)
+!1278 = !DILocation(line: 214, column: 65, scope: !1268)
+!1279 = !DILocation(line: 214, column: 70, scope: !1268)
+!1280 = !DILocation(line: 214, column: 27, scope: !1262)
+!1281 = !DILocation(line: 214, column: 3, scope: !1262)
+!1282 = distinct !{!1282, !1265, !1283, !60}
+!1283 = !DILocation(line: 214, column: 70, scope: !1258)
+!1284 = !DILocation(line: 215, column: 1, scope: !1247)
+!1285 = distinct !DISubprogram(name: "raised", scope: !3, file: !3, line: 217, type: !940, scopeLine: 217, flags: DIFlagPrototyped, spFlags: DISPFlagDefinition, unit: !2, retainedNodes: !39)
+!1286 = !DILocalVariable(name: "n", arg: 1, scope: !1285, file: !3, line: 217, type: !10)
+!1287 = !DILocation(line: 217, column: 17, scope: !1285)
+!1288 = !DILocalVariable(name: "p", arg: 2, scope: !1285, file: !3, line: 217, type: !801)
+!1289 = !DILocation(line: 217, column: 36, scope: !1285)
+!1290 = !DILocation(line: 218, column: 7, scope: !1291)
+!1291 = distinct !DILexicalBlock(scope: !1285, file: !3, line: 218, column: 7)
+!1292 = !DILocation(line: 218, column: 16, scope: !1291)
+!1293 = !DILocation(line: 218, column: 14, scope: !1291)
+!1294 = !DILocation(line: 218, column: 28, scope: !1291)
+!1295 = !DILocation(line: 218, column: 26, scope: !1291)
+!1296 = !DILocation(line: 218, column: 19, scope: !1291)
+!1297 = !DILocalVariable(name: "i", scope: !1298, file: !3, line: 219, type: !10)
+!1298 = distinct !DILexicalBlock(scope: !1285, file: !3, line: 219, column: 3)
+!1299 = !DILocation(line: 219, column: 12, scope: !1298)
+!1300 = !DILocation(line: 219, column: 8, scope: !1298)
+!1301 = !DILocation(line: 219, column: 19, scope: !1302)
+!1302 = distinct !DILexicalBlock(scope: !1298, file: !3, line: 219, column: 3)
+!1303 = !DILocation(line: 219, column: 23, scope: !1302)
+!1304 = !DILocation(line: 219, column: 21, scope: !1302)
+!1305 = !DILocation(line: 219, column: 3, scope: !1298)
+!1306 = !DILocation(line: 219, column: 38, scope: !1302)
+!1307 = !DILocation(line: 219, column: 40, scope: !1302)
+!1308 = !DILocation(line: 219, column: 44, scope: !1302)
+!1309 = !DILocation(line: 219, column: 42, scope: !1302)
+!1310 = !DILocation(line: 219, column: 31, scope: !1302)
+!1311 = !DILocation(line: 219, column: 33, scope: !1302)
+!1312 = !DILocation(line: 219, column: 36, scope: !1302)
+!1313 = !DILocation(line: 219, column: 27, scope: !1302)
+!1314 = !DILocation(line: 219, column: 3, scope: !1302)
+!1315 = distinct !{!1315, !1305, !1316, !60}
+!1316 = !DILocation(line: 219, column: 50, scope: !1298)
+!1317 = !DILocation(line: 220, column: 1, scope: !1285)

@@ -66,7 +66,9 @@ impl Symbols<'_, '_> {
 
     /// Whether the program says what `load` may find, in a way that is not followed: it reads a table of constants,
     /// or a cell that the function itself may fill before the loop, or earlier in the same iteration.
-    pub(super) fn is_prepared(&self, load: ValueId, inst: &Inst) -> bool {
+    /// What the loop reads in a whole array counts only if that was filled with constants. Where the load `is_traced`
+    /// to an earlier access, only the writes that may be skipped count.
+    pub(super) fn is_prepared(&self, load: ValueId, inst: &Inst, is_traced: bool) -> bool {
         let (facts, function, scev) = (self.facts, self.facts.function, self.facts.scev);
         let Some((base, offset)) = inst.address().and_then(|address| facts.base_and_offset(address, load)) else {
             return false;
@@ -93,17 +95,27 @@ impl Symbols<'_, '_> {
                 _ => None,
             };
             let target = target.filter(|&target| scev.pointer_base(scev.of(target)) == scev.opaque(base));
+            let is_constant = own.address().is_none()
+                || own.operands.first().is_some_and(|&value| function.constant(value).is_some());
+            let counts = match (facts.is_in_loop(write, self.id), self.varies(load)) {
+                (false, true) => is_constant && (self.is_unwritten)(load),
+                (is_inside, varies) => is_inside == varies,
+            };
             let target = target
-                .filter(|_| facts.is_in_loop(write, self.id) == self.varies(load) && !facts.precedes(load, write));
+                .filter(|_| counts && !facts.precedes(load, write) && !(is_traced && facts.precedes(write, load)));
             target.and_then(|target| facts.base_and_offset(target, write)).is_some_and(|(_, at)| {
                 let gap =
                     scev.minus(offset, at).and_then(|gap| scev.as_constant(gap)).filter(|_| own.address().is_some());
                 gap.is_none_or(|gap| -bytes(load, inst) < gap && gap < bytes(write, own))
             })
         };
-        let start = if self.varies(load) { facts.loops().header(self.id) } else { function.entry() };
-        let before = facts.blocks_before(function.block_of(load), start);
-        is_zeroed || before.into_iter().flat_map(|block| function.insts(block)).any(fills)
+        let header = facts.loops().header(self.id);
+        let inside = facts.blocks_before(function.block_of(load).filter(|_| self.varies(load)), header);
+        let end = if self.varies(load) { facts.structure.dominators.parent(header) } else { function.block_of(load) };
+        let above = facts.blocks_before(end, function.entry());
+        let before =
+            inside.into_iter().chain(above.into_iter().filter(|&block| !facts.loops().contains_block(self.id, block)));
+        is_zeroed && !is_traced || before.flat_map(|block| function.insts(block)).any(fills)
     }
 
     /// Whether `store` puts back some bits of its cell as they were, as one to a bit-field does.

@@ -172,6 +172,23 @@ impl<'a, 's> Symbols<'a, 's> {
         [Side::Earlier, Side::Later].map(|side| self.iteration(self.id, side))
     }
 
+    /// `set` in the first iteration of the inner loop `id`, where its phis have their first inputs.
+    pub fn in_first_iteration(&mut self, set: Set, id: LoopId, side: Side) -> Set {
+        let (facts, iteration, set) = (self.facts, self.iteration(id, side), self.defined(set));
+        let mut first = set.clone().intersect(self.variable(iteration).eq_set(number(0)));
+        for at in self.mentioned(&set) {
+            let is_phi = |value: ValueId| {
+                facts.function.block_of(value) == Some(facts.loops().header(id)) && !facts.is_load(value)
+            };
+            if let Some(input) =
+                self.variables[at].usually.clone().filter(|_| self.variables[at].value.is_some_and(is_phi))
+            {
+                first = first.intersect(self.linear(&input).eq_set(self.variable(at)));
+            }
+        }
+        first
+    }
+
     /// `set` for some iteration of the inner loop `id`, whichever.
     pub fn in_any_iteration(&mut self, set: Set, id: LoopId) -> Set {
         let (facts, set) = (self.facts, self.defined(set));
