@@ -8,7 +8,7 @@ use crate::arena::HashSet;
 use crate::cfg::LoopId;
 use crate::detect::Reason;
 use crate::ir::ValueId;
-use crate::poly::{Dim, Id, Set};
+use crate::poly::{self, Dim, Id, Set};
 use crate::scev::{Expr, Kind};
 use crate::scop::{ArrayKind, Assumption, AssumptionKind, Premise, Scop, Sign};
 
@@ -31,9 +31,16 @@ pub fn too_narrow(subject: &Subject) -> Option<Obstacle> {
     }
     let loops = facts.loops();
     let is_size = |set: &Set, at: usize| !is_first_index(facts, scop, &set.dim_id(Dim::Param, at));
-    let related =
-        scop.loop_domains.iter().filter(|(other, _)| loops.contains(id, *other) || loops.contains(*other, id));
-    let long_runs = related.map(|(_, domain)| {
+    let is_related = |other: LoopId| loops.contains(id, other) || loops.contains(other, id);
+    let related: Vec<_> = scop
+        .loop_domains
+        .iter()
+        .filter(|(other, _)| is_related(*other) && !nest.roomy.borrow().contains(other))
+        .collect();
+    if related.is_empty() {
+        return None;
+    }
+    let long_runs = related.iter().map(|(_, domain)| {
         let own = domain.dim(Dim::SET).saturating_sub(1);
         let long = domain.clone().lower_bound(Dim::SET, own, ORDINARY_ITERATION).params().intersect(&scop.context);
         // Runs with a negative size are ordinary only if there are no others.
@@ -64,7 +71,10 @@ pub fn too_narrow(subject: &Subject) -> Option<Obstacle> {
                 && (symbols.has_example(long.clone())
                     || symbols.is_plainly_impossible(left) && !symbols.is_plainly_impossible(long.clone()))
     };
-    let long = long_runs.into_iter().find(|long| is_cut_off(long, holds))?;
+    let Some(long) = long_runs.into_iter().find(|long| is_cut_off(long, holds)) else {
+        nest.roomy.borrow_mut().extend(related.iter().map(|(other, _)| *other).filter(|_| !poly::has_failed()));
+        return None;
+    };
     let culprit = scop.assumptions.iter().find(|assumption| is_cut_off(&long, &allowed_by(assumption)));
     let needed = culprit.map_or_else(|| holds.clone(), allowed_by).gist_params(&scop.context);
     Some(Obstacle::Narrow {

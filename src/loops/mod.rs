@@ -38,7 +38,7 @@ use crate::options::{Options, limits};
 use crate::scop::{AssumptionKind, Cause, Dismissal, Premise, Scop};
 use crate::{build, poly, prepare};
 use carried::Subject;
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
 /// A verdict asks more than for dependences, and has this many times their budget.
@@ -89,6 +89,8 @@ impl Judgement<'_> {
 pub struct NestModel {
     pub scop: Scop,
     record: Accepted,
+    /// The loops whose ordinary runs are known to meet the model's conditions.
+    roomy: RefCell<HashSet<LoopId>>,
 }
 
 impl NestModel {
@@ -349,7 +351,7 @@ impl Judge<'_, '_> {
             match model {
                 Ok(mut scop) => {
                     context::apply(facts, &mut scop);
-                    Attempt::Modelled(Rc::new(NestModel { scop, record }), made)
+                    Attempt::Modelled(Rc::new(NestModel { scop, record, roomy: RefCell::default() }), made)
                 }
                 Err(dismissal) => Attempt::Dismissed(dismissal, made),
             }

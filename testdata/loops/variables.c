@@ -218,3 +218,8 @@ void raised(int n, float *restrict p) {
   if (stride < n) stride = n;
   for (int i = 0; i < n; i++) p[i] = p[i + stride];
 }
+// expect after_another: sequential
+void after_another(double *p) {
+  for (int i = 1; i < a[0]; i++) p[i] = p[i - 1] * 2;
+  for (int i = 1; i < a[0]; i++) p[i] = p[i - 1] + 1;
+}

@@ -2149,6 +2149,81 @@ for.end:                                          ; preds = %for.cond
   ret void, !dbg !1317
 }
 
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local void @after_another(ptr noundef %p) #0 !dbg !1318 {
+entry:
+  %p.addr = alloca ptr, align 8
+  %i = alloca i32, align 4
+  %i3 = alloca i32, align 4
+  store ptr %p, ptr %p.addr, align 8
+    #dbg_declare(ptr %p.addr, !1321, !DIExpression(), !1322)
+    #dbg_declare(ptr %i, !1323, !DIExpression(), !1325)
+  store i32 1, ptr %i, align 4, !dbg !1325
+  br label %for.cond, !dbg !1326
+
+for.cond:                                         ; preds = %for.inc, %entry
+  %0 = load i32, ptr %i, align 4, !dbg !1327
+  %1 = load i32, ptr @a, align 16, !dbg !1329
+  %cmp = icmp slt i32 %0, %1, !dbg !1330
+  br i1 %cmp, label %for.body, label %for.end, !dbg !1331
+
+for.body:                                         ; preds = %for.cond
+  %2 = load ptr, ptr %p.addr, align 8, !dbg !1332
+  %3 = load i32, ptr %i, align 4, !dbg !1333
+  %sub = sub nsw i32 %3, 1, !dbg !1334
+  %idxprom = sext i32 %sub to i64, !dbg !1332
+  %arrayidx = getelementptr inbounds double, ptr %2, i64 %idxprom, !dbg !1332
+  %4 = load double, ptr %arrayidx, align 8, !dbg !1332
+  %mul = fmul double %4, 2.000000e+00, !dbg !1335
+  %5 = load ptr, ptr %p.addr, align 8, !dbg !1336
+  %6 = load i32, ptr %i, align 4, !dbg !1337
+  %idxprom1 = sext i32 %6 to i64, !dbg !1336
+  %arrayidx2 = getelementptr inbounds double, ptr %5, i64 %idxprom1, !dbg !1336
+  store double %mul, ptr %arrayidx2, align 8, !dbg !1338
+  br label %for.inc, !dbg !1336
+
+for.inc:                                          ; preds = %for.body
+  %7 = load i32, ptr %i, align 4, !dbg !1339
+  %inc = add nsw i32 %7, 1, !dbg !1339
+  store i32 %inc, ptr %i, align 4, !dbg !1339
+  br label %for.cond, !dbg !1340, !llvm.loop !1341
+
+for.end:                                          ; preds = %for.cond
+    #dbg_declare(ptr %i3, !1343, !DIExpression(), !1345)
+  store i32 1, ptr %i3, align 4, !dbg !1345
+  br label %for.cond4, !dbg !1346
+
+for.cond4:                                        ; preds = %for.inc12, %for.end
+  %8 = load i32, ptr %i3, align 4, !dbg !1347
+  %9 = load i32, ptr @a, align 16, !dbg !1349
+  %cmp5 = icmp slt i32 %8, %9, !dbg !1350
+  br i1 %cmp5, label %for.body6, label %for.end14, !dbg !1351
+
+for.body6:                                        ; preds = %for.cond4
+  %10 = load ptr, ptr %p.addr, align 8, !dbg !1352
+  %11 = load i32, ptr %i3, align 4, !dbg !1353
+  %sub7 = sub nsw i32 %11, 1, !dbg !1354
+  %idxprom8 = sext i32 %sub7 to i64, !dbg !1352
+  %arrayidx9 = getelementptr inbounds double, ptr %10, i64 %idxprom8, !dbg !1352
+  %12 = load double, ptr %arrayidx9, align 8, !dbg !1352
+  %add = fadd double %12, 1.000000e+00, !dbg !1355
+  %13 = load ptr, ptr %p.addr, align 8, !dbg !1356
+  %14 = load i32, ptr %i3, align 4, !dbg !1357
+  %idxprom10 = sext i32 %14 to i64, !dbg !1356
+  %arrayidx11 = getelementptr inbounds double, ptr %13, i64 %idxprom10, !dbg !1356
+  store double %add, ptr %arrayidx11, align 8, !dbg !1358
+  br label %for.inc12, !dbg !1356
+
+for.inc12:                                        ; preds = %for.body6
+  %15 = load i32, ptr %i3, align 4, !dbg !1359
+  %inc13 = add nsw i32 %15, 1, !dbg !1359
+  store i32 %inc13, ptr %i3, align 4, !dbg !1359
+  br label %for.cond4, !dbg !1360, !llvm.loop !1361
+
+for.end14:                                        ; preds = %for.cond4
+  ret void, !dbg !1363
+}
+
 attributes #0 = { noinline nounwind optnone uwtable "frame-pointer"="all" "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
 attributes #1 = { nocallback nofree nounwind willreturn memory(argmem: write) }
 attributes #2 = { nounwind "frame-pointer"="all" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
@@ -2164,7 +2239,7 @@ attributes #7 = { nounwind willreturn memory(none) }
 !0 = !DIGlobalVariableExpression(var: !1, expr: !DIExpression())
 !1 = distinct !DIGlobalVariable(name: "b", scope: !2, file: !3, line: 4, type: !9, isLocal: false, isDefinition: true)
 !2 = distinct !DICompileUnit(language: DW_LANG_C11, file: !3, isOptimized: false, runtimeVersion: 0, emissionKind: FullDebug, retainedTypes: !4, globals: !6, splitDebugInlining: false, nameTableKind: None)
-!3 = !DIFile(filename: "variables.c", directory: ".", checksumkind: CSK_MD5, checksum: "64d2b06f5c8a3c1952ed12518a0975a2")
+!3 = !DIFile(filename: "variables.c", directory: ".", checksumkind: CSK_MD5, checksum: "5668bcbed7f66992f28036a28e7a1b86")
 !4 = !{!5}
 !5 = !DIBasicType(name: "float", size: 32, encoding: DW_ATE_float)
 !6 = !{!7, !0, !13, !18, !25, !27}
@@ -3479,3 +3554,49 @@ attributes #7 = { nounwind willreturn memory(none) }
 !1315 = distinct !{!1315, !1305, !1316, !60}
 !1316 = !DILocation(line: 219, column: 50, scope: !1298)
 !1317 = !DILocation(line: 220, column: 1, scope: !1285)
+!1318 = distinct !DISubprogram(name: "after_another", scope: !3, file: !3, line: 222, type: !1319, scopeLine: 222, flags: DIFlagPrototyped, spFlags: DISPFlagDefinition, unit: !2, retainedNodes: !39)
+!1319 = !DISubroutineType(types: !1320)
+!1320 = !{null, !254}
+!1321 = !DILocalVariable(name: "p", arg: 1, scope: !1318, file: !3, line: 222, type: !254)
+!1322 = !DILocation(line: 222, column: 28, scope: !1318)
+!1323 = !DILocalVariable(name: "i", scope: !1324, file: !3, line: 223, type: !10)
+!1324 = distinct !DILexicalBlock(scope: !1318, file: !3, line: 223, column: 3)
+!1325 = !DILocation(line: 223, column: 12, scope: !1324)
+!1326 = !DILocation(line: 223, column: 8, scope: !1324)
+!1327 = !DILocation(line: 223, column: 19, scope: !1328)
+!1328 = distinct !DILexicalBlock(scope: !1324, file: !3, line: 223, column: 3)
+!1329 = !DILocation(line: 223, column: 23, scope: !1328)
+!1330 = !DILocation(line: 223, column: 21, scope: !1328)
+!1331 = !DILocation(line: 223, column: 3, scope: !1324)
+!1332 = !DILocation(line: 223, column: 41, scope: !1328)
+!1333 = !DILocation(line: 223, column: 43, scope: !1328)
+!1334 = !DILocation(line: 223, column: 45, scope: !1328)
+!1335 = !DILocation(line: 223, column: 50, scope: !1328)
+!1336 = !DILocation(line: 223, column: 34, scope: !1328)
+!1337 = !DILocation(line: 223, column: 36, scope: !1328)
+!1338 = !DILocation(line: 223, column: 39, scope: !1328)
+!1339 = !DILocation(line: 223, column: 30, scope: !1328)
+!1340 = !DILocation(line: 223, column: 3, scope: !1328)
+!1341 = distinct !{!1341, !1331, !1342, !60}
+!1342 = !DILocation(line: 223, column: 52, scope: !1324)
+!1343 = !DILocalVariable(name: "i", scope: !1344, file: !3, line: 224, type: !10)
+!1344 = distinct !DILexicalBlock(scope: !1318, file: !3, line: 224, column: 3)
+!1345 = !DILocation(line: 224, column: 12, scope: !1344)
+!1346 = !DILocation(line: 224, column: 8, scope: !1344)
+!1347 = !DILocation(line: 224, column: 19, scope: !1348)
+!1348 = distinct !DILexicalBlock(scope: !1344, file: !3, line: 224, column: 3)
+!1349 = !DILocation(line: 224, column: 23, scope: !1348)
+!1350 = !DILocation(line: 224, column: 21, scope: !1348)
+!1351 = !DILocation(line: 224, column: 3, scope: !1344)
+!1352 = !DILocation(line: 224, column: 41, scope: !1348)
+!1353 = !DILocation(line: 224, column: 43, scope: !1348)
+!1354 = !DILocation(line: 224, column: 45, scope: !1348)
+!1355 = !DILocation(line: 224, column: 50, scope: !1348)
+!1356 = !DILocation(line: 224, column: 34, scope: !1348)
+!1357 = !DILocation(line: 224, column: 36, scope: !1348)
+!1358 = !DILocation(line: 224, column: 39, scope: !1348)
+!1359 = !DILocation(line: 224, column: 30, scope: !1348)
+!1360 = !DILocation(line: 224, column: 3, scope: !1348)
+!1361 = distinct !{!1361, !1351, !1362, !60}
+!1362 = !DILocation(line: 224, column: 52, scope: !1344)
+!1363 = !DILocation(line: 225, column: 1, scope: !1318)

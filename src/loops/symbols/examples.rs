@@ -82,20 +82,10 @@ impl Symbols<'_, '_> {
     /// A load gives what was last seen in its cell. The phi of another loop is known in that loop's first iteration
     /// only. No input is so large that its negation or successor overflows, and no call gives a negative number.
     fn likely(&mut self, at: usize) -> Option<Set> {
-        match self.variables.get_index(at)?.0 {
-            // What follows a loop sees its last iteration.
-            &Meaning::Repeats(id, side) => {
-                let last = self.iteration(id, side);
-                let is_last = self.variable(last).eq_set(self.variable(at));
-                return Some(self.ends_at_once(id, side).union(self.variable(at).pos_set()).intersect(is_last));
-            }
-            // Nothing tells how far an earlier loop without a count gets.
-            &Meaning::Iteration(id, None)
-                if !self.facts.loops().contains(id, self.id) && self.facts.scev.backedge_count(id).is_none() =>
-            {
-                return Some(self.variable(at).eq_set(number(0)));
-            }
-            _ => {}
+        if let Meaning::Repeats(id, side) = *self.variables.get_index(at)?.0 {
+            let last = self.iteration(id, side);
+            let is_last = self.variable(last).eq_set(self.variable(at));
+            return Some(self.ends_at_once(id, side).union(self.variable(at).pos_set()).intersect(is_last));
         }
         let (facts, value) = (self.facts, self.variables[at].value?);
         let Some(usual) = self.variables[at].usually.clone() else {

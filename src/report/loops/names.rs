@@ -3,7 +3,9 @@
 use crate::affine::Facts;
 use crate::arena::HashMap;
 use crate::cfg::LoopId;
-use crate::ir::{BinaryOp, Const, GlobalId, Inst, MetadataId, MetadataNode, Module, Op, Predicate, ValueId};
+use crate::ir::{
+    BinaryOp, Const, GlobalId, GlobalKind, Inst, MetadataId, MetadataNode, Module, Op, Predicate, Type, ValueId,
+};
 use crate::scev::{Expr, Kind, MinMax};
 
 /// Deeper parts of a description are left out.
@@ -231,11 +233,19 @@ impl<'a> Names<'a> {
         let size = self.facts.module.layout.alloc_size(self.facts.function.ty(load)).map_or(1, i128::from).max(1);
         Some(match (member, bytes) {
             (Some(path), _) => INTERNALS.iter().fold(owner + &path, |name, (inner, plain)| name.replace(inner, plain)),
+            (None, Some(0)) if self.is_global_array(base) => format!("{owner}[0]"),
             (None, Some(0)) if is_object => owner,
             (None, Some(0)) => format!("*{owner}"),
             (None, Some(bytes)) => format!("{owner}[{}]", bytes / size),
             (None, None) => format!("{owner}[…]"),
         })
+    }
+
+    fn is_global_array(&self, base: ValueId) -> bool {
+        let (module, function) = (self.facts.module, self.facts.function);
+        let Some(&Const::Global(id)) = function.constant(base) else { return false };
+        matches!(module.globals[id].kind, GlobalKind::Variable { ty: Type::Array(_), .. })
+            && !module.is_fortran(function)
     }
 
     /// What the Fortran descriptor at `base` keeps `bytes` from its start, of the array `owner`.

@@ -457,6 +457,15 @@ fn an_example_keeps_to_declared_dimensions() {
 }
 
 #[test]
+fn choosing_the_counter_is_an_assignment() {
+    let last_found = body("%set = icmp sgt i64 %x, 2\n%t = select i1 %set, i64 %i, i64 %s");
+    holds(
+        last_found
+            .outcome(Verdict::Sequential, |claim| claim.flows("s", "t", 1, &[("n", 2)]).kind = DependenceKind::Output),
+    );
+}
+
+#[test]
 fn an_example_has_a_value_that_flows() {
     let scalar = |test: &str| {
         let text = format!(

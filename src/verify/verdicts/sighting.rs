@@ -146,8 +146,15 @@ impl<'a> Watch<'_, 'a> {
     /// The origin of `value` as a phi or select takes it: choosing a value from outside the loop is an assignment too.
     fn origin(&self, value: ValueId) -> Origin {
         let passes = self.subject.facts.function.inst(value).is_some_and(|inst| inst.is_phi() || inst.op == Op::Select);
-        if passes && self.subject.defines(value) {
-            self.origins.get(&value).copied().unwrap_or_default()
+        let origin = self.origins.get(&value).copied().unwrap_or_default();
+        // So is choosing another variable of the loop, such as its counter.
+        let function = self.subject.facts.function;
+        let is_other = function.block_of(value) == Some(self.subject.header)
+            && function.inst(value).is_some_and(|inst| inst.is_phi())
+            && value != self.dependence.through
+            && !origin.is_carried;
+        if passes && self.subject.defines(value) && !is_other {
+            origin
         } else {
             Origin { iteration: Some(self.iteration), is_carried: false }
         }
