@@ -41,7 +41,7 @@ Examples:
   polly-rs annotate gemm.c -o threaded.c       put OpenMP pragmas on them
   polly-rs optimize gemm.ll -o fast.ll         generate faster code for them
   polly-rs cc -O3 gemm.c -o gemm               compile with that, in one step
-  polly-rs report gemm.ll -o gemm.html         show the same on a page, with pictures
+  polly-rs report gemm.ll -o gemm.html         show the loops on a page, with pictures
   polly-rs analyze gemm.ll                     print the model of each loop nest
   polly-rs deps gemm.ll                        print its dependences
   polly-rs diff old.ll new.ll                  say how two models differ
@@ -49,7 +49,7 @@ Examples:
 
 Exit codes: 0 success, 1 a requested check failed, 2 bad input or usage, 3 internal error.";
 
-/// Finds the loops of textual LLVM IR, and prints the polyhedral model that Polly would
+/// Says which loops are parallel, makes loop nests faster, and prints the polyhedral model that Polly would
 #[derive(clap::Parser)]
 #[command(name = "polly-rs", after_help = EXAMPLES, max_term_width = 110)]
 struct Cli {
