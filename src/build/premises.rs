@@ -19,7 +19,7 @@ use crate::scop::{AssumptionKind, Cause, Dismissal, Excess, Premise, Sign, Unche
 pub fn guards(translator: &mut Translator, domains: &Domains) -> Result<Vec<Premise>, Dismissal> {
     let region = translator.region;
     let mut premises = Vec::new();
-    for &Guard { branch, test } in region.function.guards.iter().filter(|guard| region.has_value(guard.branch)) {
+    for &Guard { branch, test, .. } in region.function.guards.iter().filter(|guard| region.has_value(guard.branch)) {
         let block = region.function.block_of(branch).unwrap_or(region.extent.entry);
         let is_plain = region.preorder.iter().any(|unit| unit.entry == block && unit.region.is_none());
         let test =

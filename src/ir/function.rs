@@ -87,6 +87,8 @@ pub enum RecordRole {
 #[derive(Clone, Copy, Debug)]
 pub struct Guard {
     pub branch: ValueId,
+    /// What the branch or `switch` went by.
+    pub tested: ValueId,
     /// The condition, and the value with which it passed.
     pub test: Option<(ValueId, bool)>,
 }

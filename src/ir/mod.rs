@@ -23,6 +23,7 @@ mod patch;
 mod print;
 mod spell;
 mod types;
+mod unchanged;
 mod uses;
 
 pub use attributes::*;
@@ -110,6 +111,10 @@ pub struct Module {
     pub has_typed_pointers: bool,
     /// The globals by name, gathered on first use.
     pub names: OnceLock<HashMap<Name, GlobalId>>,
+    /// The globals that each variable's initial value names, in order.
+    pub pointees: HashMap<GlobalId, Vec<GlobalId>>,
+    /// The globals that are not only loaded, gathered on first use.
+    pub exposed: OnceLock<crate::arena::HashSet<GlobalId>>,
 }
 
 impl Module {

@@ -19,7 +19,7 @@
 
 use super::registers::{self, Carried};
 use super::sharing::Sharing;
-use super::symbols::{Example, Outcome, Side, Symbols};
+use super::symbols::{Example, Outcome, Side, Symbols, always, never};
 use super::{
     Condition, Dependence, DependenceKind, LoopVerdict, NestModel, Obstacle, Purpose, Supposition, Verdict, obstacles,
 };
@@ -370,6 +370,8 @@ impl Search<'_, '_> {
             let [earlier, later] =
                 [Side::Earlier, Side::Later].map(|side| self.symbols.in_declared(values[side as usize], side));
             let in_bounds = shown.clone().intersect(earlier).intersect(later);
+            let in_bounds = in_bounds.intersect(self.use_of(pair[0], Side::Earlier));
+            let in_bounds = in_bounds.intersect(self.use_of(pair[1], Side::Later));
             if !shown.is_subset(&in_bounds) {
                 outcome = match self.symbols.decide(&in_bounds, &holds, offsets) {
                     Outcome::Impossible => Outcome::Undecided,
@@ -423,6 +425,23 @@ impl Search<'_, '_> {
         let facts = self.subject.facts;
         self.symbols
             .guard(facts.function.block_of(touch.access.value).unwrap_or(facts.loops().header(self.subject.id)), side)
+    }
+
+    /// That the value of a read is used. In optimised code it may be read ahead of the branch that asks for it.
+    fn use_of(&mut self, touch: &Touch, side: Side) -> Set {
+        let (facts, id, load) = (self.subject.facts, self.subject.id, touch.access.value);
+        let is_under_branch = |&user: &ValueId| {
+            facts.loop_of(user) == facts.loop_of(load)
+                && facts.function.block_of(user) != facts.function.block_of(load)
+                && facts.function.inst(user).is_some_and(|inst| !inst.is_phi())
+        };
+        let users = facts.uses.users(load);
+        let is_ahead = self.subject.is_optimised && facts.is_load(load) && facts.is_in_loop(load, id);
+        if !is_ahead || users.is_empty() || !users.iter().all(is_under_branch) {
+            return always();
+        }
+        let blocks = users.iter().filter_map(|&user| facts.function.block_of(user));
+        blocks.fold(never(), |any, block| any.union(self.symbols.guard(block, side))).coalesce()
     }
 
     /// Bounds that would leave the loop less than two iterations are not meant to be kept.

@@ -7,10 +7,10 @@ use crate::affine::Facts;
 use crate::arena::HashSet;
 use crate::cfg::LoopId;
 use crate::detect::Reason;
-use crate::ir::ValueId;
+use crate::ir::{Const, GlobalKind, Op, Type, ValueId};
 use crate::poly::{self, Dim, Id, Set};
 use crate::scev::{Expr, Kind};
-use crate::scop::{ArrayKind, Assumption, AssumptionKind, Premise, Scop, Sign};
+use crate::scop::{Access, ArrayKind, Assumption, AssumptionKind, Premise, Scop, Sign};
 
 /// A condition must let each loop reach the iteration of this number, if it could without.
 const ORDINARY_ITERATION: i32 = 3;
@@ -28,6 +28,9 @@ pub fn too_narrow(subject: &Subject) -> Option<Obstacle> {
     let scop = &nest.scop;
     if scop.assumptions.is_empty() {
         return None;
+    }
+    if let Some(narrow) = overwrites_element(subject) {
+        return Some(narrow);
     }
     let loops = facts.loops();
     let is_size = |set: &Set, at: usize| !is_first_index(facts, scop, &set.dim_id(Dim::Param, at));
@@ -111,6 +114,58 @@ pub fn unmeetable(facts: Facts, nest: &std::rc::Rc<NestModel>, verdict: &LoopVer
         }
         _ => None,
     })
+}
+
+/// Says so if the code itself breaks a premise about subscripts on which the verdict rests.
+pub fn broken_by_code(subject: &Subject, verdict: &LoopVerdict) -> Option<Obstacle> {
+    let Subject { facts, nest, holds, id, post_dominators, .. } = *subject;
+    let accesses = || nest.scop.statements.iter().flat_map(|statement| &statement.accesses);
+    let base_of = |access: &Access| nest.scop.arrays[access.array].base;
+    let mut symbols = Symbols::new(facts, post_dominators, nest, id, &|_| false);
+    let conditions = verdict.conditions.iter().filter(|_| verdict.verdict != Verdict::Sequential);
+    let broken = conditions.into_iter().find_map(|condition| match *condition {
+        Condition::Premise(Premise::WithinRow(at)) => {
+            accesses().find(|access| access.value == at && symbols.leaves_row(at, base_of(access), holds))
+        }
+        Condition::Premise(Premise::DistinctCells(base)) if symbols.has_tied_strides(base) => {
+            accesses().find(|access| base_of(access) == base && access.is_write())
+        }
+        _ => None,
+    });
+    broken.map(|access| Obstacle::at(facts, Reason::NonAffineAccess, access.value))
+}
+
+/// Says so if the model takes an element of an array for unchanged, although ordinary runs of the nest write it.
+/// To reach a member of a structure, they would have to run past the end of another.
+fn overwrites_element(subject: &Subject) -> Option<Obstacle> {
+    let Subject { facts, nest, .. } = *subject;
+    let (scop, function) = (&nest.scop, facts.function);
+    let is_member = |load: ValueId| {
+        let Some(address) = function.inst(load).and_then(|inst| inst.address()) else { return true };
+        let fixed = facts.base_and_offset(address, load).filter(|found| facts.scev.as_constant(found.1).is_some());
+        let is_array = |base: ValueId| match (function.constant(base), function.inst(base).map(|inst| &inst.op)) {
+            (Some(&Const::Global(id)), _) => {
+                matches!(facts.module.globals[id].kind, GlobalKind::Variable { ty: Type::Array(_), .. })
+            }
+            (_, op) => matches!(op, Some(Op::Alloca { ty: Type::Array(_), .. })),
+        };
+        let is_indexed = matches!(function.operation(address).map(|inst| &inst.op), Some(Op::Gep(ty))
+            if !matches!(ty, Type::Struct(_) | Type::Int(8)));
+        fixed.is_some_and(|(base, _)| !is_array(base) && !is_indexed)
+    };
+    let is_on_element = |assumption: &&Assumption| {
+        let mut loads = scop.invariant_classes.iter().flat_map(|class| &class.accesses).map(|access| access.value);
+        assumption.kind == AssumptionKind::InvariantLoad
+            && loads.any(|load| function.values[load].span == assumption.span && !is_member(load))
+    };
+    let others = scop.assumptions.iter().filter(|assumption| assumption.kind != AssumptionKind::InvariantLoad);
+    let can_fail = |assumption: &&Assumption| {
+        let failing = scop.context.clone().subtract(allowed_by(assumption));
+        !others.clone().map(allowed_by).fold(failing, |all, next| all.intersect(next).coalesce()).is_empty()
+    };
+    let culprit = scop.assumptions.iter().filter(is_on_element).find(can_fail)?;
+    let needed = allowed_by(culprit).gist_params(&scop.context);
+    Some(Obstacle::Narrow { model: nest.clone(), needed, span: culprit.span })
 }
 
 /// The call whose `errno` the verdict takes to be unused, if the function itself looks at `errno`.

@@ -309,8 +309,9 @@ impl Judge<'_, '_> {
             let mut verdict = subject.decide()?;
             verdict.reasons.extend(nest.scop.coarsened.clone().map(Obstacle::Coarsened));
             verdict.conditions = conditions::stated(facts, nest, id, verdict.conditions);
-            match conditions::broken_by_errno(facts, &verdict).or_else(|| conditions::unmeetable(facts, nest, &verdict))
-            {
+            let broken = conditions::broken_by_errno(facts, &verdict);
+            let broken = broken.or_else(|| conditions::broken_by_code(&subject, &verdict));
+            match broken.or_else(|| conditions::unmeetable(facts, nest, &verdict)) {
                 Some(obstacle) => Err(vec![obstacle]),
                 None => Ok(Ok(verdict)),
             }

@@ -42,6 +42,14 @@ pub fn follow<'a>(
             }
         }
     }
+    // A check that was taken out is no user any more.
+    for guard in function.guards.iter().filter(|guard| copies.contains(&guard.tested)) {
+        let block = function.block_of(guard.branch).filter(|&block| loops.contains_block(id, block));
+        match block {
+            Some(block) => _ = uses.insert((guard.tested, guard.branch, block)),
+            None => _ = used_after.insert(guard.tested),
+        }
+    }
     // The use of another phi of the header after the loop is that one's own.
     let is_own = |value: ValueId| {
         facts.is_in_loop(value, id)
@@ -75,8 +83,10 @@ pub fn follow<'a>(
                 other => other,
             };
         }
+        // A header that only tests hands on the last value, which is no flow between iterations.
+        let is_last_value = sink == phi && facts.tests_first(id);
         match outcome {
-            Outcome::Happens(example) if !flow.symbols.only_keeps_bits(sink) => {
+            Outcome::Happens(example) if !is_last_value && !flow.symbols.only_keeps_bits(sink) => {
                 return Carried::Dependence(Dependence::new(DependenceKind::Flow, phi, true, [source, sink], example));
             }
             Outcome::Happens(_) | Outcome::Undecided => {
@@ -151,15 +161,18 @@ impl Flow<'_, '_, '_> {
             return self.in_inner_loop((value, inst), inner, user, age, side);
         }
         let mut any = never();
+        // What follows an inner loop sees its last iteration.
+        let is_after = facts.loops().innermost(block).is_some_and(|own| !facts.loops().contains_block(own, user));
+        let onward = if self.is_strict && is_after { user } else { block };
         if let (Op::Select, &[test, yes, no]) = (&inst.op, &inst.operands[..]) {
             for (input, outcome) in [(yes, true), (no, false)] {
-                any =
-                    any.union(self.has_age(input, block, age, side).intersect(self.symbols.truth(test, outcome, side)));
+                any = any
+                    .union(self.has_age(input, onward, age, side).intersect(self.symbols.truth(test, outcome, side)));
             }
         }
         for (input, from) in inst.incoming() {
             // A phi after an inner loop sees that loop's last iteration.
-            any = any.union(self.has_age(input, block, age, side).intersect(self.symbols.edge(from, block, side)));
+            any = any.union(self.has_age(input, onward, age, side).intersect(self.symbols.edge(from, block, side)));
         }
         any.coalesce()
     }

@@ -137,6 +137,7 @@ fn declare<'a>(index: &Index<'a>, scope: &mut Scope<'a>) -> Result<(Vec<Definiti
         heads.push(reader.head()?);
     }
     let (findings, mut definitions) = (reader.findings, Vec::new());
+    let mut variables = Vec::new();
     for (head, entity) in heads.into_iter().zip(&index.globals) {
         // Calls of these become debug records.
         if entity.body.is_none() && head.global.name.text().is_some_and(|name| name.starts_with("llvm.dbg.")) {
@@ -152,13 +153,29 @@ fn declare<'a>(index: &Index<'a>, scope: &mut Scope<'a>) -> Result<(Vec<Definiti
                 definitions.push(Definition { global, head, body });
             }
             (GlobalKind::Variable { .. }, _) => {
+                variables.push((global, entity.head));
                 let attachments = head.debug.map(|node| ("dbg".into(), node)).into_iter().chain(head.metadata);
                 scope.module.metadata.of_globals.extend(attachments.map(|(kind, node)| (global, kind, node)));
             }
             _ => {}
         }
     }
+    for (global, text) in variables {
+        let pointees = pointees(scope, text);
+        scope.module.pointees.extend((!pointees.is_empty()).then_some((global, pointees)));
+    }
     Ok((definitions, findings))
+}
+
+/// The globals that the `definition` of a variable names after itself.
+fn pointees<'a>(scope: &Scope<'a>, definition: Cursor<'a>) -> Vec<GlobalId> {
+    let sigils = definition.rest().iter().enumerate().skip(1).filter(|(_, byte)| **byte == b'@');
+    let named = |(offset, _)| {
+        let mut name = definition;
+        name.advance(offset);
+        scope.globals.get(&name.name(b'@').ok()?).copied()
+    };
+    sigils.filter_map(named).collect()
 }
 
 /// Reads every body. The error is the first in the file, however many threads there are.

@@ -47,6 +47,7 @@ fn cut(editor: &mut Editor<'_>, block: BlockId, dead_end: BlockId) -> Option<Val
         Op::Switch(_) => None,
         _ => return None,
     };
+    let tested = inst.operands[0];
     if targets.iter().all(|&next| next == kept || next == dead_end) {
         editor.rewrite(branch, Op::Br(kept), &[]);
     } else {
@@ -63,7 +64,7 @@ fn cut(editor: &mut Editor<'_>, block: BlockId, dead_end: BlockId) -> Option<Val
     // A bare `unreachable` is no check: the compiler knows that it is not reached.
     if editor.function.blocks[dead_end].insts.len() > 1 || editor.function.terminator(dead_end).1.op != Op::Unreachable
     {
-        editor.function.guards.push(Guard { branch, test });
+        editor.function.guards.push(Guard { branch, tested, test });
     }
     Some(branch)
 }

@@ -142,8 +142,8 @@ impl<'a> Chain<'a> {
             let is_known = |user: &ValueId| self.members.contains(user) || followed.contains(user);
             self.facts.uses.users(comparison).iter().all(|user| is_known(user) && selects(user))
         };
-        let mut checked = self.facts.function.guards.iter().filter_map(|guard| guard.test);
-        if checked.any(|(test, _)| self.comparisons.contains(&test) || self.members.contains(&test)) {
+        let mut checked = self.facts.function.guards.iter().map(|guard| guard.tested);
+        if checked.any(|test| self.comparisons.contains(&test) || self.members.contains(&test)) {
             return None;
         }
         let mut operator = operator.filter(|_| self.comparisons.iter().all(only_selects))?;

@@ -55,6 +55,10 @@ impl Symbols<'_, '_> {
             }
             next += 1;
         }
+        for requirement in self.requirements(&all.clone()) {
+            let requirement = if usual.disjuncts() <= MOST_CASES { requirement } else { self.doubt() };
+            usual = self.extend(usual.intersect(requirement), &mut all).coalesce();
+        }
         for agreement in self.agreements(&all.clone()) {
             usual = self.extend(usual.intersect(agreement), &mut all);
         }

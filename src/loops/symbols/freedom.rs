@@ -6,8 +6,8 @@
 use super::{Meaning, Symbols};
 use crate::arena::{HashSet, IndexSet};
 use crate::detect::CallKind;
-use crate::ir::{BinaryOp, CastOp, Const, GlobalKind, Inst, Op, ValueId};
-use crate::scev::{Kind, Scev};
+use crate::ir::{BinaryOp, BlockId, CastOp, Const, Inst, Op, ValueId};
+use crate::scev::{Expr, Kind, Scev};
 
 /// How many inputs of a value are looked at.
 const FUEL: usize = 32;
@@ -73,12 +73,7 @@ impl Symbols<'_, '_> {
         let Some((base, offset)) = inst.address().and_then(|address| facts.base_and_offset(address, load)) else {
             return false;
         };
-        if let Some(&Const::Global(id)) = function.constant(base)
-            && matches!(
-                facts.module.globals[id].kind,
-                GlobalKind::Variable { is_constant: true, initialized: true, .. }
-            )
-        {
+        if self.is_preset(load, inst) || self.is_tested_before(load, base, offset) {
             return true;
         }
         let is_zeroed = function.inst(base).and_then(|inst| facts.module.callee_name(function, inst)) == Some("calloc");
@@ -90,6 +85,13 @@ impl Symbols<'_, '_> {
                 Op::Store(_) => own.address(),
                 Op::Call(_) => match CallKind::of(&facts, own) {
                     Some(CallKind::Transfer(transfer)) => Some(transfer.target),
+                    _ if !self.varies(load)
+                        && self.calls_closed_body(own)
+                        && facts.module.effects(function, own).writes() =>
+                    {
+                        let mut pointers = own.arguments().iter().copied().filter(|&next| function.ty(next).is_ptr());
+                        pointers.find(|&next| scev.pointer_base(scev.of(next)) == scev.opaque(base))
+                    }
                     _ => None,
                 },
                 _ => None,
@@ -116,6 +118,76 @@ impl Symbols<'_, '_> {
         let before =
             inside.into_iter().chain(above.into_iter().filter(|&block| !facts.loops().contains_block(self.id, block)));
         is_zeroed && !is_traced || before.flat_map(|block| function.insts(block)).any(fills)
+    }
+
+    /// Whether `load` reads a variable that keeps its initial value.
+    pub(super) fn is_preset(&self, load: ValueId, inst: &Inst) -> bool {
+        let facts = self.facts;
+        let base = inst.address().and_then(|address| facts.base_and_offset(address, load));
+        let constant = base.and_then(|(base, _)| facts.function.constant(base));
+        matches!(constant, Some(&Const::Global(id)) if facts.module.seems_unchanged(id))
+    }
+
+    /// Whether the loop is reached only after a test of the cell that `load` reads, which no promise relates to it:
+    /// one in an earlier loop, or as another type.
+    fn is_tested_before(&self, load: ValueId, base: ValueId, offset: Expr) -> bool {
+        let (facts, function, scev) = (self.facts, self.facts.function, self.facts.scev);
+        let header = facts.loops().header(self.id);
+        let bytes = |access| facts.module.layout.store_size(function.ty(access)).map_or(i128::MAX, i128::from);
+        let is_unrelated_read = |other: ValueId, inst: &Inst| {
+            let is_over = facts.loop_of(other).is_some_and(|id| !facts.loops().contains(id, self.id));
+            let place = inst.address().filter(|_| is_over || function.ty(other) != function.ty(load));
+            place.and_then(|address| facts.base_and_offset(address, other)).is_some_and(|(own, at)| {
+                let gap = scev.minus(offset, at).and_then(|gap| scev.as_constant(gap));
+                own == base && gap.is_none_or(|gap| -bytes(load) < gap && gap < bytes(other))
+            })
+        };
+        let tests_cell = |test: ValueId| {
+            let mut inputs = IndexSet::from_iter([test]);
+            for next in 0..FUEL {
+                let Some(&input) = inputs.get_index(next) else { break };
+                match function.inst(input) {
+                    Some(inst) if facts.is_load(input) && is_unrelated_read(input, inst) => return true,
+                    Some(inst) if !facts.is_load(input) => inputs.extend(&inst.operands),
+                    _ => {}
+                }
+            }
+            false
+        };
+        let above = facts.blocks_before(facts.structure.dominators.parent(header), function.entry());
+        let is_above = |block: BlockId| above.contains(&block) && !facts.loops().contains_block(self.id, block);
+        let checks = function.guards.iter().filter(|guard| function.block_of(guard.branch).is_some_and(is_above));
+        let may_turn_away = |&&block: &&BlockId| {
+            is_above(block) && function.successors(block).iter().any(|&next| next != header && !above.contains(&next))
+        };
+        let tests = above.iter().filter(may_turn_away).filter_map(|&block| {
+            let branch = function.terminator(block).1;
+            matches!(branch.op, Op::CondBr(_) | Op::Switch(_)).then(|| branch.operands[0])
+        });
+        tests.chain(checks.map(|guard| guard.tested)).any(tests_cell)
+    }
+
+    /// Whether the result of a call is no input: the program computes it, or the arguments bound it.
+    pub(super) fn is_determined(&self, inst: &Inst) -> bool {
+        const BOUNDED: [&str; 14] = [
+            "fread", "fwrite", "memchr", "memrchr", "pread", "read", "recv", "strchr", "strnlen", "strpbrk", "strrchr",
+            "strstr", "wcsnlen", "write",
+        ];
+        let name = self.facts.module.callee_name(self.facts.function, inst);
+        self.calls_closed_body(inst) || name.is_some_and(|name| BOUNDED.contains(&name))
+    }
+
+    /// Whether `inst` calls a function with a body that calls nothing outside the program, where it could get input.
+    fn calls_closed_body(&self, inst: &Inst) -> bool {
+        let module = self.facts.module;
+        let body_of = |caller, call| module.callee(caller, call).and_then(|callee| module.body(callee));
+        body_of(self.facts.function, inst).is_some_and(|body| {
+            let insts = body.blocks.ids().flat_map(|block| body.insts(block));
+            insts.filter(|(_, inner)| matches!(inner.op, Op::Call(_))).all(|(_, call)| {
+                body_of(body, call).is_some()
+                    || module.callee_name(body, call).is_some_and(|name| name.starts_with("llvm."))
+            })
+        })
     }
 
     /// Whether `store` puts back some bits of its cell as they were, as one to a bit-field does.

@@ -13,7 +13,9 @@ mod examples;
 mod floats;
 mod freedom;
 mod paths;
+mod premises;
 mod reloads;
+mod requirements;
 mod suppositions;
 mod terms;
 

@@ -231,10 +231,9 @@ impl Symbols<'_, '_> {
                             && facts.loop_headed_by(facts.function.block_of(value).unwrap_or(facts.function.entry()))
                                 != Some(this.id)
                 };
-                this.variables[at].is_loose = facts
-                    .function
-                    .inst(value)
-                    .is_some_and(|inst| is_chosen(inst) || this.is_prepared(value, inst, false));
+                this.variables[at].is_loose = facts.function.inst(value).is_some_and(|inst| {
+                    is_chosen(inst) || this.is_prepared(value, inst, false) || this.is_determined(inst)
+                });
                 return this.float_definition(at, value, side);
             }
             let defined = facts.function.inst(value).and_then(|inst| this.definition(at, (value, inst), side));
@@ -284,6 +283,10 @@ impl Symbols<'_, '_> {
                 let likely = earlier.or_else(|| self.just_stored(value, inst));
                 self.variables[at].is_loose = self.is_prepared(value, inst, likely.is_some());
                 self.variables[at].usually = Some(self.term(facts.scev.of(likely?), side));
+                None
+            }
+            (Op::Call(_), _) => {
+                self.variables[at].is_loose = self.is_determined(inst);
                 None
             }
             _ => None,

@@ -1,11 +1,12 @@
 //! Where base pointers come from. That two of them do not overlap may be asked of a caller only if the code does not
 //! itself derive one from the other, or both from a third.
 
+mod contents;
+
 use super::region::FlatRegion;
-use crate::arena::{HashMap, HashSet, IndexMap, IndexSet};
-use crate::detect::{CallKind, Transfer};
+use crate::arena::{HashMap, HashSet, IndexSet};
 use crate::ir::{BinaryOp, BlockId, CastOp, Const, GlobalId, GlobalKind, Inst, Op, Predicate, Type, ValueId};
-use crate::options::limits;
+use crate::options::{Fidelity, limits};
 use crate::scev::{Expr, Kind};
 
 /// Pointers whose comparison takes more steps count as related.
@@ -19,15 +20,19 @@ pub struct Origins<'a> {
     loads: HashMap<(Expr, Type), ValueId>,
     /// The address of each access, with one name for all loads of a place.
     places: HashMap<ValueId, Expr>,
-    /// The function's stores of pointers, by place.
-    stores: Option<IndexMap<Expr, Vec<ValueId>>>,
-    /// The bases from and to which it copies memory.
-    copies: HashSet<[Expr; 2]>,
+    writes: Option<contents::Writes>,
+    stores_before: HashMap<ValueId, Vec<contents::Store>>,
+    /// Nothing will test at run time whether the pointers are apart, so remote relations count too.
+    is_strict: bool,
+    /// How many searches for what a pointer is a copy of are in progress.
+    depth: usize,
 }
 
 impl<'a> Origins<'a> {
     pub fn new(region: &'a FlatRegion<'a>) -> Self {
-        Self { region, loads: HashMap::default(), places: HashMap::default(), stores: None, copies: HashSet::default() }
+        let (loads, places, writes, stores_before) = Default::default();
+        let is_strict = region.options.fidelity != Fidelity::Exact;
+        Self { region, loads, places, writes, stores_before, is_strict, depth: 0 }
     }
 
     /// Whether the two may be derived from one pointer at the same time. Two buffers that a loop around the region
@@ -40,6 +45,7 @@ impl<'a> Origins<'a> {
             if next > MOST_STEPS || self.are_one(pair) {
                 return true;
             }
+            pairs.extend(self.owners(pair));
             let ([one, other], [ones, others]) = (pair, pair.map(|value| self.sources(value)));
             let is_paired = |own: &(Choice, ValueId), all: &[(Choice, ValueId)]| {
                 is_fixed && own.0 != Choice::Always && all.iter().any(|other| other.0 == own.0)
@@ -179,13 +185,14 @@ impl<'a> Origins<'a> {
             }
             (Op::Select, &[test, yes, no]) => vec![(Choice::Test(test, true), yes), (Choice::Test(test, false), no)],
             (Op::Binary(_) | Op::InsertValue(_), sides) => sides.iter().map(always).collect(),
+            (Op::ExtractElement, [vector, _]) => vec![always(vector)],
+            (Op::InsertElement | Op::ShuffleVector, [parts @ .., _]) => parts.iter().map(always).collect(),
             (Op::Call(_), _) if !self.allocates(inst) => {
-                inst.arguments().iter().filter(|&&argument| function.ty(argument).is_ptr()).map(always).collect()
+                inst.arguments().iter().filter(|&&argument| self.is_address(argument)).map(always).collect()
             }
             (Op::Load(_), _) => {
-                let stored = |store: ValueId| {
-                    Some((Choice::Edge(function.block_of(store)?, None), function.inst(store)?.operands[0]))
-                };
+                let stored =
+                    |store: contents::Store| Some((Choice::Edge(function.block_of(store.id)?, None), store.value));
                 self.stores_before(value).into_iter().filter_map(stored).collect()
             }
             _ => Vec::new(),
@@ -197,69 +204,40 @@ impl<'a> Origins<'a> {
         sources
     }
 
-    /// The stores that may have put there what `load` reads.
-    fn stores_before(&mut self, load: ValueId) -> Vec<ValueId> {
-        let (region, function) = (self.region, self.region.function);
-        if self.stores.is_none() {
-            let mut stores: IndexMap<Expr, Vec<ValueId>> = IndexMap::default();
-            for (id, inst) in function.blocks.ids().flat_map(|block| function.insts(block)) {
-                if matches!(inst.op, Op::Store(_)) && function.ty(inst.operands[0]).is_ptr() {
-                    stores.entry(self.place(id, 0)).or_default().push(id);
-                } else if let Some(CallKind::Transfer(Transfer { target, source: Some(source), .. })) =
-                    CallKind::of(region, inst)
-                {
-                    self.copies
-                        .insert([source, target].map(|pointer| region.scev.pointer_base(region.scev.of(pointer))));
-                }
-            }
-            self.stores = Some(stores);
-        }
-        let outermost = |value: ValueId| region.loops_from(region.loop_of(value)).last();
-        let may_come_first = |&store: &ValueId| match [load, store].map(|value| function.block_of(value)) {
-            _ if outermost(load).is_some() && outermost(load) == outermost(store) => true,
-            [Some(one), Some(other)] if one != other => !region.dominates(one, other),
-            [block, _] => block.is_some_and(|block| {
-                function.blocks[block].insts.iter().take_while(|&&id| id != load).any(|&id| id == store)
-            }),
-        };
-        let place = self.place(load, 0);
-        let (scev, base) = (region.scev, region.scev.pointer_base(place));
-        // A local table that is read at a computed place may give any of its pointers, and so may a copy of a structure.
-        let is_local = matches!(scev.kind(base), Kind::Opaque(slot) if function.inst(slot).is_some_and(|inst| matches!(inst.op, Op::Alloca { .. })));
-        let is_computed = is_local && scev.minus(place, base).and_then(|offset| scev.as_constant(offset)).is_none();
-        let is_source = |other: Expr| {
-            let from = scev.pointer_base(other);
-            other == place || is_computed && from == base || self.copies.contains(&[from, base])
-        };
-        let stores = self.stores.iter().flatten().filter(|(other, _)| is_source(**other));
-        stores.flat_map(|(_, stores)| stores).copied().filter(may_come_first).collect()
-    }
-
     fn place(&mut self, access: ValueId, depth: usize) -> Expr {
         if let Some(&known) = self.places.get(&access) {
             return known;
         }
-        let (region, scev) = (self.region, self.region.scev);
-        let address = region.function.inst(access).and_then(Inst::address).unwrap_or(access);
         let place =
-            scev.rewrite(region.seen_from(address, region.loop_of(access)), &mut |part| match scev.kind(part) {
-                Kind::Opaque(load) if region.is_load(load) && depth < LONGEST_CHAIN => {
-                    let key = (self.place(load, depth + 1), region.function.ty(load).clone());
-                    Some(scev.opaque(*self.loads.entry(key).or_insert(load)))
-                }
-                _ => None,
-            });
+            self.named(self.region.function.inst(access).and_then(Inst::address).unwrap_or(access), access, depth);
         self.places.insert(access, place);
         place
+    }
+
+    /// `pointer` as `user` sees it, with one name for all loads of a place.
+    fn named(&mut self, pointer: ValueId, user: ValueId, depth: usize) -> Expr {
+        let (region, scev) = (self.region, self.region.scev);
+        scev.rewrite(region.seen_from(pointer, region.loop_of(user)), &mut |part| match scev.kind(part) {
+            Kind::Opaque(load) if region.is_load(load) && depth < LONGEST_CHAIN => {
+                let key = (self.place(load, depth + 1), region.function.ty(load).clone());
+                Some(scev.opaque(*self.loads.entry(key).or_insert(load)))
+            }
+            _ => None,
+        })
     }
 
     /// Whether two values are one pointer, or may be without any help from the caller.
     fn are_one(&mut self, pair @ [one, other]: [ValueId; 2]) -> bool {
         let (region, function, scev) = (self.region, self.region.function, self.region.scev);
+        if self.is_strict && (self.start_as_one(pair) || self.is_set_from(one, other) || self.is_set_from(other, one)) {
+            return true;
+        }
         if region.is_load(one) && region.is_load(other) {
             let [here, there] = pair.map(|load| self.place(load, 0));
             let is_roaming = region.varies(one) || region.varies(other);
-            return here == there || is_roaming && scev.pointer_base(here) == scev.pointer_base(there);
+            return here == there
+                || is_roaming && scev.pointer_base(here) == scev.pointer_base(there)
+                || self.is_strict && self.read_copies(pair);
         }
         // What an alias stands for is not read from the file.
         let kinds = pair.map(|value| self.global(value).map(|id| &region.module.globals[id].kind));

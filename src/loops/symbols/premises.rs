@@ -1,0 +1,118 @@
+//! Premises about subscripts that the code itself breaks, so that no caller could keep them.
+
+use super::{Side, Symbols, always, number};
+use crate::affine::opaque_values;
+use crate::arena::IndexSet;
+use crate::detect::CallKind;
+use crate::ir::{Op, ValueId};
+use crate::poly::Set;
+use crate::scev::{Expr, Kind, Scev};
+
+/// How many of the values that a subscript or stride is computed from are looked at.
+const MOST_INPUTS: usize = 64;
+
+impl Symbols<'_, '_> {
+    /// Whether a subscript of `access` leaves its row: always, or for some sizes with no data to keep it there.
+    /// A row whose length is declared may not be left anyway.
+    pub fn leaves_row(&mut self, access: ValueId, base: ValueId, holds: &Set) -> bool {
+        let (facts, nest, side) = (self.facts, self.nest, Side::Earlier);
+        let (Some(shaped), Some(block)) = (nest.record.shaped.get(&(access, base)), facts.function.block_of(access))
+        else {
+            return false;
+        };
+        let Some(domain) = nest.domain_of(self.id) else { return false };
+        if shaped.sizes.len() < shaped.subscripts.len() || facts.module.is_fortran(facts.function) {
+            return false;
+        }
+        for (&subscript, &size) in shaped.subscripts[1..].iter().zip(&shaped.sizes) {
+            if facts.scev.as_constant(size).is_some() {
+                continue;
+            }
+            let running = self.of_instances(domain.clone(), &self.modelled_loops(), side);
+            let [at, length] = [subscript, size].map(|expr| self.function(expr, side));
+            let running =
+                running.intersect(self.guard(block, side)).intersect(holds).intersect(length.clone().pos_set());
+            let inside = at.clone().nonneg_set().intersect(at.lt_set(length));
+            let is_broken = if self.depends_on_data(subscript) {
+                self.is_plainly_impossible(running.clone().intersect(inside)) && !self.is_plainly_impossible(running)
+            } else {
+                let (outside, variables) = self.closed(running.subtract(inside));
+                let is_input = |value: ValueId| !facts.is_in_loop(value, self.id) || !self.varies(value);
+                let inputs = variables.into_iter().filter(|&at| self.variables[at].value.is_some_and(is_input));
+                let natural = inputs.fold(always(), |all, at| all.intersect(self.variable(at).ge_set(number(0))));
+                self.has_example(outside.intersect(natural))
+            };
+            if is_broken {
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Whether two strides of the array at `base` cannot be chosen apart.
+    pub fn has_tied_strides(&mut self, base: ValueId) -> bool {
+        let (facts, record) = (self.facts, &self.nest.record);
+        let Some(shaped) = record.shaped_bases.get(&base).and_then(|&id| record.shaped.get(&(id, base))) else {
+            return false;
+        };
+        let strides: Vec<Expr> =
+            shaped.strides.iter().copied().filter(|&stride| facts.scev.as_constant(stride).is_none()).collect();
+        for (position, &one) in strides.iter().enumerate() {
+            for &other in &strides[..position] {
+                let differ = self.function(one, Side::Earlier).ne_set(self.function(other, Side::Earlier));
+                let shares = !facts.module.is_fortran(facts.function)
+                    && !self.inputs_of(one).is_disjoint(&self.inputs_of(other));
+                if shares || self.is_plainly_impossible(differ) {
+                    return true;
+                }
+            }
+        }
+        false
+    }
+
+    /// Whether `subscript` rests on memory that the nest reads, or on how long an inner loop goes on.
+    fn depends_on_data(&self, subscript: Expr) -> bool {
+        let (facts, region) = (self.facts, self.facts.area(self.nest.scop.extent));
+        let is_open = |part: Expr| {
+            matches!(facts.scev.kind(part), Kind::Rec(_, id) if self.nest.record.boxed_loops.contains(&id)
+                && facts.scev.backedge_count(id).is_none_or(|count| !facts.scev.is_invariant(count, self.id)))
+        };
+        let is_data = |value: ValueId| {
+            let Some((inst, block)) = facts.function.inst(value).zip(facts.function.block_of(value)) else {
+                return false;
+            };
+            region.has_block(block)
+                && match inst.op {
+                    Op::Load(_) => !self.nest.record.invariant_loads.contains(&value) && !self.is_preset(value, inst),
+                    Op::Phi(_) if facts.loop_headed_by(block).is_some() => {
+                        let own = Scev::is_analyzable(facts.function.ty(value)).then(|| facts.scev.of(value));
+                        own.is_none_or(|own| !matches!(facts.scev.kind(own), Kind::Rec(..)) || is_open(own))
+                    }
+                    Op::Phi(_) => facts.scev.as_select(value, inst).is_none(),
+                    Op::Call(_) => facts.intrinsic(inst).is_none(),
+                    _ => false,
+                }
+        };
+        facts.scev.any(subscript, is_open) || self.inputs_of(subscript).into_iter().any(is_data)
+    }
+
+    /// The values that `expr` is computed from, and those in between.
+    fn inputs_of(&self, expr: Expr) -> IndexSet<ValueId> {
+        let (facts, function) = (self.facts, self.facts.function);
+        let mut inputs = opaque_values(facts.scev, function, expr);
+        for next in 0..MOST_INPUTS {
+            let Some(&input) = inputs.get_index(next) else { break };
+            let Some(inst) = function.inst(input) else { continue };
+            let operands = match inst.op {
+                Op::Load(_) => Vec::from_iter(self.earlier_value(input, 0).map(|(likely, _)| likely)),
+                Op::Call(_) if CallKind::of(&facts, inst) == Some(CallKind::Pure) => inst.arguments().to_vec(),
+                Op::Call(_) => Vec::new(),
+                Op::Phi(_) => facts.scev.as_select(input, inst).into_iter().flatten().collect(),
+                _ => inst.operands.to_vec(),
+            };
+            inputs.extend(operands.into_iter().filter(|&operand| function.constant(operand).is_none()));
+            inputs.extend(self.nest.record.first_loads.get(&input));
+        }
+        inputs
+    }
+}
