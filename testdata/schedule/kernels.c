@@ -139,3 +139,13 @@ void short_rows(float A[4000][16], float B[4000][16]) {
     for (long j = 0; j < 16; j++)
       A[i][j] += B[i][j];
 }
+
+void widest(long n, int w[n][n]) {
+  for (long via = 0; via < n; via++)
+    for (long a = 0; a < n; a++)
+      for (long b = 0; b < n; b++) {
+        int both = w[a][via] & w[via][b];
+        if (both > w[a][b])
+          w[a][b] = both;
+      }
+}

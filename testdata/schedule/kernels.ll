@@ -1,7 +1,7 @@
 ; ModuleID = 'kernels.c'
 source_filename = "kernels.c"
 target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128"
-target triple = "x86_64-unknown-linux-gnu"
+target triple = "x86_64-pc-linux-gnu"
 
 ; Function Attrs: noinline nounwind optnone uwtable
 define dso_local void @product(i64 noundef %n, ptr noundef %A, ptr noundef %B, ptr noundef %C) #0 {
@@ -78,7 +78,7 @@ for.inc:                                          ; preds = %for.body6
   %24 = load i64, ptr %k, align 8
   %inc = add nsw i64 %24, 1
   store i64 %inc, ptr %k, align 8
-  br label %for.cond4, !llvm.loop !5
+  br label %for.cond4, !llvm.loop !6
 
 for.end:                                          ; preds = %for.cond4
   %25 = load double, ptr %sum, align 8
@@ -95,7 +95,7 @@ for.inc12:                                        ; preds = %for.end
   %30 = load i64, ptr %j, align 8
   %inc13 = add nsw i64 %30, 1
   store i64 %inc13, ptr %j, align 8
-  br label %for.cond1, !llvm.loop !7
+  br label %for.cond1, !llvm.loop !8
 
 for.end14:                                        ; preds = %for.cond1
   br label %for.inc15
@@ -104,7 +104,7 @@ for.inc15:                                        ; preds = %for.end14
   %31 = load i64, ptr %i, align 8
   %inc16 = add nsw i64 %31, 1
   store i64 %inc16, ptr %i, align 8
-  br label %for.cond, !llvm.loop !8
+  br label %for.cond, !llvm.loop !9
 
 for.end17:                                        ; preds = %for.cond
   ret void
@@ -159,7 +159,7 @@ for.inc:                                          ; preds = %for.body3
   %11 = load i64, ptr %i, align 8
   %inc = add nsw i64 %11, 1
   store i64 %inc, ptr %i, align 8
-  br label %for.cond1, !llvm.loop !9
+  br label %for.cond1, !llvm.loop !10
 
 for.end:                                          ; preds = %for.cond1
   br label %for.inc5
@@ -168,7 +168,7 @@ for.inc5:                                         ; preds = %for.end
   %12 = load i64, ptr %j, align 8
   %inc6 = add nsw i64 %12, 1
   store i64 %inc6, ptr %j, align 8
-  br label %for.cond, !llvm.loop !10
+  br label %for.cond, !llvm.loop !11
 
 for.end7:                                         ; preds = %for.cond
   ret void
@@ -220,7 +220,7 @@ for.inc:                                          ; preds = %for.body3
   %11 = load i64, ptr %j, align 8
   %inc = add nsw i64 %11, 1
   store i64 %inc, ptr %j, align 8
-  br label %for.cond1, !llvm.loop !11
+  br label %for.cond1, !llvm.loop !12
 
 for.end:                                          ; preds = %for.cond1
   br label %for.inc5
@@ -229,7 +229,7 @@ for.inc5:                                         ; preds = %for.end
   %12 = load i64, ptr %i, align 8
   %inc6 = add nsw i64 %12, 1
   store i64 %inc6, ptr %i, align 8
-  br label %for.cond, !llvm.loop !12
+  br label %for.cond, !llvm.loop !13
 
 for.end7:                                         ; preds = %for.cond
   ret void
@@ -293,7 +293,7 @@ for.inc:                                          ; preds = %for.body3
   %14 = load i64, ptr %x, align 8
   %inc = add nsw i64 %14, 1
   store i64 %inc, ptr %x, align 8
-  br label %for.cond1, !llvm.loop !13
+  br label %for.cond1, !llvm.loop !14
 
 for.end:                                          ; preds = %for.cond1
   store i64 1, ptr %x8, align 8
@@ -328,7 +328,7 @@ for.inc19:                                        ; preds = %for.body12
   %25 = load i64, ptr %x8, align 8
   %inc20 = add nsw i64 %25, 1
   store i64 %inc20, ptr %x8, align 8
-  br label %for.cond9, !llvm.loop !14
+  br label %for.cond9, !llvm.loop !15
 
 for.end21:                                        ; preds = %for.cond9
   br label %for.inc22
@@ -337,7 +337,7 @@ for.inc22:                                        ; preds = %for.end21
   %26 = load i64, ptr %t, align 8
   %inc23 = add nsw i64 %26, 1
   store i64 %inc23, ptr %t, align 8
-  br label %for.cond, !llvm.loop !15
+  br label %for.cond, !llvm.loop !16
 
 for.end24:                                        ; preds = %for.cond
   ret void
@@ -415,7 +415,7 @@ for.inc:                                          ; preds = %for.body3
   %25 = load i64, ptr %x, align 8
   %inc = add nsw i64 %25, 1
   store i64 %inc, ptr %x, align 8
-  br label %for.cond1, !llvm.loop !16
+  br label %for.cond1, !llvm.loop !17
 
 for.end:                                          ; preds = %for.cond1
   br label %for.inc15
@@ -424,7 +424,7 @@ for.inc15:                                        ; preds = %for.end
   %26 = load i64, ptr %y, align 8
   %inc16 = add nsw i64 %26, 1
   store i64 %inc16, ptr %y, align 8
-  br label %for.cond, !llvm.loop !17
+  br label %for.cond, !llvm.loop !18
 
 for.end17:                                        ; preds = %for.cond
   ret void
@@ -529,7 +529,7 @@ for.inc:                                          ; preds = %if.end
   %35 = load i64, ptr %x, align 8
   %inc = add nsw i64 %35, 1
   store i64 %inc, ptr %x, align 8
-  br label %for.cond1, !llvm.loop !18
+  br label %for.cond1, !llvm.loop !19
 
 for.end:                                          ; preds = %for.cond1
   br label %for.inc22
@@ -538,7 +538,7 @@ for.inc22:                                        ; preds = %for.end
   %36 = load i64, ptr %y, align 8
   %inc23 = add nsw i64 %36, 1
   store i64 %inc23, ptr %y, align 8
-  br label %for.cond, !llvm.loop !19
+  br label %for.cond, !llvm.loop !20
 
 for.end24:                                        ; preds = %for.cond
   ret void
@@ -616,7 +616,7 @@ for.inc:                                          ; preds = %for.body6
   %23 = load i64, ptr %b, align 8
   %inc = add nsw i64 %23, 1
   store i64 %inc, ptr %b, align 8
-  br label %for.cond4, !llvm.loop !20
+  br label %for.cond4, !llvm.loop !21
 
 for.end:                                          ; preds = %for.cond4
   br label %for.inc12
@@ -625,7 +625,7 @@ for.inc12:                                        ; preds = %for.end
   %24 = load i64, ptr %a, align 8
   %inc13 = add nsw i64 %24, 1
   store i64 %inc13, ptr %a, align 8
-  br label %for.cond1, !llvm.loop !21
+  br label %for.cond1, !llvm.loop !22
 
 for.end14:                                        ; preds = %for.cond1
   br label %for.inc15
@@ -634,7 +634,7 @@ for.inc15:                                        ; preds = %for.end14
   %25 = load i64, ptr %via, align 8
   %inc16 = add nsw i64 %25, 1
   store i64 %inc16, ptr %via, align 8
-  br label %for.cond, !llvm.loop !22
+  br label %for.cond, !llvm.loop !23
 
 for.end17:                                        ; preds = %for.cond
   ret void
@@ -674,7 +674,7 @@ for.inc:                                          ; preds = %for.body
   %6 = load i64, ptr %i, align 8
   %inc = add nsw i64 %6, 1
   store i64 %inc, ptr %i, align 8
-  br label %for.cond, !llvm.loop !23
+  br label %for.cond, !llvm.loop !24
 
 for.end:                                          ; preds = %for.cond
   %7 = load i32, ptr %sum, align 4
@@ -729,7 +729,7 @@ for.inc:                                          ; preds = %cond.end
   %10 = load i64, ptr %i, align 8
   %inc = add nsw i64 %10, 1
   store i64 %inc, ptr %i, align 8
-  br label %for.cond, !llvm.loop !24
+  br label %for.cond, !llvm.loop !25
 
 for.end:                                          ; preds = %for.cond
   %11 = load i32, ptr %best, align 4
@@ -769,7 +769,7 @@ for.inc:                                          ; preds = %for.body
   %6 = load i64, ptr %i, align 8
   %inc = add nsw i64 %6, 1
   store i64 %inc, ptr %i, align 8
-  br label %for.cond, !llvm.loop !25
+  br label %for.cond, !llvm.loop !26
 
 for.end:                                          ; preds = %for.cond
   %7 = load double, ptr %sum, align 8
@@ -815,7 +815,7 @@ for.inc:                                          ; preds = %for.body
   %8 = load i64, ptr %i, align 8
   %inc = add nsw i64 %8, 1
   store i64 %inc, ptr %i, align 8
-  br label %for.cond, !llvm.loop !26
+  br label %for.cond, !llvm.loop !27
 
 for.end:                                          ; preds = %for.cond
   %9 = load i32, ptr %sum, align 4
@@ -873,7 +873,7 @@ for.inc:                                          ; preds = %for.body3
   %13 = load i64, ptr %j, align 8
   %inc = add nsw i64 %13, 1
   store i64 %inc, ptr %j, align 8
-  br label %for.cond1, !llvm.loop !27
+  br label %for.cond1, !llvm.loop !28
 
 for.end:                                          ; preds = %for.cond1
   store i64 0, ptr %j6, align 8
@@ -908,7 +908,7 @@ for.inc14:                                        ; preds = %for.body9
   %25 = load i64, ptr %j6, align 8
   %inc15 = add nsw i64 %25, 1
   store i64 %inc15, ptr %j6, align 8
-  br label %for.cond7, !llvm.loop !28
+  br label %for.cond7, !llvm.loop !29
 
 for.end16:                                        ; preds = %for.cond7
   br label %for.inc17
@@ -917,7 +917,7 @@ for.inc17:                                        ; preds = %for.end16
   %26 = load i64, ptr %i, align 8
   %inc18 = add nsw i64 %26, 1
   store i64 %inc18, ptr %i, align 8
-  br label %for.cond, !llvm.loop !29
+  br label %for.cond, !llvm.loop !30
 
 for.end19:                                        ; preds = %for.cond
   ret void
@@ -976,7 +976,7 @@ for.inc:                                          ; preds = %if.end
   %12 = load i64, ptr %i, align 8
   %inc = add nsw i64 %12, 1
   store i64 %inc, ptr %i, align 8
-  br label %for.cond, !llvm.loop !30
+  br label %for.cond, !llvm.loop !31
 
 for.end:                                          ; preds = %for.cond
   ret void
@@ -1032,7 +1032,7 @@ for.inc:                                          ; preds = %for.body3
   %12 = load i64, ptr %j, align 8
   %inc = add nsw i64 %12, 1
   store i64 %inc, ptr %j, align 8
-  br label %for.cond1, !llvm.loop !31
+  br label %for.cond1, !llvm.loop !32
 
 for.end:                                          ; preds = %for.cond1
   br label %for.inc5
@@ -1041,7 +1041,7 @@ for.inc5:                                         ; preds = %for.end
   %13 = load i64, ptr %i, align 8
   %inc6 = add nsw i64 %13, 1
   store i64 %inc6, ptr %i, align 8
-  br label %for.cond, !llvm.loop !32
+  br label %for.cond, !llvm.loop !33
 
 for.end7:                                         ; preds = %for.cond
   ret void
@@ -1097,7 +1097,7 @@ for.inc:                                          ; preds = %for.body3
   %11 = load i64, ptr %j, align 8
   %inc = add nsw i64 %11, 1
   store i64 %inc, ptr %j, align 8
-  br label %for.cond1, !llvm.loop !33
+  br label %for.cond1, !llvm.loop !34
 
 for.end:                                          ; preds = %for.cond1
   %12 = load float, ptr %sum, align 4
@@ -1111,7 +1111,7 @@ for.inc7:                                         ; preds = %for.end
   %15 = load i64, ptr %i, align 8
   %inc8 = add nsw i64 %15, 1
   store i64 %inc8, ptr %i, align 8
-  br label %for.cond, !llvm.loop !34
+  br label %for.cond, !llvm.loop !35
 
 for.end9:                                         ; preds = %for.cond
   ret void
@@ -1170,7 +1170,7 @@ for.inc:                                          ; preds = %for.body3
   %11 = load i64, ptr %j, align 8
   %inc = add nsw i64 %11, 1
   store i64 %inc, ptr %j, align 8
-  br label %for.cond1, !llvm.loop !35
+  br label %for.cond1, !llvm.loop !36
 
 for.end:                                          ; preds = %for.cond1
   %12 = load float, ptr %sum, align 4
@@ -1184,7 +1184,7 @@ for.inc7:                                         ; preds = %for.end
   %15 = load i64, ptr %i, align 8
   %inc8 = add nsw i64 %15, 1
   store i64 %inc8, ptr %i, align 8
-  br label %for.cond, !llvm.loop !36
+  br label %for.cond, !llvm.loop !37
 
 for.end9:                                         ; preds = %for.cond
   ret void
@@ -1227,7 +1227,7 @@ for.inc:                                          ; preds = %for.body
   %5 = load i64, ptr %cell, align 8
   %inc = add nsw i64 %5, 1
   store i64 %inc, ptr %cell, align 8
-  br label %for.cond, !llvm.loop !37
+  br label %for.cond, !llvm.loop !38
 
 for.end:                                          ; preds = %for.cond
   store i64 0, ptr %i, align 8
@@ -1292,7 +1292,7 @@ for.inc19:                                        ; preds = %for.body9
   %28 = load i64, ptr %k, align 8
   %inc20 = add nsw i64 %28, 1
   store i64 %inc20, ptr %k, align 8
-  br label %for.cond7, !llvm.loop !38
+  br label %for.cond7, !llvm.loop !39
 
 for.end21:                                        ; preds = %for.cond7
   br label %for.inc22
@@ -1301,7 +1301,7 @@ for.inc22:                                        ; preds = %for.end21
   %29 = load i64, ptr %j, align 8
   %inc23 = add nsw i64 %29, 1
   store i64 %inc23, ptr %j, align 8
-  br label %for.cond4, !llvm.loop !39
+  br label %for.cond4, !llvm.loop !40
 
 for.end24:                                        ; preds = %for.cond4
   br label %for.inc25
@@ -1310,7 +1310,7 @@ for.inc25:                                        ; preds = %for.end24
   %30 = load i64, ptr %i, align 8
   %inc26 = add nsw i64 %30, 1
   store i64 %inc26, ptr %i, align 8
-  br label %for.cond1, !llvm.loop !40
+  br label %for.cond1, !llvm.loop !41
 
 for.end27:                                        ; preds = %for.cond1
   ret void
@@ -1363,7 +1363,7 @@ for.inc:                                          ; preds = %for.body3
   %10 = load i64, ptr %j, align 8
   %inc = add nsw i64 %10, 1
   store i64 %inc, ptr %j, align 8
-  br label %for.cond1, !llvm.loop !41
+  br label %for.cond1, !llvm.loop !42
 
 for.end:                                          ; preds = %for.cond1
   br label %for.inc7
@@ -1372,9 +1372,121 @@ for.inc7:                                         ; preds = %for.end
   %11 = load i64, ptr %i, align 8
   %inc8 = add nsw i64 %11, 1
   store i64 %inc8, ptr %i, align 8
-  br label %for.cond, !llvm.loop !42
+  br label %for.cond, !llvm.loop !43
 
 for.end9:                                         ; preds = %for.cond
+  ret void
+}
+
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local void @widest(i64 noundef %n, ptr noundef %w) #0 {
+entry:
+  %n.addr = alloca i64, align 8
+  %w.addr = alloca ptr, align 8
+  %via = alloca i64, align 8
+  %a = alloca i64, align 8
+  %b = alloca i64, align 8
+  %both = alloca i32, align 4
+  store i64 %n, ptr %n.addr, align 8
+  store ptr %w, ptr %w.addr, align 8
+  %0 = load i64, ptr %n.addr, align 8
+  %1 = load i64, ptr %n.addr, align 8
+  store i64 0, ptr %via, align 8
+  br label %for.cond
+
+for.cond:                                         ; preds = %for.inc18, %entry
+  %2 = load i64, ptr %via, align 8
+  %3 = load i64, ptr %n.addr, align 8
+  %cmp = icmp slt i64 %2, %3
+  br i1 %cmp, label %for.body, label %for.end20
+
+for.body:                                         ; preds = %for.cond
+  store i64 0, ptr %a, align 8
+  br label %for.cond1
+
+for.cond1:                                        ; preds = %for.inc15, %for.body
+  %4 = load i64, ptr %a, align 8
+  %5 = load i64, ptr %n.addr, align 8
+  %cmp2 = icmp slt i64 %4, %5
+  br i1 %cmp2, label %for.body3, label %for.end17
+
+for.body3:                                        ; preds = %for.cond1
+  store i64 0, ptr %b, align 8
+  br label %for.cond4
+
+for.cond4:                                        ; preds = %for.inc, %for.body3
+  %6 = load i64, ptr %b, align 8
+  %7 = load i64, ptr %n.addr, align 8
+  %cmp5 = icmp slt i64 %6, %7
+  br i1 %cmp5, label %for.body6, label %for.end
+
+for.body6:                                        ; preds = %for.cond4
+  %8 = load ptr, ptr %w.addr, align 8
+  %9 = load i64, ptr %a, align 8
+  %10 = mul nsw i64 %9, %1
+  %arrayidx = getelementptr inbounds i32, ptr %8, i64 %10
+  %11 = load i64, ptr %via, align 8
+  %arrayidx7 = getelementptr inbounds i32, ptr %arrayidx, i64 %11
+  %12 = load i32, ptr %arrayidx7, align 4
+  %13 = load ptr, ptr %w.addr, align 8
+  %14 = load i64, ptr %via, align 8
+  %15 = mul nsw i64 %14, %1
+  %arrayidx8 = getelementptr inbounds i32, ptr %13, i64 %15
+  %16 = load i64, ptr %b, align 8
+  %arrayidx9 = getelementptr inbounds i32, ptr %arrayidx8, i64 %16
+  %17 = load i32, ptr %arrayidx9, align 4
+  %and = and i32 %12, %17
+  store i32 %and, ptr %both, align 4
+  %18 = load i32, ptr %both, align 4
+  %19 = load ptr, ptr %w.addr, align 8
+  %20 = load i64, ptr %a, align 8
+  %21 = mul nsw i64 %20, %1
+  %arrayidx10 = getelementptr inbounds i32, ptr %19, i64 %21
+  %22 = load i64, ptr %b, align 8
+  %arrayidx11 = getelementptr inbounds i32, ptr %arrayidx10, i64 %22
+  %23 = load i32, ptr %arrayidx11, align 4
+  %cmp12 = icmp sgt i32 %18, %23
+  br i1 %cmp12, label %if.then, label %if.end
+
+if.then:                                          ; preds = %for.body6
+  %24 = load i32, ptr %both, align 4
+  %25 = load ptr, ptr %w.addr, align 8
+  %26 = load i64, ptr %a, align 8
+  %27 = mul nsw i64 %26, %1
+  %arrayidx13 = getelementptr inbounds i32, ptr %25, i64 %27
+  %28 = load i64, ptr %b, align 8
+  %arrayidx14 = getelementptr inbounds i32, ptr %arrayidx13, i64 %28
+  store i32 %24, ptr %arrayidx14, align 4
+  br label %if.end
+
+if.end:                                           ; preds = %if.then, %for.body6
+  br label %for.inc
+
+for.inc:                                          ; preds = %if.end
+  %29 = load i64, ptr %b, align 8
+  %inc = add nsw i64 %29, 1
+  store i64 %inc, ptr %b, align 8
+  br label %for.cond4, !llvm.loop !44
+
+for.end:                                          ; preds = %for.cond4
+  br label %for.inc15
+
+for.inc15:                                        ; preds = %for.end
+  %30 = load i64, ptr %a, align 8
+  %inc16 = add nsw i64 %30, 1
+  store i64 %inc16, ptr %a, align 8
+  br label %for.cond1, !llvm.loop !45
+
+for.end17:                                        ; preds = %for.cond1
+  br label %for.inc18
+
+for.inc18:                                        ; preds = %for.end17
+  %31 = load i64, ptr %via, align 8
+  %inc19 = add nsw i64 %31, 1
+  store i64 %inc19, ptr %via, align 8
+  br label %for.cond, !llvm.loop !46
+
+for.end20:                                        ; preds = %for.cond
   ret void
 }
 
@@ -1382,47 +1494,52 @@ attributes #0 = { noinline nounwind optnone uwtable "frame-pointer"="all" "min-l
 attributes #1 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
 
 !llvm.module.flags = !{!0, !1, !2, !3, !4}
+!llvm.ident = !{!5}
 
 !0 = !{i32 1, !"wchar_size", i32 4}
 !1 = !{i32 8, !"PIC Level", i32 2}
 !2 = !{i32 7, !"PIE Level", i32 2}
 !3 = !{i32 7, !"uwtable", i32 2}
 !4 = !{i32 7, !"frame-pointer", i32 2}
-!5 = distinct !{!5, !6}
-!6 = !{!"llvm.loop.mustprogress"}
-!7 = distinct !{!7, !6}
-!8 = distinct !{!8, !6}
-!9 = distinct !{!9, !6}
-!10 = distinct !{!10, !6}
-!11 = distinct !{!11, !6}
-!12 = distinct !{!12, !6}
-!13 = distinct !{!13, !6}
-!14 = distinct !{!14, !6}
-!15 = distinct !{!15, !6}
-!16 = distinct !{!16, !6}
-!17 = distinct !{!17, !6}
-!18 = distinct !{!18, !6}
-!19 = distinct !{!19, !6}
-!20 = distinct !{!20, !6}
-!21 = distinct !{!21, !6}
-!22 = distinct !{!22, !6}
-!23 = distinct !{!23, !6}
-!24 = distinct !{!24, !6}
-!25 = distinct !{!25, !6}
-!26 = distinct !{!26, !6}
-!27 = distinct !{!27, !6}
-!28 = distinct !{!28, !6}
-!29 = distinct !{!29, !6}
-!30 = distinct !{!30, !6}
-!31 = distinct !{!31, !6}
-!32 = distinct !{!32, !6}
-!33 = distinct !{!33, !6}
-!34 = distinct !{!34, !6}
-!35 = distinct !{!35, !6}
-!36 = distinct !{!36, !6}
-!37 = distinct !{!37, !6}
-!38 = distinct !{!38, !6}
-!39 = distinct !{!39, !6}
-!40 = distinct !{!40, !6}
-!41 = distinct !{!41, !6}
-!42 = distinct !{!42, !6}
+!5 = !{!"Debian clang version 22.1.8 (1~deb12u1)"}
+!6 = distinct !{!6, !7}
+!7 = !{!"llvm.loop.mustprogress"}
+!8 = distinct !{!8, !7}
+!9 = distinct !{!9, !7}
+!10 = distinct !{!10, !7}
+!11 = distinct !{!11, !7}
+!12 = distinct !{!12, !7}
+!13 = distinct !{!13, !7}
+!14 = distinct !{!14, !7}
+!15 = distinct !{!15, !7}
+!16 = distinct !{!16, !7}
+!17 = distinct !{!17, !7}
+!18 = distinct !{!18, !7}
+!19 = distinct !{!19, !7}
+!20 = distinct !{!20, !7}
+!21 = distinct !{!21, !7}
+!22 = distinct !{!22, !7}
+!23 = distinct !{!23, !7}
+!24 = distinct !{!24, !7}
+!25 = distinct !{!25, !7}
+!26 = distinct !{!26, !7}
+!27 = distinct !{!27, !7}
+!28 = distinct !{!28, !7}
+!29 = distinct !{!29, !7}
+!30 = distinct !{!30, !7}
+!31 = distinct !{!31, !7}
+!32 = distinct !{!32, !7}
+!33 = distinct !{!33, !7}
+!34 = distinct !{!34, !7}
+!35 = distinct !{!35, !7}
+!36 = distinct !{!36, !7}
+!37 = distinct !{!37, !7}
+!38 = distinct !{!38, !7}
+!39 = distinct !{!39, !7}
+!40 = distinct !{!40, !7}
+!41 = distinct !{!41, !7}
+!42 = distinct !{!42, !7}
+!43 = distinct !{!43, !7}
+!44 = distinct !{!44, !7}
+!45 = distinct !{!45, !7}
+!46 = distinct !{!46, !7}

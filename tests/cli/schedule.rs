@@ -82,6 +82,17 @@ fn a_loop_is_split_at_the_pivot() {
 }
 
 #[test]
+fn a_store_under_a_branch_stays_scalar_where_masked_stores_are_slow() {
+    let with = |features: &str| {
+        let text = crate::support::read(KERNELS).replace("+cmov,", &format!("{features},+cmov,"));
+        crate::support::pipe(text, "optimize --only-func ^widest$ -").stderr
+    };
+    assert!(with("+avx").contains("split a loop"));
+    assert!(with("+avx,+sse4a,+avx512vl").contains("split a loop"));
+    assert!(with("+avx,+sse4a").contains("[no-gain]"));
+}
+
+#[test]
 fn threads_share_a_loop_or_a_wavefront() {
     chooses("rows", "--parallel", &["independent loop among threads"]);
     chooses("sweep", "--parallel", &["wavefronts"]);

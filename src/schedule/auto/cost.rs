@@ -161,6 +161,8 @@ impl Model<'_> {
         };
         let spilled = (held + operands - self.machine.registers as f64).max(0.0);
         (loads, stores) = (loads + 2.0 * spilled, stores + spilled);
+        let guarded = works().map(|work| work.guarded_stores).sum::<usize>() as f64;
+        stores += by_llvm.map_or(0.0, |_| copies * guarded * (self.machine.masked_store - 1.0));
         // Our own vectors leave a statement with branches to one lane after another.
         let branching = |work: &Work| if work.has_branches { own_width * work.size } else { 0 } as f64;
         slots += copies * works().map(|work| work.wide + width * work.narrow + branching(work)).sum::<f64>();
@@ -172,6 +174,8 @@ impl Model<'_> {
         let chain = match carried {
             Carried::Nothing | Carried::Order => 0.0,
             _ if by_llvm.is_some() => 0.0,
+            // The processor guesses the branch, and does not wait for a store that it leaves out.
+            _ if !is_sum && works().all(|work| work.guarded_stores > 0) => 0.0,
             _ if !works().any(|work| work.has_reals) => {
                 if is_sum {
                     2.0

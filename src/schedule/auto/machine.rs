@@ -14,6 +14,8 @@ pub struct Machine {
     pub llvm_bytes: usize,
     /// Whether a vector can store only some of its lanes.
     pub has_masks: bool,
+    /// The cycles of such a store.
+    pub masked_store: f64,
     /// Whether there may be no `malloc`, as in freestanding code.
     pub lacks_heap: bool,
     pub registers: usize,
@@ -42,6 +44,9 @@ impl Machine {
         let bits = tuning.vector_bits.or(preferred).unwrap_or(most);
         let llvm_bytes = preferred.unwrap_or(usual).min(bits) / 8;
         let lacks_heap = ["\"no-builtins\"", "\"no-builtin-malloc\""].iter().any(|name| attributes.has(name));
-        Self { vector_bytes: bits / 8, llvm_bytes, has_masks: has("avx") || has("sve"), lacks_heap, registers, caches }
+        // Only AMD's processors have SSE4a, and they run AVX's masked stores in microcode.
+        let masked_store = if has("sse4a") && !has("avx512vl") { 36.0 } else { 1.0 };
+        let has_masks = has("avx") || has("sve");
+        Self { vector_bytes: bits / 8, llvm_bytes, has_masks, masked_store, lacks_heap, registers, caches }
     }
 }

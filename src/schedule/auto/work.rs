@@ -3,7 +3,7 @@
 use crate::affine::Facts;
 use crate::detect::CallKind;
 use crate::ir::{BinaryOp, Flags, FloatKind, Op, Type, ValueId};
-use crate::scop::{Access, ArrayKind, Scop, Statement};
+use crate::scop::{Access, AccessKind, ArrayKind, Scop, Statement};
 
 /// In slots of a unit of which a cycle has two.
 const DIVISION: f64 = 9.0;
@@ -29,6 +29,8 @@ pub struct Work {
     /// Whether each of its values can be a lane of a vector.
     pub fits_lanes: bool,
     pub has_branches: bool,
+    /// The arrays that it writes in one place only, and there under a branch.
+    pub guarded_stores: usize,
     /// Whether it does the same on any thread.
     pub fits_threads: bool,
     /// The loads and stores of one whole element that it always makes.
@@ -46,6 +48,13 @@ impl Work {
             |ty: &Type| matches!(ty, Type::Int(8 | 16 | 32 | 64) | Type::Float(FloatKind::Float | FloatKind::Double));
         let arrays = || statement.accesses.iter().map(|access| (access, &scop.arrays[access.array]));
         let is_own = |base: ValueId| facts.area(scop.extent).has_value(base);
+        let writes = || statement.accesses.iter().filter(|access| access.is_write());
+        let is_guarded = |access: &&Access| {
+            access.kind == AccessKind::MayWrite
+                && access.affine
+                && scop.arrays[access.array].kind == ArrayKind::Memory
+                && writes().filter(|other| other.array == access.array).count() == 1
+        };
         let mut work = Work {
             accumulators: arrays().filter(|(access, array)| access.is_write() && array.kind == ArrayKind::Phi).count(),
             fits_lanes: arrays().all(|(access, array)| match array.kind {
@@ -54,6 +63,7 @@ impl Work {
                 _ => is_number(&array.element) && access.affine,
             }),
             has_branches: statement.region.is_some(),
+            guarded_stores: statement.region.map_or(0, |_| writes().filter(is_guarded).count()),
             // Each thread has an `errno` of its own.
             fits_threads: arrays().all(|(_, array)| array.kind != ArrayKind::Errno),
             ..Work::default()
