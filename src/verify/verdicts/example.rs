@@ -138,21 +138,26 @@ impl<'a> Search<'_, 'a> {
         plain.chain(self.dependence.inputs.iter().copied()).collect()
     }
 
-    /// Whether each choice in the loop that depends on data was seen to go both ways.
+    /// Whether each choice in the loop that depends on data was seen to go both ways. An input that the example leaves
+    /// open counts as data.
     fn is_exhaustive(&self) -> bool {
-        let function = self.subject.facts.function;
+        let (function, fixed) = (self.subject.facts.function, self.wishes());
         let depends_on_data = |choice: ValueId| {
             let mut slice: IndexSet<ValueId> = function.inst(choice).map(|inst| inst.operands[0]).into_iter().collect();
             let mut done = 0;
             while let Some(&value) = slice.get_index(done) {
-                let inst = function.inst(value).filter(|_| self.subject.defines(value));
+                done += 1;
+                if fixed.contains_key(&value) && !self.subject.defines(value) {
+                    continue;
+                }
+                let inst = function.inst(value);
                 if inst.is_some_and(|inst| matches!(inst.op, Op::Load(_) | Op::Call(_)))
                     || matches!(function.ty(value), Type::Float(_))
+                    || (function.arguments.contains(&value) && !function.ty(value).is_ptr())
                 {
                     return true;
                 }
                 slice.extend(inst.into_iter().flat_map(|inst| &inst.operands));
-                done += 1;
             }
             false
         };
