@@ -471,7 +471,8 @@ fn an_input_that_the_example_leaves_open_may_lead_to_it() {
         "%twice = shl i64 %k, 1\n%is = icmp eq i64 %twice, 2468642\nbr i1 %is, label %using, label %on
         using: %y = mul i64 %s, 3\nstore i64 %y, ptr %b\nbr label %on\non: %t = add i64 %x, 1",
     );
-    let with = |inputs: &[(&str, i128)]| rare.outcome(Verdict::Sequential, |claim| _ = claim.flows("s", "y", 1, inputs));
+    let with =
+        |inputs: &[(&str, i128)]| rare.outcome(Verdict::Sequential, |claim| _ = claim.flows("s", "y", 1, inputs));
     says(with(&[("n", 2)]), "skipped", "");
     holds(with(&[("n", 2), ("k", 1_234_321)]));
     says(with(&[("n", 2), ("k", 5)]), "example", "whichever way");
