@@ -388,10 +388,11 @@ fn subscripts(offset: &Polynomial, strides: &[Stride], moves: &[bool]) -> Option
     let (mut rest, mut subscripts) = (offset.clone(), Vec::new());
     for (at, stride) in strides.iter().enumerate() {
         let nearest = |factor: i128| (factor + stride.factor / 2).div_euclid(stride.factor);
-        let inner_grows = rest
-            .0
-            .iter()
-            .any(|(monomial, factor)| !monomial.is_empty() && factor - nearest(*factor) * stride.factor > 0);
+        let terms = rest.0.iter().filter(|(monomial, _)| !monomial.is_empty());
+        let growth = terms.map(|(_, factor)| factor - nearest(*factor) * stride.factor).filter(|&own| own > 0).max();
+        // An inner subscript makes up for less than its own row, so `a[i][last][j]` is not `a[i + 1][-1][j]`.
+        let rows = strides[at..].iter().map(|inner| inner.factor);
+        let made_up = growth.and_then(|growth| rows.filter(|&row| row > growth).min());
         // The same holds for whole rows where a parameter picks the row, as in `a[i][n - 3][k]`.
         let row = strides.get(at + 1).map_or(element, |inner| inner.factor);
         let picks_row =
@@ -401,7 +402,7 @@ fn subscripts(offset: &Polynomial, strides: &[Stride], moves: &[bool]) -> Option
         let mut subscript = Polynomial::default();
         for (monomial, factor) in &mut rest.0 {
             let Some(atoms) = quotient(monomial, &stride.atoms) else { continue };
-            let steps_back = inner_grows && (-*factor).rem_euclid(stride.factor) <= reach;
+            let steps_back = made_up.is_some_and(|row| (-*factor).rem_euclid(stride.factor) <= reach.min(row - 1));
             let whole =
                 if monomial.is_empty() && !steps_back { factor.div_euclid(stride.factor) } else { nearest(*factor) };
             *factor -= whole * stride.factor;

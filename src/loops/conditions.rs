@@ -23,7 +23,9 @@ pub fn holding(scop: &Scop) -> Set {
 }
 
 /// Says so if the conditions keep the loop, or one around or in it, short, or leave a parameter no ordinary values.
-pub fn too_narrow(subject: &Subject) -> Option<Obstacle> {
+///
+/// Made-up rows, if it `has_spread_rows`, bound every parameter somewhere. Far out, that needs no search for examples.
+pub fn too_narrow(subject: &Subject, has_spread_rows: bool) -> Option<Obstacle> {
     let Subject { facts, nest, holds, id, post_dominators, .. } = *subject;
     let scop = &nest.scop;
     if scop.assumptions.is_empty() {
@@ -66,10 +68,15 @@ pub fn too_narrow(subject: &Subject) -> Option<Obstacle> {
             let reaching = long.clone().eliminate(Dim::Param, at, 1).intersect(allowed).intersect(&scop.context);
             large(long) && !large(&left) && !reaching.upper_bound(Dim::Param, at, -ORDINARY_ITERATION - 1).is_empty()
         };
+        let modest = |set: Set, at: usize| {
+            set.lower_bound(Dim::Param, at, -ORDINARY_SIZE / 4).upper_bound(Dim::Param, at, ORDINARY_SIZE / 4)
+        };
+        let spares_modest = || (0..long.dim(Dim::Param)).fold(long.clone(), modest).is_subset(allowed);
         !long.is_subset(&Set::from_basic_set(left.clone().affine_hull()).remove_divs())
             || (0..long.dim(Dim::Param)).filter(|&at| is_size(long, at)).any(is_mostly_negative)
             || has_relations
                 && !long.is_subset(allowed)
+                && !(has_spread_rows && spares_modest())
                 && !symbols.has_example(left.clone())
                 && (symbols.has_example(long.clone())
                     || symbols.is_plainly_impossible(left) && !symbols.is_plainly_impossible(long.clone()))

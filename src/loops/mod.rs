@@ -118,19 +118,29 @@ pub fn judge<T>(
         return None;
     }
     let is_optimised = !prepare::is_unoptimised(module, function);
-    let mut loops = verdicts(facts, is_optimised, &in_source_order(facts), &|_| true);
+    let mut loops = verdicts(facts, is_optimised, &in_source_order(facts), None);
     rows::suppose_distinct(facts, is_optimised, &mut loops);
     Some(consume(&Judgement { facts, is_optimised, loops, written: function }))
 }
 
-/// The verdict of each loop of `order`, in which a loop comes before those inside it. One not `wanted` is unknown.
-fn verdicts(facts: Facts, is_optimised: bool, order: &[LoopId], wanted: &dyn Fn(LoopId) -> bool) -> Vec<LoopVerdict> {
+/// The verdict of each loop of `order`, in which a loop comes before those inside it.
+///
+/// In a copy whose [`rows`] are spread, only the loops in `spread` are judged.
+fn verdicts(facts: Facts, is_optimised: bool, order: &[LoopId], spread: Option<&HashSet<LoopId>>) -> Vec<LoopVerdict> {
+    let (wanted, has_spread_rows) = (|id| spread.is_none_or(|open| open.contains(&id)), spread.is_some());
     let Structure { cfg, dominators, .. } = facts.structure;
     let post_dominators = &Dominators::post(facts.function, cfg);
     let regions = Regions::new(facts.function, cfg, dominators, post_dominators);
     let too_deep = facts.loops().ids().filter_map(|id| facts.loops_from(Some(id)).nth(limits::LOOP_DEPTH)).collect();
-    let mut judge =
-        Judge { facts, regions: &regions, post_dominators, is_optimised, nests: HashMap::default(), too_deep };
+    let mut judge = Judge {
+        facts,
+        regions: &regions,
+        post_dominators,
+        is_optimised,
+        has_spread_rows,
+        nests: HashMap::default(),
+        too_deep,
+    };
     let mut allowances = vec![poly::Allowance::of(facts.options.nest_computeout())];
     let verdict = |&id: &LoopId| {
         allowances.truncate(facts.loops().depth(id));
@@ -196,6 +206,7 @@ struct Judge<'a, 'j> {
     regions: &'j Regions,
     post_dominators: &'j Dominators,
     is_optimised: bool,
+    has_spread_rows: bool,
     nests: HashMap<(RegionId, Guesses), Attempt>,
     /// The loops that hold a nest deeper than a model may be.
     too_deep: HashSet<LoopId>,
@@ -303,7 +314,7 @@ impl Judge<'_, '_> {
             let (holds, &Judge { post_dominators, is_optimised, .. }) = (&conditions::holding(&nest.scop), self);
             let subject =
                 Subject { facts, post_dominators, is_optimised, nest, holds, id, position, times: OnceCell::new() };
-            if let Some(narrow) = conditions::too_narrow(&subject) {
+            if let Some(narrow) = conditions::too_narrow(&subject, self.has_spread_rows) {
                 return Ok(Err(narrow));
             }
             let mut verdict = subject.decide()?;

@@ -1,7 +1,8 @@
 //! Says of a loop over row pointers whether it would be parallel if the rows were distinct.
 //!
 //! A copy of the function is judged, in which each table of pointers is one array with rows that are far apart: a
-//! pointer loaded from `z + offset` becomes `Z + SPREAD · offset`, for a new argument `Z`.
+//! pointer loaded from `z + offset` becomes `Z + SPREAD · offset`, for a new argument `Z`. It points a quarter of the
+//! way into its row, which leaves room for a subscript such as `j - d`.
 
 use super::{Condition, LoopVerdict, Obstacle, Supposition, Verdict};
 use crate::affine::Facts;
@@ -15,6 +16,8 @@ use std::borrow::Cow;
 
 /// The bytes of a row for each byte of its table.
 const SPREAD: u64 = 1 << 16;
+/// A quarter of a pointer, in bytes.
+const MARGIN: i128 = 2;
 /// The longest chain of pointers that is followed.
 const LONGEST_CHAIN: usize = 4;
 
@@ -36,7 +39,7 @@ pub fn suppose_distinct(facts: Facts, is_optimised: bool, loops: &mut [LoopVerdi
     let Spreader { editor, tables, .. } = spreader;
     let spread = Analysis::of_prepared(facts.module, Cow::Owned(editor.finish()), facts.options, Depth::Prepare);
     let order: Vec<_> = loops.iter().map(|verdict| verdict.id).collect();
-    let supposed = super::verdicts(spread.facts(), is_optimised, &order, &|id| open.contains(&id));
+    let supposed = super::verdicts(spread.facts(), is_optimised, &order, Some(&open));
     let table = |base: ValueId| tables.get(&base).copied().unwrap_or(base);
     for (verdict, found) in loops.iter_mut().zip(supposed) {
         let Some((nest, _)) = found.model.as_ref().filter(|_| found.verdict != Verdict::Sequential) else { continue };
@@ -116,7 +119,8 @@ impl<'a> Spreader<'a> {
         for (load, (table, levels)) in rows {
             let (ty, mut row) = (function.ty(load), self.argument(table, levels.len()));
             for (level, steps) in levels.iter().enumerate() {
-                for &(index, stride) in steps {
+                let margin = (self.editor.int(&Type::Int(64), MARGIN), 1);
+                for &(index, stride) in steps.iter().chain([&margin]) {
                     let len = stride.saturating_mul(SPREAD.pow((levels.len() - level) as u32));
                     let bytes = Type::Array(ArrayType { len, element: Type::Int(8) }.into());
                     row = self.editor.insert(load, Op::Gep(bytes), &[row, index], ty);

@@ -57,6 +57,15 @@ fn first_loop(file: &str, function: &str) -> Value {
 }
 
 #[test]
+fn offsets_within_rows_keep_their_shape() {
+    assert_eq!(first_loop("shapes.ll", "last_row")["verdict"], "parallel");
+    let shifted = first_loop("shapes.ll", "shifted_rows");
+    assert_eq!(shifted["parallel_if"].as_array().unwrap().len(), 1, "{shifted:#}");
+    assert!(!shifted["clauses"].to_string().contains("reduction"), "{shifted:#}");
+    assert!(first_loop("shapes.ll", "same_rows")["parallel_if"].as_array().is_none_or(Vec::is_empty));
+}
+
+#[test]
 fn dummy_arguments_of_an_inlined_procedure_need_a_condition() {
     let conditions = &first_loop("dummies.ll", "pointers_")["conditions"];
     let is_on_both = |text: &str| text == "p does not overlap the descriptor of p, the descriptor of q or q";
