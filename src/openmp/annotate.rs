@@ -173,6 +173,9 @@ impl Plan<'_> {
         if own.has_restless_bounds {
             return Err("its bounds have an effect or read what it writes, and each thread would compute them".into());
         }
+        if own.may_unwind {
+            return Err("an exception or a jump may leave it, which OpenMP forbids".into());
+        }
         let is_threads_own = |name: &&String| self.surroundings.is_threadprivate(name);
         if let Some(name) = own.thread_locals.first().or(own.globals.iter().find(is_threads_own)) {
             return Err(format!("each thread has its own {name}"));
@@ -190,9 +193,11 @@ impl Plan<'_> {
                 None => assumptions.push(words::without_lines(condition)),
             }
         }
+        assumptions.extend(own.may_not_step.then(|| "its step is not 0, even if it never runs".into()));
         for variable in &mut variables {
             let name = &variable.name;
-            if !text.mentions(range.clone(), name) && counter.is_some() && variable.scope.is_none() {
+            let is_unmentioned = || !text.mentions(range.clone(), name) && counter.is_some();
+            if variable.scope.is_none() && (is_unmentioned() || text.redirects(range.clone(), name)) {
                 return Err(format!("it reaches {name} by another name"));
             }
             match &mut variable.role {

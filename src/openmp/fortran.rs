@@ -16,8 +16,18 @@ static DO: LazyLock<Regex> = LazyLock::new(|| {
 static END_DO: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"^enddo\w*$").expect("the pattern is valid"));
 /// Constructs that give things new names.
 static UNRULY: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"^(?:[a-z]\w*:)?(?:block$|associate\(.*=>|selecttype\()").expect("the pattern is valid")
+    Regex::new(r"^(?:[a-z]\w*:)?(?:block$|associate\(.*=>|select(?:type|rank)\()").expect("the pattern is valid")
 });
+static SELECT_CASE: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"^(?:[a-z]\w*:)?selectcase\(").expect("the pattern is valid"));
+/// The first statement of a procedure, without its parentheses. The group is its prefix.
+static PROCEDURE: LazyLock<Regex> = LazyLock::new(|| {
+    let words = "pure|impure|simple|elemental|recursive|non_recursive|module\
+        |integer|real|double|precision|complex|logical|character|type|class";
+    Regex::new(&format!(r"^((?:{words}|\*\d*)*)(?:subroutine|function)[a-z][\w$]*$")).expect("the pattern is valid")
+});
+static END_PROCEDURE: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"^end(?:(?:subroutine|function)[\w$]*)?$").expect("the pattern is valid"));
 
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
@@ -97,19 +107,33 @@ fn lines(text: &[u8], starts: &[usize], is_fixed: bool, outline: &mut Outline) -
     all
 }
 
-fn has_top_comma(text: &str) -> bool {
+fn outside_parentheses(text: &str) -> String {
     let mut depth = 0;
-    text.chars().any(|letter| {
+    let is_outside = |&letter: &char| {
         depth += i32::from(letter == '(') - i32::from(letter == ')');
-        letter == ',' && depth == 0
-    })
+        depth == 0 && letter != ')'
+    };
+    text.chars().filter(is_outside).collect()
+}
+
+/// How many procedures are open after `statement`, counted from the outermost pure one.
+fn pure_depth(before: usize, statement: &str) -> usize {
+    let is_pure = |prefix: &str| {
+        !prefix.contains("impure") && ["pure", "simple", "elemental"].iter().any(|word| prefix.contains(word))
+    };
+    match PROCEDURE.captures(&outside_parentheses(statement)) {
+        Some(start) => before + usize::from(before > 0 || is_pure(&start[1])),
+        None => before.saturating_sub(usize::from(before > 0 && END_PROCEDURE.is_match(statement))),
+    }
 }
 
 pub fn scan(text: &[u8], starts: &[usize], is_fixed: bool) -> Outline {
     let mut outline = Outline::default();
     // The open loops with their labels, the open regions, and the loop directives that wait for their loop.
     let (mut loops, mut regions, mut waiting): (Vec<(usize, Option<u32>)>, Vec<usize>, Vec<usize>) = Default::default();
-    let (mut previous, mut after_barrier, mut scopes) = (Kind::Code, false, 0usize);
+    let (mut previous, mut after_barrier, mut pure) = (Kind::Code, false, 0);
+    // For each open construct, whether it renames variables; and the heads of `do concurrent`.
+    let (mut scopes, mut concurrent): (Vec<bool>, Vec<usize>) = Default::default();
     for Line { kind, range, text } in lines(text, starts, is_fixed, &mut outline) {
         if matches!(kind, Kind::Directive | Kind::Conditional) {
             let text = if kind == Kind::Conditional {
@@ -138,8 +162,9 @@ pub fn scan(text: &[u8], starts: &[usize], is_fixed: bool) -> Outline {
         {
             let body = statement.trim_start_matches(|letter: char| letter.is_ascii_digit());
             let label: Option<u32> = statement[..statement.len() - body.len()].parse().ok();
-            let head = DO.captures(body).filter(|head| head.get(3).is_none_or(|bounds| has_top_comma(bounds.as_str())));
-            after_barrier = false;
+            let has_top_comma = |bounds: regex_lite::Match| outside_parentheses(bounds.as_str()).contains(',');
+            let head = DO.captures(body).filter(|head| head.get(3).is_none_or(has_top_comma));
+            (after_barrier, pure) = (false, pure_depth(pure, body));
             if let Some(head) = head {
                 let end: Option<u32> = head[1].parse().ok();
                 let counter = match head.get(2) {
@@ -148,28 +173,38 @@ pub fn scan(text: &[u8], starts: &[usize], is_fixed: bool) -> Outline {
                         Err("its line holds a label or another statement")
                     }
                     _ if previous == Kind::Hint => Err("another directive stands before it"),
-                    _ if scopes > 0 => Err("it lies in a construct that renames variables"),
+                    _ if scopes.contains(&true) => Err("it lies in a construct that renames variables"),
+                    _ if pure > 0 || loops.iter().any(|open| concurrent.binary_search(&open.0).is_ok()) => {
+                        Err("no threads may start in a pure procedure or a `do concurrent`")
+                    }
                     _ if end.is_some() && loops.last().is_some_and(|outer| outer.1 == end) => {
                         Err("it shares its last statement with the loop around it")
                     }
                     Some(name) => Ok(Some(name.as_str().to_owned())),
                 };
                 waiting.drain(..).for_each(|at| outline.directives[at].statement = range.start);
+                concurrent
+                    .extend((head.get(2).is_none() && body.contains("concurrent(")).then_some(outline.heads.len()));
                 loops.push((outline.heads.len(), end));
                 outline.heads.push(Head {
                     range: range.start + position..range.end,
                     counter,
                     variable: head.get(2).map(|name| name.as_str().into()),
                 });
+            } else if body.starts_with("use") {
+                let originals = body.split(',').filter_map(|item| Some(item.split_once("=>")?.1.to_owned()));
+                outline.renamed.extend(originals);
+            } else if SELECT_CASE.is_match(body) {
+                scopes.push(false);
             } else if UNRULY.is_match(body) {
-                scopes += 1;
+                scopes.push(true);
                 loops.iter().for_each(|open| {
                     outline.heads[open.0].counter = Err("it holds a construct that declares or renames variables")
                 });
             } else if ["endblock", "endassociate", "endselect"].iter().any(|end| body.starts_with(end))
                 && !body.contains('=')
             {
-                scopes = scopes.saturating_sub(1);
+                scopes.pop();
             }
             let mut ends_one = END_DO.is_match(body);
             while let Some((head, _)) = loops.pop_if(|open| open.1.is_some() && open.1 == label || ends_one) {
@@ -220,6 +255,21 @@ mod tests {
         assert_eq!(heads(free, Syntax::FreeFortran), [(1, 6, Some("i".into())), (3, 5, None)]);
         let fixed = "C     DO 5 K=1,2\n      DO 10 J = 1,\n     &  N\n      DO10I=1,M\n   10 A(I,J) = 0\n";
         assert_eq!(heads(fixed, Syntax::FixedFortran), [(2, 5, Some("j".into())), (4, 5, None)]);
+    }
+
+    #[test]
+    fn no_loop_takes_a_directive_where_threads_may_not_start() {
+        let takes = |before: &str, after: &str| {
+            heads(&format!("{before}\ndo i = 1, n\nend do\n{after}\n"), Syntax::FreeFortran).pop().unwrap().2.is_some()
+        };
+        assert!(!takes("pure subroutine s(a)", "end"));
+        assert!(!takes("real(kind(1d0)) elemental function f(x) result(y)", "end"));
+        assert!(!takes("pure subroutine s(g)\ninterface\nsubroutine g\nend subroutine\nend interface", "end"));
+        assert!(!takes("do concurrent (j = 1:n)", "end do"));
+        assert!(!takes("associate (u => t)\nselect case (k)\nend select", "end associate"));
+        assert!(takes("impure elemental subroutine s(a)", "end"));
+        assert!(takes("subroutine s(g)\ninterface\npure subroutine g\nend subroutine g\nend interface", "end"));
+        assert!(takes("do concurrent (j = 1:n)\nend do\nselect case (k)\ncase (1)", "end select"));
     }
 
     #[test]

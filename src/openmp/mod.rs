@@ -41,6 +41,8 @@ struct Outline {
     directives: Vec<Directive>,
     /// The starts of the lines before which another line can be put.
     openings: Vec<usize>,
+    /// What a Fortran `use` imports under another name.
+    renamed: Vec<String>,
     /// `#line` makes the compiler's positions useless.
     is_renumbered: bool,
     /// Macros may stand for directives.
@@ -119,6 +121,15 @@ impl Text {
     /// The constructs that hold `offset`, the innermost first.
     fn around(&self, offset: usize) -> impl Iterator<Item = &Directive> {
         self.directives_in(0..offset).iter().rev().filter(move |directive| directive.range.contains(&offset))
+    }
+
+    /// Whether the text picks `name` from a namespace in `range`, or imports it under another name anywhere.
+    fn redirects(&self, range: Range<usize>, name: &str) -> bool {
+        let bytes = &self.bytes[range];
+        let is_picked = |at: usize| {
+            bytes[at..].split(|&byte| !c::is_word(byte)).find(|word| !word.is_empty()) == Some(name.as_bytes())
+        };
+        self.outline.renamed.iter().any(|other| other == name) || memchr::memmem::find_iter(bytes, b"::").any(is_picked)
     }
 
     /// Whether `name` stands in `range` as a word.

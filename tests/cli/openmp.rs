@@ -32,6 +32,22 @@ fn each_loop_gets_its_directive_or_a_note() {
 }
 
 #[test]
+fn a_directive_that_would_change_the_meaning_is_a_note() {
+    for (source, mark) in [("traps.cpp", " // "), ("dummies.f90", " ! ")] {
+        let annotated = run(&project(source, ""), &format!("annotate {source} -o -")).exits(0);
+        let lines: Vec<&str> = annotated.lines().map(str::trim).collect();
+        let heads = (1..lines.len()).filter(|&at| lines[at].starts_with("for ") || lines[at].starts_with("do "));
+        assert!(heads.clone().count() >= 5, "{annotated}");
+        for at in heads {
+            let mut added =
+                lines[..at].iter().rev().take_while(|line| line.contains("omp ") || line.contains("polly-rs:"));
+            let wanted = lines[at].split_once(mark).unwrap().1;
+            assert!(added.any(|line| line.contains(wanted)), "{}\n{annotated}", lines[at]);
+        }
+    }
+}
+
+#[test]
 fn every_other_byte_stays() {
     let folder = project("clauses.c", "");
     let saved = [b"\xef\xbb\xbf// \xe9", read("testdata/openmp/clauses.c").trim_end().replace('\n', "\r\n").as_bytes()]

@@ -102,6 +102,14 @@ pub struct Shape {
     pub class: Class,
     pub bits: i128,
     pub is_array: bool,
+    /// The number of elements, if it is constant. A last extent of 1 is Fortran's old way to say `*`.
+    pub cells: Option<i128>,
+}
+
+fn cells(module: &Module, array: MetadataId) -> Option<i128> {
+    let ranges = module.metadata(link(module, array, "elements")?).children();
+    let extents: Vec<i128> = ranges.map(|range| module.metadata(range).field("count")?.int()).collect::<Option<_>>()?;
+    (*extents.last()? != 1).then(|| extents.into_iter().fold(1, i128::saturating_mul))
 }
 
 impl Shape {
@@ -110,7 +118,7 @@ impl Shape {
     }
 
     fn of_type(module: &Module, mut next: Option<MetadataId>, fuel: &mut usize) -> Self {
-        let mut shape = Self { class: Class::Object, bits: 0, is_array: false };
+        let mut shape = Self { class: Class::Object, bits: 0, is_array: false, cells: Some(1) };
         while let Some((id, left)) = next.zip(fuel.checked_sub(1)) {
             let ty = module.metadata(id);
             (*fuel, next) = (left, link(module, id, "baseType"));
@@ -122,6 +130,7 @@ impl Shape {
                 ("typedef" | "const_type" | "restrict_type" | "member", _) => continue,
                 ("array_type", _) if ty.field("dataLocation").is_none() => {
                     shape.is_array = true;
+                    shape.cells = shape.cells.zip(cells(module, id)).map(|(outer, own)| outer.saturating_mul(own));
                     continue;
                 }
                 ("pointer_type", _) => {
@@ -158,7 +167,12 @@ impl Shape {
             Type::Float(_) => Class::Float,
             _ => Class::Object,
         };
-        Self { class, bits: module.layout.alloc_size(ty).map_or(0, |bytes| 8 * i128::from(bytes)), is_array }
+        Self {
+            class,
+            bits: module.layout.alloc_size(ty).map_or(0, |bytes| 8 * i128::from(bytes)),
+            is_array,
+            cells: None,
+        }
     }
 }
 

@@ -8,6 +8,7 @@ mod declarations;
 mod operators;
 mod spelling;
 mod variables;
+mod wrapping;
 
 pub use declarations::Statement;
 
@@ -16,7 +17,7 @@ use crate::affine::Facts;
 use crate::arena::{HashMap, IndexSet};
 use crate::cfg::{LoopId, Structure};
 use crate::detect::CallKind;
-use crate::ir::{BlockId, Function, GlobalId, MetadataId, Op, SourceLocation, Span, ValueId};
+use crate::ir::{BlockId, CallForm, Function, GlobalId, Inst, MetadataId, Op, SourceLocation, Span, ValueId};
 use addresses::Tracker;
 use spelling::Speller;
 
@@ -31,6 +32,10 @@ pub struct InSource {
     pub tests: Vec<Option<String>>,
     /// The bounds have an effect or read memory that the loop writes, so it matters when and how often they are computed.
     pub has_restless_bounds: bool,
+    /// Its counter's step may be 0, by which OpenMP would divide even if the loop never ran.
+    pub may_not_step: bool,
+    /// A failed check would leave it by an exception or a `longjmp`.
+    pub may_unwind: bool,
     /// The functions with a body that the loop runs.
     pub helpers: Vec<GlobalId>,
     /// The globals that the loop or one of those names.
@@ -101,9 +106,13 @@ pub enum Hindrance {
     /// A pointer to it may outlive an iteration or be older than the loop.
     Aliased,
     NamedByHelper,
+    /// Before the loop, its name may mean another variable.
+    Hidden,
     /// To copy it would run code.
     Object,
     Large,
+    /// It is a dummy array whose declaration fixes no size.
+    Unsized,
     NoOperator,
     /// It follows a minimum or maximum.
     Follows,
@@ -114,6 +123,10 @@ pub enum Hindrance {
     InBounds,
     /// It is the counter and is read after the loop, which may not run at all.
     CounterRead,
+    /// It is the counter and may pass the end of its type, while OpenMP counts the trips in advance.
+    Wraps,
+    /// It is the counter and an `enum`.
+    Enumeration,
     Unclear,
 }
 
@@ -165,13 +178,19 @@ impl<'a> Written<'a> {
             Condition::Parameters { allowed, .. } if verdict.dependence.is_none() => speller.condition(allowed),
             _ => None,
         };
+        let variables = variables::of(self, own, verdict, &speller, &of_helpers);
+        let heads =
+            || variables.iter().filter(|one| matches!(one.role, Role::Counter { .. })).flat_map(|one| &one.phis);
+        let mut counters = verdict.counters.iter().filter(|counter| heads().any(|&phi| phi == counter.phi));
         Some(InSource {
+            may_not_step: counters.any(|counter| !facts.scev.is_known_non_zero(counter.step)),
             start: statement.start.clone(),
             end: statement.end.clone(),
             carrier: verdict.dependence.as_ref().and_then(|dependence| self.birthplace(dependence.through)),
             tests: verdict.conditions.iter().map(test).collect(),
             has_restless_bounds: self.has_restless_bounds(verdict.id, &statement),
-            variables: variables::of(self, own, verdict, &speller, &of_helpers),
+            may_unwind: self.may_unwind(&statement),
+            variables,
             helpers: helpers.into_iter().collect(),
             globals: globals.into_iter().collect(),
         })
@@ -211,6 +230,26 @@ impl<'a> Written<'a> {
         let records =
             prepared.variables.iter().filter(|record| !record.is_address && variables.contains(&record.variable));
         records.map(|record| (record.value, record.variable)).collect()
+    }
+
+    /// The calls that fail a check lie outside the natural loop, but within its statement or a helper.
+    fn may_unwind(&self, statement: &Statement) -> bool {
+        let (module, function) = (self.facts.module, self.function);
+        let insts =
+            |body: &'a Function| body.blocks.ids().flat_map(move |block| body.insts(block)).map(|found| found.1);
+        let unwinds = |body: &Function, inst: &Inst| {
+            let may_throw = inst.call_form() == Some(CallForm::Invoke)
+                || !module.call_has(body, inst, "nounwind") && !module.signature(body).function.has("nounwind");
+            module.call_has(body, inst, "noreturn")
+                && (may_throw || module.callee_name(body, inst).is_some_and(|name| name.contains("longjmp")))
+        };
+        if module.is_fortran(function) || self.facts.function.guards.is_empty() {
+            return false;
+        }
+        let own: Vec<&Inst> = insts(function).filter(|inst| statement.holds(inst)).collect();
+        let helpers = addresses::callees(module, own.iter().filter_map(|inst| module.callee(function, inst)));
+        let mut bodies = helpers.iter().filter_map(|&helper| module.body(helper));
+        own.iter().any(|inst| unwinds(function, inst)) || bodies.any(|body| insts(body).any(|inst| unwinds(body, inst)))
     }
 
     fn has_restless_bounds(&self, id: LoopId, statement: &Statement) -> bool {

@@ -149,7 +149,7 @@ impl Speller<'_, '_> {
     }
 
     /// Whether no variable but `meant` may answer to `name`.
-    fn is_free(&self, name: &str, meant: Option<MetadataId>) -> bool {
+    pub fn is_free(&self, name: &str, meant: Option<MetadataId>) -> bool {
         let module = self.facts.module;
         let is_around = |variable| {
             declarations::scopes(module, self.statement.node)

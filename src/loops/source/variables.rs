@@ -3,7 +3,7 @@
 use super::addresses::{self, Fate, Zone};
 use super::declarations::{self, Class, Shape};
 use super::spelling::Speller;
-use super::{Hindrance, Role, Variable, Written, operators};
+use super::{Hindrance, Role, Variable, Written, operators, wrapping};
 use crate::affine::Facts;
 use crate::arena::{HashSet, IndexMap, IndexSet};
 use crate::cfg::LoopId;
@@ -173,7 +173,7 @@ impl Survey<'_, '_> {
             Some(own) if own.shape.class == Class::Object && !matches!(role, Role::Counter { .. }) => {
                 Some(Hindrance::Object)
             }
-            Some(_) => hindrance,
+            Some(own) => hindrance.or(home.and_then(|home| self.in_declaration(home, own))),
         };
         let (name, scope) = declared.map_or((Err(stand_in), None), |own| (Ok(own.name), own.scope));
         Found {
@@ -188,6 +188,19 @@ impl Survey<'_, '_> {
                 is_scattered: false,
                 hindrance,
             },
+        }
+    }
+
+    /// What keeps a clause from copying the global or the dummy array at `home`.
+    fn in_declaration(&self, home: ValueId, Declared { name, shape, .. }: &Declared) -> Option<Hindrance> {
+        let function = self.written.function;
+        if function.constant(home).is_some() {
+            return (!self.speller.is_free(name, None)).then_some(Hindrance::Hidden);
+        }
+        match shape.cells.map(|cells| cells.saturating_mul(shape.bits / 8)) {
+            _ if !shape.is_array || !function.arguments.contains(&home) => None,
+            None => Some(Hindrance::Unsized),
+            Some(bytes) => (bytes > i128::from(LARGEST_COPY)).then_some(Hindrance::Large),
         }
     }
 
@@ -315,7 +328,12 @@ impl Survey<'_, '_> {
         if is_tested && matches!(stores, [only] if loops.latches(self.own).contains(only)) {
             let is_the_heads =
                 self.written.homes.get(&home).into_iter().flatten().any(|&own| self.speller.statement.opens_with(own));
-            return self.own_counter(!is_the_heads && self.is_used_after(counter.phi));
+            let (role, hindrance) = self.own_counter(!is_the_heads && self.is_used_after(counter.phi));
+            let class = shape.map(|shape| shape.class);
+            let wraps = wrapping::may_wrap(self.written, [self.verdict.id, self.own], counter, class);
+            let is_enumeration = class == Some(Class::Plain);
+            let unfit = is_enumeration.then_some(Hindrance::Enumeration).or(wraps.then_some(Hindrance::Wraps));
+            return (role, hindrance.or(unfit));
         }
         let step = match shape.filter(|shape| !shape.is_array).map(|shape| shape.class) {
             Some(Class::Signed | Class::Unsigned) => self.speller.expression(counter.step, false, 0),
@@ -449,7 +467,7 @@ impl Survey<'_, '_> {
         }
     }
 
-    /// The size of a dummy array is its caller's secret.
+    /// The size of a dummy array is left to its declaration.
     fn is_large(&self, base: ValueId) -> bool {
         let (module, function) = (self.facts.module, self.facts.function);
         let ty = match (function.constant(base), function.inst(base)) {

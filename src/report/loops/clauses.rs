@@ -38,6 +38,8 @@ pub struct InSource {
     /// Where the array of its dependence is made, if the function makes it.
     pub carrier: Option<SourceLocation>,
     pub has_restless_bounds: bool,
+    pub may_not_step: bool,
+    pub may_unwind: bool,
     pub helpers: Vec<Helper>,
     /// The global variables that it or a helper names, and those of them that are thread-local.
     pub globals: Vec<String>,
@@ -78,7 +80,7 @@ pub fn describe(facts: Facts, names: &Names, lines: &Lines, found: &loops::InSou
         let name = own.name.clone().unwrap_or_else(|value| names.carried(value));
         Variable {
             hindrance: own.hindrance.map(|hindrance| in_words(hindrance, &name)),
-            is_leaky: matches!(own.hindrance, Some(Hindrance::Aliased | Hindrance::NamedByHelper)),
+            is_leaky: matches!(own.hindrance, Some(Hindrance::Aliased | Hindrance::NamedByHelper | Hindrance::Hidden)),
             is_named: own.name.is_ok(),
             role: own.role.clone(),
             scope: own.scope.clone(),
@@ -124,6 +126,8 @@ pub fn describe(facts: Facts, names: &Names, lines: &Lines, found: &loops::InSou
         variables: found.variables.iter().map(variable).collect(),
         carrier: found.carrier.clone(),
         has_restless_bounds: found.has_restless_bounds,
+        may_not_step: found.may_not_step,
+        may_unwind: found.may_unwind,
         helpers: found.helpers.iter().map(|id| helper(id).unwrap_or(Helper::Elsewhere)).collect(),
         globals: variables().map(|id| names.global(id)).collect(),
         thread_locals,
@@ -137,6 +141,12 @@ fn in_words(hindrance: Hindrance, name: &str) -> String {
         Hindrance::NamedByHelper => {
             format!("each thread needs its own {name}, and a function that it calls names the shared one")
         }
+        Hindrance::Hidden => format!("each thread needs its own {name}, and another variable may hide that name"),
+        Hindrance::Unsized => format!("each thread needs its own {name}, whose size is not fixed"),
+        Hindrance::Wraps => {
+            format!("{name} may wrap around or change its sign, and OpenMP would miscount the iterations")
+        }
+        Hindrance::Enumeration => format!("{name} is an enum, by which not every compiler lets OpenMP count"),
         Hindrance::Object => format!("each thread needs its own {name}, which is no plain variable"),
         Hindrance::Large => format!("each thread needs its own {name}, which is too large for a stack"),
         Hindrance::NoOperator => format!("no reduction of OpenMP does what it does to {name}"),

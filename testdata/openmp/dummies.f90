@@ -1,0 +1,26 @@
+! Scratch variables that a clause can and cannot copy. Each comment is a part of what is put above.
+module store
+  integer :: g
+end
+subroutine sizes(a, assumed, old, huge, fixed)
+  integer :: a(9), assumed(*), old(1), huge(1000000), fixed(2), i
+  do i = 1, 9 ! size is not fixed
+    assumed(2) = i; a(i) = assumed(2)
+  end do
+  do i = 1, 9 ! size is not fixed
+    old(1) = i; a(i) = old(1)
+  end do
+  do i = 1, 9 ! too large
+    huge(2) = i; a(i) = huge(2)
+  end do
+  do i = 1, 9 ! lastprivate(fixed)
+    fixed(2) = i; a(i) = fixed(2)
+  end do
+end
+subroutine renamed(a)
+  use store, only: h => g
+  integer :: a(9), i
+  do i = 1, 9 ! by another name
+    h = i; a(i) = h ! Here, g would be a new variable.
+  end do
+end
