@@ -194,11 +194,15 @@ impl Plan<'_> {
             }
         }
         assumptions.extend(own.may_not_step.then(|| "its step is not 0, even if it never runs".into()));
+        let is_fortran = text.syntax != Syntax::C;
         for variable in &mut variables {
             let name = &variable.name;
             let is_unmentioned = || !text.mentions(range.clone(), name) && counter.is_some();
             if variable.scope.is_none() && (is_unmentioned() || text.redirects(range.clone(), name)) {
                 return Err(format!("it reaches {name} by another name"));
+            }
+            if variable.scope.is_none() && text.outline.optional.contains(name) {
+                return Err(format!("each thread needs its own {name}, which may be absent"));
             }
             match &mut variable.role {
                 Role::Reduction { reassociates: true, .. } if !self.reassociates => {
@@ -214,10 +218,15 @@ impl Plan<'_> {
                 Role::Private { is_first, is_last, is_sure: false } if !tests.is_empty() => {
                     (*is_first, *is_last) = (true, true)
                 }
+                // GCC copies the last value out even if no iteration has set it.
+                Role::Private { is_first, is_last: true, .. } if own.may_not_run => *is_first = true,
+                // clang multiplies the step by an iteration's number, which may be an `unsigned`.
+                Role::Linear(Some(step)) if variable.is_wide && !is_fortran && step != "1" => {
+                    *step = if step.parse::<i64>().is_ok() { format!("{step}LL") } else { format!("(long long){step}") }
+                }
                 _ => {}
             }
         }
-        let is_fortran = text.syntax != Syntax::C;
         let mut clauses = words::grouped(&words::clauses(&variables, is_fortran));
         clauses.extend(
             (!tests.is_empty()).then(|| format!("if({})", tests.join(if is_fortran { " .and. " } else { " && " }))),

@@ -116,6 +116,16 @@ fn outside_parentheses(text: &str) -> String {
     text.chars().filter(is_outside).collect()
 }
 
+/// The dummy arguments that `statement` declares, if it makes them optional.
+fn optional_names(statement: &str) -> Option<Vec<String>> {
+    let plain = outside_parentheses(statement);
+    let names = match plain.split_once("::") {
+        Some((attributes, names)) => attributes.split(',').any(|one| one == "optional").then_some(names),
+        None => plain.strip_prefix("optional").filter(|names| !names.contains('=')),
+    };
+    Some(names?.split(',').filter_map(|name| name.split(['*', '[']).next()).map(str::to_owned).collect())
+}
+
 /// How many procedures are open after `statement`, counted from the outermost pure one.
 fn pure_depth(before: usize, statement: &str) -> usize {
     let is_pure = |prefix: &str| {
@@ -194,6 +204,8 @@ pub fn scan(text: &[u8], starts: &[usize], is_fixed: bool) -> Outline {
             } else if body.starts_with("use") {
                 let originals = body.split(',').filter_map(|item| Some(item.split_once("=>")?.1.to_owned()));
                 outline.renamed.extend(originals);
+            } else if let Some(names) = optional_names(body) {
+                outline.optional.extend(names);
             } else if SELECT_CASE.is_match(body) {
                 scopes.push(false);
             } else if UNRULY.is_match(body) {

@@ -43,6 +43,8 @@ struct Outline {
     openings: Vec<usize>,
     /// What a Fortran `use` imports under another name.
     renamed: Vec<String>,
+    /// The dummy arguments that any Fortran procedure calls `optional`.
+    optional: Vec<String>,
     /// `#line` makes the compiler's positions useless.
     is_renumbered: bool,
     /// Macros may stand for directives.

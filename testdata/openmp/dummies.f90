@@ -24,3 +24,24 @@ subroutine renamed(a)
     h = i; a(i) = h ! Here, g would be a new variable.
   end do
 end
+subroutine absent(a, found, missed)
+  integer :: a(9), missed, i
+  integer, intent(inout), optional :: found
+  optional missed
+  do i = 1, 9 ! may be absent
+    if (a(i) > 0) found = found + 1
+  end do
+  do i = 1, 9 ! may be absent
+    if (a(i) < 0) missed = missed + 1
+  end do
+end
+subroutine steps(a, n)
+  integer :: a(99), n, i, k
+  k = 1
+  do i = 1, n ! may lose it
+    a(i) = k; k = k + 2
+  end do
+  do i = 1, n ! linear(k: 2)
+    a(i) = k; k = k + 2
+  end do
+end

@@ -167,6 +167,158 @@ define void @renamed_(ptr noalias %0) #0 !dbg !50 {
   ret void, !dbg !62
 }
 
+define void @absent_(ptr noalias %0, ptr noalias %1, ptr noalias %2) #0 !dbg !63 {
+  %4 = alloca i32, i64 1, align 4, !dbg !66
+    #dbg_declare(ptr %0, !67, !DIExpression(), !68)
+    #dbg_declare(ptr %1, !69, !DIExpression(), !68)
+    #dbg_declare(ptr %4, !70, !DIExpression(), !66)
+    #dbg_declare(ptr %2, !71, !DIExpression(), !68)
+  br label %5, !dbg !72
+
+5:                                                ; preds = %22, %3
+  %6 = phi i32 [ %24, %22 ], [ 1, %3 ], !dbg !72
+  %7 = phi i64 [ %25, %22 ], [ 9, %3 ], !dbg !72
+  %8 = icmp sgt i64 %7, 0, !dbg !72
+  br i1 %8, label %9, label %26, !dbg !72
+
+9:                                                ; preds = %5
+  store i32 %6, ptr %4, align 4, !dbg !72
+  %10 = load i32, ptr %4, align 4, !dbg !73
+  %11 = sext i32 %10 to i64, !dbg !73
+  %12 = sub nsw i64 %11, 1, !dbg !73
+  %13 = mul nsw i64 %12, 1, !dbg !73
+  %14 = mul nsw i64 %13, 1, !dbg !73
+  %15 = add nsw i64 %14, 0, !dbg !73
+  %16 = getelementptr i32, ptr %0, i64 %15, !dbg !73
+  %17 = load i32, ptr %16, align 4, !dbg !73
+  %18 = icmp sgt i32 %17, 0, !dbg !73
+  br i1 %18, label %19, label %22, !dbg !73
+
+19:                                               ; preds = %9
+  %20 = load i32, ptr %1, align 4, !dbg !74
+  %21 = add i32 %20, 1, !dbg !74
+  store i32 %21, ptr %1, align 4, !dbg !74
+  br label %22, !dbg !73
+
+22:                                               ; preds = %19, %9
+  %23 = load i32, ptr %4, align 4, !dbg !74
+  %24 = add nsw i32 %23, 1, !dbg !74
+  %25 = sub i64 %7, 1, !dbg !72
+  br label %5, !dbg !72
+
+26:                                               ; preds = %5
+  store i32 %6, ptr %4, align 4, !dbg !74
+  br label %27, !dbg !75
+
+27:                                               ; preds = %44, %26
+  %28 = phi i32 [ %46, %44 ], [ 1, %26 ], !dbg !75
+  %29 = phi i64 [ %47, %44 ], [ 9, %26 ], !dbg !75
+  %30 = icmp sgt i64 %29, 0, !dbg !75
+  br i1 %30, label %31, label %48, !dbg !75
+
+31:                                               ; preds = %27
+  store i32 %28, ptr %4, align 4, !dbg !75
+  %32 = load i32, ptr %4, align 4, !dbg !76
+  %33 = sext i32 %32 to i64, !dbg !76
+  %34 = sub nsw i64 %33, 1, !dbg !76
+  %35 = mul nsw i64 %34, 1, !dbg !76
+  %36 = mul nsw i64 %35, 1, !dbg !76
+  %37 = add nsw i64 %36, 0, !dbg !76
+  %38 = getelementptr i32, ptr %0, i64 %37, !dbg !76
+  %39 = load i32, ptr %38, align 4, !dbg !76
+  %40 = icmp slt i32 %39, 0, !dbg !76
+  br i1 %40, label %41, label %44, !dbg !76
+
+41:                                               ; preds = %31
+  %42 = load i32, ptr %2, align 4, !dbg !77
+  %43 = add i32 %42, 1, !dbg !77
+  store i32 %43, ptr %2, align 4, !dbg !77
+  br label %44, !dbg !76
+
+44:                                               ; preds = %41, %31
+  %45 = load i32, ptr %4, align 4, !dbg !77
+  %46 = add nsw i32 %45, 1, !dbg !77
+  %47 = sub i64 %29, 1, !dbg !75
+  br label %27, !dbg !75
+
+48:                                               ; preds = %27
+  store i32 %28, ptr %4, align 4, !dbg !77
+  ret void, !dbg !78
+}
+
+define void @steps_(ptr noalias %0, ptr noalias %1) #0 !dbg !79 {
+  %3 = alloca i32, i64 1, align 4, !dbg !85
+  %4 = alloca i32, i64 1, align 4, !dbg !86
+    #dbg_declare(ptr %0, !87, !DIExpression(), !88)
+    #dbg_declare(ptr %4, !89, !DIExpression(), !86)
+    #dbg_declare(ptr %3, !90, !DIExpression(), !85)
+    #dbg_declare(ptr %1, !91, !DIExpression(), !88)
+  store i32 1, ptr %3, align 4, !dbg !92
+  %5 = load i32, ptr %1, align 4, !dbg !93
+  %6 = sext i32 %5 to i64, !dbg !93
+  br label %7, !dbg !93
+
+7:                                                ; preds = %11, %2
+  %8 = phi i32 [ %23, %11 ], [ 1, %2 ], !dbg !93
+  %9 = phi i64 [ %24, %11 ], [ %6, %2 ], !dbg !93
+  %10 = icmp sgt i64 %9, 0, !dbg !93
+  br i1 %10, label %11, label %25, !dbg !93
+
+11:                                               ; preds = %7
+  store i32 %8, ptr %4, align 4, !dbg !93
+  %12 = load i32, ptr %3, align 4, !dbg !94
+  %13 = load i32, ptr %4, align 4, !dbg !94
+  %14 = sext i32 %13 to i64, !dbg !94
+  %15 = sub nsw i64 %14, 1, !dbg !94
+  %16 = mul nsw i64 %15, 1, !dbg !94
+  %17 = mul nsw i64 %16, 1, !dbg !94
+  %18 = add nsw i64 %17, 0, !dbg !94
+  %19 = getelementptr i32, ptr %0, i64 %18, !dbg !94
+  store i32 %12, ptr %19, align 4, !dbg !94
+  %20 = load i32, ptr %3, align 4, !dbg !95
+  %21 = add i32 %20, 2, !dbg !95
+  store i32 %21, ptr %3, align 4, !dbg !95
+  %22 = load i32, ptr %4, align 4, !dbg !95
+  %23 = add nsw i32 %22, 1, !dbg !95
+  %24 = sub i64 %9, 1, !dbg !93
+  br label %7, !dbg !93
+
+25:                                               ; preds = %7
+  store i32 %8, ptr %4, align 4, !dbg !95
+  %26 = load i32, ptr %1, align 4, !dbg !96
+  %27 = sext i32 %26 to i64, !dbg !96
+  br label %28, !dbg !96
+
+28:                                               ; preds = %32, %25
+  %29 = phi i32 [ %44, %32 ], [ 1, %25 ], !dbg !96
+  %30 = phi i64 [ %45, %32 ], [ %27, %25 ], !dbg !96
+  %31 = icmp sgt i64 %30, 0, !dbg !96
+  br i1 %31, label %32, label %46, !dbg !96
+
+32:                                               ; preds = %28
+  store i32 %29, ptr %4, align 4, !dbg !96
+  %33 = load i32, ptr %3, align 4, !dbg !97
+  %34 = load i32, ptr %4, align 4, !dbg !97
+  %35 = sext i32 %34 to i64, !dbg !97
+  %36 = sub nsw i64 %35, 1, !dbg !97
+  %37 = mul nsw i64 %36, 1, !dbg !97
+  %38 = mul nsw i64 %37, 1, !dbg !97
+  %39 = add nsw i64 %38, 0, !dbg !97
+  %40 = getelementptr i32, ptr %0, i64 %39, !dbg !97
+  store i32 %33, ptr %40, align 4, !dbg !97
+  %41 = load i32, ptr %3, align 4, !dbg !98
+  %42 = add i32 %41, 2, !dbg !98
+  store i32 %42, ptr %3, align 4, !dbg !98
+  %43 = load i32, ptr %4, align 4, !dbg !98
+  %44 = add nsw i32 %43, 1, !dbg !98
+  %45 = sub i64 %30, 1, !dbg !96
+  br label %28, !dbg !96
+
+46:                                               ; preds = %28
+  store i32 %29, ptr %4, align 4, !dbg !98
+  ret void, !dbg !99
+}
+
 attributes #0 = { "frame-pointer"="all" "target-cpu"="x86-64" }
 
 !llvm.dbg.cu = !{!4}
@@ -235,3 +387,40 @@ attributes #0 = { "frame-pointer"="all" "target-cpu"="x86-64" }
 !60 = !DILocation(line: 24, column: 5, scope: !50)
 !61 = !DILocation(line: 24, column: 12, scope: !50)
 !62 = !DILocation(line: 26, column: 1, scope: !50)
+!63 = distinct !DISubprogram(name: "absent", linkageName: "absent_", scope: !3, file: !3, line: 27, type: !64, scopeLine: 27, spFlags: DISPFlagDefinition, unit: !4)
+!64 = !DISubroutineType(cc: DW_CC_normal, types: !65)
+!65 = !{null, !14, !6, !6}
+!66 = !DILocation(line: 28, column: 28, scope: !63)
+!67 = !DILocalVariable(name: "a", arg: 1, scope: !63, file: !3, line: 28, type: !14)
+!68 = !DILocation(line: 27, column: 1, scope: !63)
+!69 = !DILocalVariable(name: "found", arg: 2, scope: !63, file: !3, line: 29, type: !6)
+!70 = !DILocalVariable(name: "i", scope: !63, file: !3, line: 28, type: !6)
+!71 = !DILocalVariable(name: "missed", arg: 3, scope: !63, file: !3, line: 28, type: !6)
+!72 = !DILocation(line: 31, column: 3, scope: !63)
+!73 = !DILocation(line: 32, column: 5, scope: !63)
+!74 = !DILocation(line: 32, column: 19, scope: !63)
+!75 = !DILocation(line: 34, column: 3, scope: !63)
+!76 = !DILocation(line: 35, column: 5, scope: !63)
+!77 = !DILocation(line: 35, column: 19, scope: !63)
+!78 = !DILocation(line: 37, column: 1, scope: !63)
+!79 = distinct !DISubprogram(name: "steps", linkageName: "steps_", scope: !3, file: !3, line: 38, type: !80, scopeLine: 38, spFlags: DISPFlagDefinition, unit: !4)
+!80 = !DISubroutineType(cc: DW_CC_normal, types: !81)
+!81 = !{null, !82, !6}
+!82 = !DICompositeType(tag: DW_TAG_array_type, baseType: !6, elements: !83)
+!83 = !{!84}
+!84 = !DISubrange(count: 99)
+!85 = !DILocation(line: 39, column: 27, scope: !79)
+!86 = !DILocation(line: 39, column: 24, scope: !79)
+!87 = !DILocalVariable(name: "a", arg: 1, scope: !79, file: !3, line: 39, type: !82)
+!88 = !DILocation(line: 38, column: 1, scope: !79)
+!89 = !DILocalVariable(name: "i", scope: !79, file: !3, line: 39, type: !6)
+!90 = !DILocalVariable(name: "k", scope: !79, file: !3, line: 39, type: !6)
+!91 = !DILocalVariable(name: "n", arg: 2, scope: !79, file: !3, line: 39, type: !6)
+!92 = !DILocation(line: 40, column: 3, scope: !79)
+!93 = !DILocation(line: 41, column: 3, scope: !79)
+!94 = !DILocation(line: 42, column: 5, scope: !79)
+!95 = !DILocation(line: 42, column: 15, scope: !79)
+!96 = !DILocation(line: 44, column: 3, scope: !79)
+!97 = !DILocation(line: 45, column: 5, scope: !79)
+!98 = !DILocation(line: 45, column: 15, scope: !79)
+!99 = !DILocation(line: 47, column: 1, scope: !79)

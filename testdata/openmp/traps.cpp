@@ -32,3 +32,16 @@ void signs(int first, int last, unsigned n, int *p) {
   for (unsigned short i = 0; i < last; i++) p[i] = 0; // change its sign
   for (int i = 0; i < last; i += first) p[i] = 0; // step is not 0
 }
+void ring(unsigned head, unsigned tail, int *p) {
+  for (unsigned i = head; i != tail; i++) p[i - head] = 0; // may wrap around
+}
+int last_value(int n, int last) {
+  for (int i = 0; i < n; i++) { last = i; a[i] = last; } // firstprivate(last) lastprivate(last)
+  return last;
+}
+void steps(int n, int m, int *p, int k, int l) {
+  const int step = m + 1;
+  for (int i = m; i < n; i++) *p-- = i; // linear(p: -1LL)
+  for (int i = 0; i < n; i++) { a[i] = k; k += step; } // linear(k: step)
+  for (int i = 0; i < n; i++) { a[i] = l; l += step - 1; } // no linear clause
+}

@@ -513,6 +513,205 @@ for.end26:                                        ; preds = %for.cond20
   ret void, !dbg !443
 }
 
+; Function Attrs: mustprogress nounwind uwtable
+define dso_local void @_Z4ringjjPi(i32 noundef %head, i32 noundef %tail, ptr noundef %p) #0 !dbg !444 {
+entry:
+  %head.addr = alloca i32, align 4
+  %tail.addr = alloca i32, align 4
+  %p.addr = alloca ptr, align 8
+  %i = alloca i32, align 4
+  store i32 %head, ptr %head.addr, align 4, !tbaa !17
+    #dbg_declare(ptr %head.addr, !448, !DIExpression(), !453)
+  store i32 %tail, ptr %tail.addr, align 4, !tbaa !17
+    #dbg_declare(ptr %tail.addr, !449, !DIExpression(), !454)
+  store ptr %p, ptr %p.addr, align 8, !tbaa !241
+    #dbg_declare(ptr %p.addr, !450, !DIExpression(), !455)
+    #dbg_declare(ptr %i, !451, !DIExpression(), !456)
+  %0 = load i32, ptr %head.addr, align 4, !dbg !457, !tbaa !17
+  store i32 %0, ptr %i, align 4, !dbg !458, !tbaa !17
+  br label %for.cond, !dbg !459
+
+for.cond:                                         ; preds = %for.inc, %entry
+  %1 = load i32, ptr %i, align 4, !dbg !460, !tbaa !17
+  %2 = load i32, ptr %tail.addr, align 4, !dbg !462, !tbaa !17
+  %cmp = icmp ne i32 %1, %2, !dbg !463
+  br i1 %cmp, label %for.body, label %for.end, !dbg !464
+
+for.body:                                         ; preds = %for.cond
+  %3 = load ptr, ptr %p.addr, align 8, !dbg !465, !tbaa !241
+  %4 = load i32, ptr %i, align 4, !dbg !466, !tbaa !17
+  %5 = load i32, ptr %head.addr, align 4, !dbg !467, !tbaa !17
+  %sub = sub i32 %4, %5, !dbg !468
+  %idxprom = zext i32 %sub to i64, !dbg !465
+  %arrayidx = getelementptr inbounds nuw i32, ptr %3, i64 %idxprom, !dbg !465
+  store i32 0, ptr %arrayidx, align 4, !dbg !469, !tbaa !17
+  br label %for.inc, !dbg !470
+
+for.inc:                                          ; preds = %for.body
+  %6 = load i32, ptr %i, align 4, !dbg !471, !tbaa !17
+  %inc = add i32 %6, 1, !dbg !472
+  store i32 %inc, ptr %i, align 4, !dbg !473, !tbaa !17
+  br label %for.cond, !dbg !474, !llvm.loop !475
+
+for.end:                                          ; preds = %for.cond
+  ret void, !dbg !478
+}
+
+; Function Attrs: mustprogress nounwind uwtable
+define dso_local noundef i32 @_Z10last_valueii(i32 noundef %n, i32 noundef %last) #0 !dbg !479 {
+entry:
+  %n.addr = alloca i32, align 4
+  %last.addr = alloca i32, align 4
+  %i = alloca i32, align 4
+  store i32 %n, ptr %n.addr, align 4, !tbaa !17
+    #dbg_declare(ptr %n.addr, !483, !DIExpression(), !487)
+  store i32 %last, ptr %last.addr, align 4, !tbaa !17
+    #dbg_declare(ptr %last.addr, !484, !DIExpression(), !488)
+    #dbg_declare(ptr %i, !485, !DIExpression(), !489)
+  store i32 0, ptr %i, align 4, !dbg !490, !tbaa !17
+  br label %for.cond, !dbg !491
+
+for.cond:                                         ; preds = %for.inc, %entry
+  %0 = load i32, ptr %i, align 4, !dbg !492, !tbaa !17
+  %1 = load i32, ptr %n.addr, align 4, !dbg !494, !tbaa !17
+  %cmp = icmp slt i32 %0, %1, !dbg !495
+  br i1 %cmp, label %for.body, label %for.end, !dbg !496
+
+for.body:                                         ; preds = %for.cond
+  %2 = load i32, ptr %i, align 4, !dbg !497, !tbaa !17
+  store i32 %2, ptr %last.addr, align 4, !dbg !499, !tbaa !17
+  %3 = load i32, ptr %last.addr, align 4, !dbg !500, !tbaa !17
+  %4 = load i32, ptr %i, align 4, !dbg !501, !tbaa !17
+  %idxprom = sext i32 %4 to i64, !dbg !502
+  %arrayidx = getelementptr inbounds [256 x i32], ptr @a, i64 0, i64 %idxprom, !dbg !502
+  store i32 %3, ptr %arrayidx, align 4, !dbg !503, !tbaa !17
+  br label %for.inc, !dbg !504
+
+for.inc:                                          ; preds = %for.body
+  %5 = load i32, ptr %i, align 4, !dbg !505, !tbaa !17
+  %inc = add nsw i32 %5, 1, !dbg !506
+  store i32 %inc, ptr %i, align 4, !dbg !507, !tbaa !17
+  br label %for.cond, !dbg !508, !llvm.loop !509
+
+for.end:                                          ; preds = %for.cond
+  %6 = load i32, ptr %last.addr, align 4, !dbg !512, !tbaa !17
+  ret i32 %6, !dbg !513
+}
+
+; Function Attrs: mustprogress nounwind uwtable
+define dso_local void @_Z5stepsiiPiii(i32 noundef %n, i32 noundef %m, ptr noundef %p, i32 noundef %k, i32 noundef %l) #0 !dbg !514 {
+entry:
+  %n.addr = alloca i32, align 4
+  %m.addr = alloca i32, align 4
+  %p.addr = alloca ptr, align 8
+  %k.addr = alloca i32, align 4
+  %l.addr = alloca i32, align 4
+  %step = alloca i32, align 4
+  %i = alloca i32, align 4
+  %i1 = alloca i32, align 4
+  %i9 = alloca i32, align 4
+  store i32 %n, ptr %n.addr, align 4, !tbaa !17
+    #dbg_declare(ptr %n.addr, !518, !DIExpression(), !531)
+  store i32 %m, ptr %m.addr, align 4, !tbaa !17
+    #dbg_declare(ptr %m.addr, !519, !DIExpression(), !532)
+  store ptr %p, ptr %p.addr, align 8, !tbaa !241
+    #dbg_declare(ptr %p.addr, !520, !DIExpression(), !533)
+  store i32 %k, ptr %k.addr, align 4, !tbaa !17
+    #dbg_declare(ptr %k.addr, !521, !DIExpression(), !534)
+  store i32 %l, ptr %l.addr, align 4, !tbaa !17
+    #dbg_declare(ptr %l.addr, !522, !DIExpression(), !535)
+    #dbg_declare(ptr %step, !523, !DIExpression(), !536)
+  %0 = load i32, ptr %m.addr, align 4, !dbg !537, !tbaa !17
+  %add = add nsw i32 %0, 1, !dbg !538
+  store i32 %add, ptr %step, align 4, !dbg !539, !tbaa !17
+    #dbg_declare(ptr %i, !525, !DIExpression(), !540)
+  %1 = load i32, ptr %m.addr, align 4, !dbg !541, !tbaa !17
+  store i32 %1, ptr %i, align 4, !dbg !542, !tbaa !17
+  br label %for.cond, !dbg !543
+
+for.cond:                                         ; preds = %for.inc, %entry
+  %2 = load i32, ptr %i, align 4, !dbg !544, !tbaa !17
+  %3 = load i32, ptr %n.addr, align 4, !dbg !546, !tbaa !17
+  %cmp = icmp slt i32 %2, %3, !dbg !547
+  br i1 %cmp, label %for.body, label %for.end, !dbg !548
+
+for.body:                                         ; preds = %for.cond
+  %4 = load i32, ptr %i, align 4, !dbg !549, !tbaa !17
+  %5 = load ptr, ptr %p.addr, align 8, !dbg !550, !tbaa !241
+  %incdec.ptr = getelementptr inbounds i32, ptr %5, i32 -1, !dbg !551
+  store ptr %incdec.ptr, ptr %p.addr, align 8, !dbg !552, !tbaa !241
+  store i32 %4, ptr %5, align 4, !dbg !553, !tbaa !17
+  br label %for.inc, !dbg !554
+
+for.inc:                                          ; preds = %for.body
+  %6 = load i32, ptr %i, align 4, !dbg !555, !tbaa !17
+  %inc = add nsw i32 %6, 1, !dbg !556
+  store i32 %inc, ptr %i, align 4, !dbg !557, !tbaa !17
+  br label %for.cond, !dbg !558, !llvm.loop !559
+
+for.end:                                          ; preds = %for.cond
+    #dbg_declare(ptr %i1, !527, !DIExpression(), !562)
+  store i32 0, ptr %i1, align 4, !dbg !563, !tbaa !17
+  br label %for.cond2, !dbg !564
+
+for.cond2:                                        ; preds = %for.inc6, %for.end
+  %7 = load i32, ptr %i1, align 4, !dbg !565, !tbaa !17
+  %8 = load i32, ptr %n.addr, align 4, !dbg !567, !tbaa !17
+  %cmp3 = icmp slt i32 %7, %8, !dbg !568
+  br i1 %cmp3, label %for.body4, label %for.end8, !dbg !569
+
+for.body4:                                        ; preds = %for.cond2
+  %9 = load i32, ptr %k.addr, align 4, !dbg !570, !tbaa !17
+  %10 = load i32, ptr %i1, align 4, !dbg !572, !tbaa !17
+  %idxprom = sext i32 %10 to i64, !dbg !573
+  %arrayidx = getelementptr inbounds [256 x i32], ptr @a, i64 0, i64 %idxprom, !dbg !573
+  store i32 %9, ptr %arrayidx, align 4, !dbg !574, !tbaa !17
+  %11 = load i32, ptr %step, align 4, !dbg !575, !tbaa !17
+  %12 = load i32, ptr %k.addr, align 4, !dbg !576, !tbaa !17
+  %add5 = add nsw i32 %12, %11, !dbg !577
+  store i32 %add5, ptr %k.addr, align 4, !dbg !578, !tbaa !17
+  br label %for.inc6, !dbg !579
+
+for.inc6:                                         ; preds = %for.body4
+  %13 = load i32, ptr %i1, align 4, !dbg !580, !tbaa !17
+  %inc7 = add nsw i32 %13, 1, !dbg !581
+  store i32 %inc7, ptr %i1, align 4, !dbg !582, !tbaa !17
+  br label %for.cond2, !dbg !583, !llvm.loop !584
+
+for.end8:                                         ; preds = %for.cond2
+    #dbg_declare(ptr %i9, !529, !DIExpression(), !587)
+  store i32 0, ptr %i9, align 4, !dbg !588, !tbaa !17
+  br label %for.cond10, !dbg !589
+
+for.cond10:                                       ; preds = %for.inc16, %for.end8
+  %14 = load i32, ptr %i9, align 4, !dbg !590, !tbaa !17
+  %15 = load i32, ptr %n.addr, align 4, !dbg !592, !tbaa !17
+  %cmp11 = icmp slt i32 %14, %15, !dbg !593
+  br i1 %cmp11, label %for.body12, label %for.end18, !dbg !594
+
+for.body12:                                       ; preds = %for.cond10
+  %16 = load i32, ptr %l.addr, align 4, !dbg !595, !tbaa !17
+  %17 = load i32, ptr %i9, align 4, !dbg !597, !tbaa !17
+  %idxprom13 = sext i32 %17 to i64, !dbg !598
+  %arrayidx14 = getelementptr inbounds [256 x i32], ptr @a, i64 0, i64 %idxprom13, !dbg !598
+  store i32 %16, ptr %arrayidx14, align 4, !dbg !599, !tbaa !17
+  %18 = load i32, ptr %step, align 4, !dbg !600, !tbaa !17
+  %sub = sub nsw i32 %18, 1, !dbg !601
+  %19 = load i32, ptr %l.addr, align 4, !dbg !602, !tbaa !17
+  %add15 = add nsw i32 %19, %sub, !dbg !603
+  store i32 %add15, ptr %l.addr, align 4, !dbg !604, !tbaa !17
+  br label %for.inc16, !dbg !605
+
+for.inc16:                                        ; preds = %for.body12
+  %20 = load i32, ptr %i9, align 4, !dbg !606, !tbaa !17
+  %inc17 = add nsw i32 %20, 1, !dbg !607
+  store i32 %inc17, ptr %i9, align 4, !dbg !608, !tbaa !17
+  br label %for.cond10, !dbg !609, !llvm.loop !610
+
+for.end18:                                        ; preds = %for.cond10
+  ret void, !dbg !613
+}
+
 attributes #0 = { mustprogress nounwind uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
 attributes #1 = { mustprogress uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
 attributes #2 = { noreturn nounwind "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
@@ -527,7 +726,7 @@ attributes #5 = { noreturn nounwind }
 !0 = !DIGlobalVariableExpression(var: !1, expr: !DIExpression())
 !1 = distinct !DIGlobalVariable(name: "a", scope: !2, file: !3, line: 3, type: !8, isLocal: false, isDefinition: true)
 !2 = distinct !DICompileUnit(language: DW_LANG_C_plus_plus_14, file: !3, isOptimized: true, runtimeVersion: 0, emissionKind: FullDebug, globals: !4, splitDebugInlining: false, nameTableKind: None)
-!3 = !DIFile(filename: "traps.cpp", directory: ".", checksumkind: CSK_MD5, checksum: "7c33248b9e528245655adedd63a6a286")
+!3 = !DIFile(filename: "traps.cpp", directory: ".", checksumkind: CSK_MD5, checksum: "a8b77d248d2f7c807a519c0c00f7dc76")
 !4 = !{!0, !5}
 !5 = !DIGlobalVariableExpression(var: !6, expr: !DIExpression())
 !6 = distinct !DIGlobalVariable(name: "t", scope: !2, file: !3, line: 3, type: !7, isLocal: false, isDefinition: true)
@@ -968,3 +1167,173 @@ attributes #5 = { noreturn nounwind }
 !441 = !DILocation(line: 33, column: 3, scope: !358)
 !442 = !DILocation(line: 33, column: 48, scope: !358)
 !443 = !DILocation(line: 34, column: 1, scope: !341, atomGroup: 25, atomRank: 1)
+!444 = distinct !DISubprogram(name: "ring", linkageName: "_Z4ringjjPi", scope: !3, file: !3, line: 35, type: !445, scopeLine: 35, flags: DIFlagPrototyped | DIFlagAllCallsDescribed, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !2, retainedNodes: !447, keyInstructions: true)
+!445 = !DISubroutineType(types: !446)
+!446 = !{null, !344, !344, !223}
+!447 = !{!448, !449, !450, !451}
+!448 = !DILocalVariable(name: "head", arg: 1, scope: !444, file: !3, line: 35, type: !344)
+!449 = !DILocalVariable(name: "tail", arg: 2, scope: !444, file: !3, line: 35, type: !344)
+!450 = !DILocalVariable(name: "p", arg: 3, scope: !444, file: !3, line: 35, type: !223)
+!451 = !DILocalVariable(name: "i", scope: !452, file: !3, line: 36, type: !344)
+!452 = distinct !DILexicalBlock(scope: !444, file: !3, line: 36, column: 3)
+!453 = !DILocation(line: 35, column: 20, scope: !444)
+!454 = !DILocation(line: 35, column: 35, scope: !444)
+!455 = !DILocation(line: 35, column: 46, scope: !444)
+!456 = !DILocation(line: 36, column: 17, scope: !452)
+!457 = !DILocation(line: 36, column: 21, scope: !452, atomGroup: 1, atomRank: 2)
+!458 = !DILocation(line: 36, column: 17, scope: !452, atomGroup: 1, atomRank: 1)
+!459 = !DILocation(line: 36, column: 8, scope: !452)
+!460 = !DILocation(line: 36, column: 27, scope: !461)
+!461 = distinct !DILexicalBlock(scope: !452, file: !3, line: 36, column: 3)
+!462 = !DILocation(line: 36, column: 32, scope: !461)
+!463 = !DILocation(line: 36, column: 29, scope: !461, atomGroup: 2, atomRank: 1)
+!464 = !DILocation(line: 36, column: 3, scope: !452, atomGroup: 3, atomRank: 1)
+!465 = !DILocation(line: 36, column: 43, scope: !461)
+!466 = !DILocation(line: 36, column: 45, scope: !461)
+!467 = !DILocation(line: 36, column: 49, scope: !461)
+!468 = !DILocation(line: 36, column: 47, scope: !461)
+!469 = !DILocation(line: 36, column: 55, scope: !461, atomGroup: 4, atomRank: 1)
+!470 = !DILocation(line: 36, column: 43, scope: !461, atomGroup: 6, atomRank: 1)
+!471 = !DILocation(line: 36, column: 39, scope: !461)
+!472 = !DILocation(line: 36, column: 39, scope: !461, atomGroup: 5, atomRank: 2)
+!473 = !DILocation(line: 36, column: 39, scope: !461, atomGroup: 5, atomRank: 1)
+!474 = !DILocation(line: 36, column: 3, scope: !461)
+!475 = distinct !{!475, !476, !477, !50, !51}
+!476 = !DILocation(line: 36, column: 3, scope: !452)
+!477 = !DILocation(line: 36, column: 57, scope: !452)
+!478 = !DILocation(line: 37, column: 1, scope: !444, atomGroup: 7, atomRank: 1)
+!479 = distinct !DISubprogram(name: "last_value", linkageName: "_Z10last_valueii", scope: !3, file: !3, line: 38, type: !480, scopeLine: 38, flags: DIFlagPrototyped | DIFlagAllCallsDescribed, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !2, retainedNodes: !482, keyInstructions: true)
+!480 = !DISubroutineType(types: !481)
+!481 = !{!7, !7, !7}
+!482 = !{!483, !484, !485}
+!483 = !DILocalVariable(name: "n", arg: 1, scope: !479, file: !3, line: 38, type: !7)
+!484 = !DILocalVariable(name: "last", arg: 2, scope: !479, file: !3, line: 38, type: !7)
+!485 = !DILocalVariable(name: "i", scope: !486, file: !3, line: 39, type: !7)
+!486 = distinct !DILexicalBlock(scope: !479, file: !3, line: 39, column: 3)
+!487 = !DILocation(line: 38, column: 20, scope: !479)
+!488 = !DILocation(line: 38, column: 27, scope: !479)
+!489 = !DILocation(line: 39, column: 12, scope: !486)
+!490 = !DILocation(line: 39, column: 12, scope: !486, atomGroup: 1, atomRank: 1)
+!491 = !DILocation(line: 39, column: 8, scope: !486)
+!492 = !DILocation(line: 39, column: 19, scope: !493)
+!493 = distinct !DILexicalBlock(scope: !486, file: !3, line: 39, column: 3)
+!494 = !DILocation(line: 39, column: 23, scope: !493)
+!495 = !DILocation(line: 39, column: 21, scope: !493, atomGroup: 2, atomRank: 1)
+!496 = !DILocation(line: 39, column: 3, scope: !486, atomGroup: 3, atomRank: 1)
+!497 = !DILocation(line: 39, column: 40, scope: !498, atomGroup: 4, atomRank: 2)
+!498 = distinct !DILexicalBlock(scope: !493, file: !3, line: 39, column: 31)
+!499 = !DILocation(line: 39, column: 38, scope: !498, atomGroup: 4, atomRank: 1)
+!500 = !DILocation(line: 39, column: 50, scope: !498, atomGroup: 5, atomRank: 2)
+!501 = !DILocation(line: 39, column: 45, scope: !498)
+!502 = !DILocation(line: 39, column: 43, scope: !498)
+!503 = !DILocation(line: 39, column: 48, scope: !498, atomGroup: 5, atomRank: 1)
+!504 = !DILocation(line: 39, column: 56, scope: !498, atomGroup: 7, atomRank: 1)
+!505 = !DILocation(line: 39, column: 27, scope: !493)
+!506 = !DILocation(line: 39, column: 27, scope: !493, atomGroup: 6, atomRank: 2)
+!507 = !DILocation(line: 39, column: 27, scope: !493, atomGroup: 6, atomRank: 1)
+!508 = !DILocation(line: 39, column: 3, scope: !493)
+!509 = distinct !{!509, !510, !511, !50, !51}
+!510 = !DILocation(line: 39, column: 3, scope: !486)
+!511 = !DILocation(line: 39, column: 56, scope: !486)
+!512 = !DILocation(line: 40, column: 10, scope: !479, atomGroup: 8, atomRank: 2)
+!513 = !DILocation(line: 40, column: 3, scope: !479, atomGroup: 8, atomRank: 1)
+!514 = distinct !DISubprogram(name: "steps", linkageName: "_Z5stepsiiPiii", scope: !3, file: !3, line: 42, type: !515, scopeLine: 42, flags: DIFlagPrototyped | DIFlagAllCallsDescribed, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !2, retainedNodes: !517, keyInstructions: true)
+!515 = !DISubroutineType(types: !516)
+!516 = !{null, !7, !7, !223, !7, !7}
+!517 = !{!518, !519, !520, !521, !522, !523, !525, !527, !529}
+!518 = !DILocalVariable(name: "n", arg: 1, scope: !514, file: !3, line: 42, type: !7)
+!519 = !DILocalVariable(name: "m", arg: 2, scope: !514, file: !3, line: 42, type: !7)
+!520 = !DILocalVariable(name: "p", arg: 3, scope: !514, file: !3, line: 42, type: !223)
+!521 = !DILocalVariable(name: "k", arg: 4, scope: !514, file: !3, line: 42, type: !7)
+!522 = !DILocalVariable(name: "l", arg: 5, scope: !514, file: !3, line: 42, type: !7)
+!523 = !DILocalVariable(name: "step", scope: !514, file: !3, line: 43, type: !524)
+!524 = !DIDerivedType(tag: DW_TAG_const_type, baseType: !7)
+!525 = !DILocalVariable(name: "i", scope: !526, file: !3, line: 44, type: !7)
+!526 = distinct !DILexicalBlock(scope: !514, file: !3, line: 44, column: 3)
+!527 = !DILocalVariable(name: "i", scope: !528, file: !3, line: 45, type: !7)
+!528 = distinct !DILexicalBlock(scope: !514, file: !3, line: 45, column: 3)
+!529 = !DILocalVariable(name: "i", scope: !530, file: !3, line: 46, type: !7)
+!530 = distinct !DILexicalBlock(scope: !514, file: !3, line: 46, column: 3)
+!531 = !DILocation(line: 42, column: 16, scope: !514)
+!532 = !DILocation(line: 42, column: 23, scope: !514)
+!533 = !DILocation(line: 42, column: 31, scope: !514)
+!534 = !DILocation(line: 42, column: 38, scope: !514)
+!535 = !DILocation(line: 42, column: 45, scope: !514)
+!536 = !DILocation(line: 43, column: 13, scope: !514)
+!537 = !DILocation(line: 43, column: 20, scope: !514)
+!538 = !DILocation(line: 43, column: 22, scope: !514, atomGroup: 1, atomRank: 2)
+!539 = !DILocation(line: 43, column: 13, scope: !514, atomGroup: 1, atomRank: 1)
+!540 = !DILocation(line: 44, column: 12, scope: !526)
+!541 = !DILocation(line: 44, column: 16, scope: !526, atomGroup: 2, atomRank: 2)
+!542 = !DILocation(line: 44, column: 12, scope: !526, atomGroup: 2, atomRank: 1)
+!543 = !DILocation(line: 44, column: 8, scope: !526)
+!544 = !DILocation(line: 44, column: 19, scope: !545)
+!545 = distinct !DILexicalBlock(scope: !526, file: !3, line: 44, column: 3)
+!546 = !DILocation(line: 44, column: 23, scope: !545)
+!547 = !DILocation(line: 44, column: 21, scope: !545, atomGroup: 3, atomRank: 1)
+!548 = !DILocation(line: 44, column: 3, scope: !526, atomGroup: 4, atomRank: 1)
+!549 = !DILocation(line: 44, column: 38, scope: !545, atomGroup: 5, atomRank: 2)
+!550 = !DILocation(line: 44, column: 33, scope: !545)
+!551 = !DILocation(line: 44, column: 33, scope: !545, atomGroup: 6, atomRank: 2)
+!552 = !DILocation(line: 44, column: 33, scope: !545, atomGroup: 6, atomRank: 1)
+!553 = !DILocation(line: 44, column: 36, scope: !545, atomGroup: 5, atomRank: 1)
+!554 = !DILocation(line: 44, column: 31, scope: !545, atomGroup: 8, atomRank: 1)
+!555 = !DILocation(line: 44, column: 27, scope: !545)
+!556 = !DILocation(line: 44, column: 27, scope: !545, atomGroup: 7, atomRank: 2)
+!557 = !DILocation(line: 44, column: 27, scope: !545, atomGroup: 7, atomRank: 1)
+!558 = !DILocation(line: 44, column: 3, scope: !545)
+!559 = distinct !{!559, !560, !561, !50, !51}
+!560 = !DILocation(line: 44, column: 3, scope: !526)
+!561 = !DILocation(line: 44, column: 38, scope: !526)
+!562 = !DILocation(line: 45, column: 12, scope: !528)
+!563 = !DILocation(line: 45, column: 12, scope: !528, atomGroup: 9, atomRank: 1)
+!564 = !DILocation(line: 45, column: 8, scope: !528)
+!565 = !DILocation(line: 45, column: 19, scope: !566)
+!566 = distinct !DILexicalBlock(scope: !528, file: !3, line: 45, column: 3)
+!567 = !DILocation(line: 45, column: 23, scope: !566)
+!568 = !DILocation(line: 45, column: 21, scope: !566, atomGroup: 10, atomRank: 1)
+!569 = !DILocation(line: 45, column: 3, scope: !528, atomGroup: 11, atomRank: 1)
+!570 = !DILocation(line: 45, column: 40, scope: !571, atomGroup: 12, atomRank: 2)
+!571 = distinct !DILexicalBlock(scope: !566, file: !3, line: 45, column: 31)
+!572 = !DILocation(line: 45, column: 35, scope: !571)
+!573 = !DILocation(line: 45, column: 33, scope: !571)
+!574 = !DILocation(line: 45, column: 38, scope: !571, atomGroup: 12, atomRank: 1)
+!575 = !DILocation(line: 45, column: 48, scope: !571)
+!576 = !DILocation(line: 45, column: 45, scope: !571)
+!577 = !DILocation(line: 45, column: 45, scope: !571, atomGroup: 13, atomRank: 2)
+!578 = !DILocation(line: 45, column: 45, scope: !571, atomGroup: 13, atomRank: 1)
+!579 = !DILocation(line: 45, column: 54, scope: !571, atomGroup: 15, atomRank: 1)
+!580 = !DILocation(line: 45, column: 27, scope: !566)
+!581 = !DILocation(line: 45, column: 27, scope: !566, atomGroup: 14, atomRank: 2)
+!582 = !DILocation(line: 45, column: 27, scope: !566, atomGroup: 14, atomRank: 1)
+!583 = !DILocation(line: 45, column: 3, scope: !566)
+!584 = distinct !{!584, !585, !586, !50, !51}
+!585 = !DILocation(line: 45, column: 3, scope: !528)
+!586 = !DILocation(line: 45, column: 54, scope: !528)
+!587 = !DILocation(line: 46, column: 12, scope: !530)
+!588 = !DILocation(line: 46, column: 12, scope: !530, atomGroup: 16, atomRank: 1)
+!589 = !DILocation(line: 46, column: 8, scope: !530)
+!590 = !DILocation(line: 46, column: 19, scope: !591)
+!591 = distinct !DILexicalBlock(scope: !530, file: !3, line: 46, column: 3)
+!592 = !DILocation(line: 46, column: 23, scope: !591)
+!593 = !DILocation(line: 46, column: 21, scope: !591, atomGroup: 17, atomRank: 1)
+!594 = !DILocation(line: 46, column: 3, scope: !530, atomGroup: 18, atomRank: 1)
+!595 = !DILocation(line: 46, column: 40, scope: !596, atomGroup: 19, atomRank: 2)
+!596 = distinct !DILexicalBlock(scope: !591, file: !3, line: 46, column: 31)
+!597 = !DILocation(line: 46, column: 35, scope: !596)
+!598 = !DILocation(line: 46, column: 33, scope: !596)
+!599 = !DILocation(line: 46, column: 38, scope: !596, atomGroup: 19, atomRank: 1)
+!600 = !DILocation(line: 46, column: 48, scope: !596)
+!601 = !DILocation(line: 46, column: 53, scope: !596)
+!602 = !DILocation(line: 46, column: 45, scope: !596)
+!603 = !DILocation(line: 46, column: 45, scope: !596, atomGroup: 20, atomRank: 2)
+!604 = !DILocation(line: 46, column: 45, scope: !596, atomGroup: 20, atomRank: 1)
+!605 = !DILocation(line: 46, column: 58, scope: !596, atomGroup: 22, atomRank: 1)
+!606 = !DILocation(line: 46, column: 27, scope: !591)
+!607 = !DILocation(line: 46, column: 27, scope: !591, atomGroup: 21, atomRank: 2)
+!608 = !DILocation(line: 46, column: 27, scope: !591, atomGroup: 21, atomRank: 1)
+!609 = !DILocation(line: 46, column: 3, scope: !591)
+!610 = distinct !{!610, !611, !612, !50, !51}
+!611 = !DILocation(line: 46, column: 3, scope: !530)
+!612 = !DILocation(line: 46, column: 58, scope: !530)
+!613 = !DILocation(line: 47, column: 1, scope: !514, atomGroup: 23, atomRank: 1)

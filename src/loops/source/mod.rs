@@ -32,6 +32,7 @@ pub struct InSource {
     pub tests: Vec<Option<String>>,
     /// The bounds have an effect or read memory that the loop writes, so it matters when and how often they are computed.
     pub has_restless_bounds: bool,
+    pub may_not_run: bool,
     /// Its counter's step may be 0, by which OpenMP would divide even if the loop never ran.
     pub may_not_step: bool,
     /// A failed check would leave it by an exception or a `longjmp`.
@@ -123,11 +124,17 @@ pub enum Hindrance {
     InBounds,
     /// It is the counter and is read after the loop, which may not run at all.
     CounterRead,
+    /// It is linear and is read after a Fortran loop, which may not run at all.
+    LinearRead,
     /// It is the counter and may pass the end of its type, while OpenMP counts the trips in advance.
     Wraps,
     /// It is the counter and an `enum`.
     Enumeration,
     Unclear,
+}
+
+fn may_not_run(facts: Facts, id: LoopId) -> bool {
+    facts.scev.backedge_count(id).and_then(|count| facts.scev.as_constant(count)).is_none_or(|trips| trips < 1)
 }
 
 /// A function as it was written.
@@ -173,7 +180,7 @@ impl<'a> Written<'a> {
         globals.extend(&of_helpers);
 
         let (settled, nest) = (self.settled(own), verdict.model.as_ref().map(|(nest, _)| &**nest));
-        let speller = Speller { facts, id: verdict.id, statement: &statement, nest, settled: &settled };
+        let speller = Speller { facts, id: verdict.id, statement: &statement, nest, settled: &settled, only: None };
         let test = |condition: &Condition| match condition {
             Condition::Parameters { allowed, .. } if verdict.dependence.is_none() => speller.condition(allowed),
             _ => None,
@@ -183,6 +190,7 @@ impl<'a> Written<'a> {
             || variables.iter().filter(|one| matches!(one.role, Role::Counter { .. })).flat_map(|one| &one.phis);
         let mut counters = verdict.counters.iter().filter(|counter| heads().any(|&phi| phi == counter.phi));
         Some(InSource {
+            may_not_run: may_not_run(facts, verdict.id),
             may_not_step: counters.any(|counter| !facts.scev.is_known_non_zero(counter.step)),
             start: statement.start.clone(),
             end: statement.end.clone(),

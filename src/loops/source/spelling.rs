@@ -3,6 +3,7 @@
 use super::declarations::{self, Class, Shape, Statement};
 use crate::affine::Facts;
 use crate::alias::{Location, Tags};
+use crate::arena::IndexSet;
 use crate::cfg::LoopId;
 use crate::ir::{Const, GlobalKind, Inst, MetadataId, Op, Type, ValueId};
 use crate::loops::NestModel;
@@ -22,6 +23,8 @@ pub struct Speller<'a, 's> {
     pub nest: Option<&'s NestModel>,
     /// Each variable that is set once, before the loop, with its value.
     pub settled: &'s [(ValueId, MetadataId)],
+    /// If given, no other local variable is named.
+    pub only: Option<&'s IndexSet<MetadataId>>,
 }
 
 impl Speller<'_, '_> {
@@ -78,7 +81,19 @@ impl Speller<'_, '_> {
         })
     }
 
-    pub fn expression(&self, expr: Expr, wide: bool, depth: usize) -> Option<String> {
+    /// The step of a `linear` clause, in the variables that the loop has `used`. clang hands no other to the threads,
+    /// which would step by garbage.
+    pub fn step(&self, step: Expr, used: &IndexSet<MetadataId>) -> Option<String> {
+        let (scev, speller) = (self.facts.scev, Speller { only: Some(used), ..*self });
+        let mut holders = self.settled.iter().map(|entry| entry.0).filter(|&value| {
+            self.facts.function.ty(value).int_bits().is_some_and(|bits| bits <= scev.bits(step))
+                && scev.as_constant(step).is_none()
+                && scev.sext(scev.of(value), scev.bits(step)) == step
+        });
+        holders.find_map(|value| speller.integer(value, false)).or_else(|| speller.expression(step, false, 0))
+    }
+
+    fn expression(&self, expr: Expr, wide: bool, depth: usize) -> Option<String> {
         let scev = self.facts.scev;
         let joined = |parts: &[Expr], between: &str| {
             let parts = parts.iter().map(|&part| self.expression(part, true, depth + 1));
@@ -90,24 +105,26 @@ impl Speller<'_, '_> {
             Kind::SExt(inner) => self.expression(inner, wide, depth + 1),
             Kind::Add(parts) => joined(&parts, " + "),
             Kind::Mul(parts) => joined(&parts, " * "),
-            Kind::Opaque(value) => {
-                let (name, Shape { class, bits, .. }) = self.value(value)?;
-                // The model reads every integer as signed.
-                let signed = match (class, bits) {
-                    _ if self.facts.function.ty(value).int_bits().map(i128::from) != Some(bits) => return None,
-                    (Class::Signed, _) => name,
-                    (Class::Unsigned | Class::Integer, 32) if !self.is_fortran() => format!("(int){name}"),
-                    (Class::Unsigned | Class::Integer, 64) if !self.is_fortran() => format!("(long long){name}"),
-                    _ => return None,
-                };
-                Some(match (wide && bits < 64, self.is_fortran()) {
-                    (false, _) => signed,
-                    (true, false) => format!("(long long){signed}"),
-                    (true, true) => format!("(0_8 + {signed})"),
-                })
-            }
+            Kind::Opaque(value) => self.integer(value, wide),
             _ => None,
         }
+    }
+
+    fn integer(&self, value: ValueId, wide: bool) -> Option<String> {
+        let (name, Shape { class, bits, .. }) = self.value(value)?;
+        // The model reads every integer as signed.
+        let signed = match (class, bits) {
+            _ if self.facts.function.ty(value).int_bits().map(i128::from) != Some(bits) => return None,
+            (Class::Signed, _) => name,
+            (Class::Unsigned | Class::Integer, 32) if !self.is_fortran() => format!("(int){name}"),
+            (Class::Unsigned | Class::Integer, 64) if !self.is_fortran() => format!("(long long){name}"),
+            _ => return None,
+        };
+        Some(match (wide && bits < 64, self.is_fortran()) {
+            (false, _) => signed,
+            (true, false) => format!("(long long){signed}"),
+            (true, true) => format!("(0_8 + {signed})"),
+        })
     }
 
     /// A variable, or an element of a global array, that holds `value` when the loop starts.
@@ -115,7 +132,8 @@ impl Speller<'_, '_> {
         let (facts, module, function) = (self.facts, self.facts.module, self.facts.function);
         let local = |variable: MetadataId| {
             let name = module.variable_name(variable).filter(|name| self.is_free(name, Some(variable)))?;
-            let is_visible = self.statement.follows(variable) || module.metadata(variable).field("arg").is_some();
+            let is_visible = (self.statement.follows(variable) || module.metadata(variable).field("arg").is_some())
+                && self.only.is_none_or(|only| only.contains(&variable));
             Some((name.to_owned(), Shape::of_variable(module, variable)))
                 .filter(|(_, shape)| is_visible && !shape.is_array)
         };

@@ -3,7 +3,7 @@
 use super::addresses::{self, Fate, Zone};
 use super::declarations::{self, Class, Shape};
 use super::spelling::Speller;
-use super::{Hindrance, Role, Variable, Written, operators, wrapping};
+use super::{Hindrance, Role, Variable, Written, may_not_run, operators, wrapping};
 use crate::affine::Facts;
 use crate::arena::{HashSet, IndexMap, IndexSet};
 use crate::cfg::LoopId;
@@ -311,9 +311,10 @@ impl Survey<'_, '_> {
 
     /// OpenMP leaves the counter of a loop that never runs as it was, not at its first value.
     fn own_counter(&self, is_last: bool) -> (Role, Option<Hindrance>) {
-        let trips =
-            self.facts.scev.backedge_count(self.verdict.id).and_then(|count| self.facts.scev.as_constant(count));
-        (Role::Counter { is_last }, (is_last && trips.is_none_or(|trips| trips < 1)).then_some(Hindrance::CounterRead))
+        (
+            Role::Counter { is_last },
+            (is_last && may_not_run(self.facts, self.verdict.id)).then_some(Hindrance::CounterRead),
+        )
     }
 
     fn counter_role(
@@ -335,14 +336,21 @@ impl Survey<'_, '_> {
             let unfit = is_enumeration.then_some(Hindrance::Enumeration).or(wraps.then_some(Hindrance::Wraps));
             return (role, hindrance.or(unfit));
         }
+        let inside = loops.blocks(self.own).iter().flat_map(|&block| function.insts(block));
+        let homes = inside.flat_map(|(_, inst)| &inst.operands).filter_map(|home| self.written.homes.get(home));
         let step = match shape.filter(|shape| !shape.is_array).map(|shape| shape.class) {
-            Some(Class::Signed | Class::Unsigned) => self.speller.expression(counter.step, false, 0),
+            Some(Class::Signed | Class::Unsigned) => {
+                self.speller.step(counter.step, &homes.flatten().copied().collect())
+            }
             Some(Class::Pointer(bytes @ 1..)) => {
                 scev.as_constant(counter.step).filter(|step| step % bytes == 0).map(|step| (step / bytes).to_string())
             }
             _ => None,
         };
-        let hindrance = step.is_none().then_some(Hindrance::Step);
+        let may_be_lost = self.facts.module.is_fortran(function)
+            && self.is_used_after(counter.phi)
+            && may_not_run(self.facts, self.verdict.id);
+        let hindrance = step.is_none().then_some(Hindrance::Step).or(may_be_lost.then_some(Hindrance::LinearRead));
         (Role::Linear(step), hindrance)
     }
 

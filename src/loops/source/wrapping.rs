@@ -35,7 +35,8 @@ pub fn may_wrap(written: &Written, [id, own]: [LoopId; 2], counter: &Counter, cl
     }
     let has_natural_bound = test.operands.iter().any(|&bound| function.int(bound).is_some_and(|bound| bound >= 0));
     match (predicate, step) {
-        (Predicate::Ne, Some(1)) => bits < 32 && start != Some(0) || starts_below_zero,
+        // From any start, as a ring buffer's `i != tail` has, the way to the bound may lead through 0.
+        (Predicate::Ne, Some(1)) => start.is_none_or(|start| start < 0 || bits < 32 && start != 0),
         (Predicate::Ne, Some(-1)) => bits < 32 || !has_natural_bound,
         (Predicate::Ne, _) => true,
         _ if class == Some(Class::Unsigned) && predicate.is_signed() && !has_natural_bound => true,

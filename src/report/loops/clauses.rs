@@ -38,6 +38,7 @@ pub struct InSource {
     /// Where the array of its dependence is made, if the function makes it.
     pub carrier: Option<SourceLocation>,
     pub has_restless_bounds: bool,
+    pub may_not_run: bool,
     pub may_not_step: bool,
     pub may_unwind: bool,
     pub helpers: Vec<Helper>,
@@ -64,6 +65,8 @@ pub struct Variable {
     pub is_always_set: bool,
     pub is_read_at_once: bool,
     pub is_scattered: bool,
+    /// It is carried as a pointer, or in more than 32 bits.
+    pub is_wide: bool,
     pub hindrance: Option<String>,
     /// The loop may reach it by another way than its name.
     pub is_leaky: bool,
@@ -82,6 +85,7 @@ pub fn describe(facts: Facts, names: &Names, lines: &Lines, found: &loops::InSou
             hindrance: own.hindrance.map(|hindrance| in_words(hindrance, &name)),
             is_leaky: matches!(own.hindrance, Some(Hindrance::Aliased | Hindrance::NamedByHelper | Hindrance::Hidden)),
             is_named: own.name.is_ok(),
+            is_wide: own.phis.iter().any(|&phi| facts.function.ty(phi).int_bits().is_none_or(|bits| bits > 32)),
             role: own.role.clone(),
             scope: own.scope.clone(),
             is_always_set: own.is_always_set,
@@ -126,6 +130,7 @@ pub fn describe(facts: Facts, names: &Names, lines: &Lines, found: &loops::InSou
         variables: found.variables.iter().map(variable).collect(),
         carrier: found.carrier.clone(),
         has_restless_bounds: found.has_restless_bounds,
+        may_not_run: found.may_not_run,
         may_not_step: found.may_not_step,
         may_unwind: found.may_unwind,
         helpers: found.helpers.iter().map(|id| helper(id).unwrap_or(Helper::Elsewhere)).collect(),
@@ -158,6 +163,7 @@ fn in_words(hindrance: Hindrance, name: &str) -> String {
         Hindrance::CounterRead => {
             format!("{name} is read afterwards, and OpenMP would not set it if the loop never ran")
         }
+        Hindrance::LinearRead => format!("{name} is read afterwards, and flang may lose it if the loop never runs"),
         Hindrance::Unclear => format!("it is unclear which clause {name} needs"),
     }
 }
