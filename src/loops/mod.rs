@@ -25,7 +25,7 @@ mod work;
 pub use accumulation::in_register;
 pub use conditions::holding;
 pub use context::context_names;
-pub use source::{Combiner, Hindrance, InSource, Role, Variable};
+pub use source::{Bounds, Combiner, Hindrance, InSource, Role, Variable};
 pub use verdict::*;
 
 use crate::affine::{Branches, Facts};

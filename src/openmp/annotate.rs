@@ -1,8 +1,8 @@
 //! Decides which loops get a directive and which a note, and writes those lines.
 
-use super::{Directive, Head, Surroundings, Syntax, Text, fortran};
+use super::{Directive, EXPOSED, Head, RESTLESS, Surroundings, Syntax, Text, fortran};
 use crate::arena::HashMap;
-use crate::loops::Role;
+use crate::loops::{Bounds, Role};
 use crate::report::Escaped;
 use crate::report::loops::{self as words, InSource, Loop, VerdictWord};
 use std::collections::BTreeMap;
@@ -170,8 +170,8 @@ impl Plan<'_> {
                 _ => {}
             }
         }
-        if own.has_restless_bounds {
-            return Err("its bounds have an effect or read what it writes, and each thread would compute them".into());
+        if own.bounds == Bounds::Restless {
+            return Err(RESTLESS.into());
         }
         if own.may_unwind {
             return Err("an exception or a jump may leave it, which OpenMP forbids".into());
@@ -194,6 +194,7 @@ impl Plan<'_> {
             }
         }
         assumptions.extend(own.may_not_step.then(|| "its step is not 0, even if it never runs".into()));
+        assumptions.extend((own.bounds == Bounds::Exposed).then(|| EXPOSED.into()));
         let is_fortran = text.syntax != Syntax::C;
         for variable in &mut variables {
             let name = &variable.name;

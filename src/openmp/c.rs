@@ -140,6 +140,7 @@ impl Scanner<'_> {
                 }
                 self.tokens.push(Token { range: tokens[0].start..end, partner: None, directive });
             }
+            (b"#", b"define") => self.outline.macros.push(String::from_utf8_lossy(word(2)).into()),
             (b"#", second) => {
                 self.outline.is_renumbered |= second == b"line" || second.first().is_some_and(u8::is_ascii_digit)
             }

@@ -2,9 +2,9 @@
 //!
 //! A directive is wrong only if the fault is certain for a team of several threads, and safe only if nothing is in doubt.
 
-use super::{Directive, Head, Surroundings, Syntax, Text};
+use super::{Directive, EXPOSED, Head, RESTLESS, Surroundings, Syntax, Text};
 use crate::ir::SourceLocation;
-use crate::loops::{Combiner, Role};
+use crate::loops::{Bounds, Combiner, Role};
 use crate::report::loops::{self as words, InSource, Loop, Pragma, Standing, Variable, VerdictWord};
 
 /// The findings for the loop directives of `text`, which `file` names.
@@ -91,6 +91,16 @@ impl<'t> Case<'t> {
         &heads[first..first + nested.min(depth("collapse").max(depth("ordered")).max(1))]
     }
 
+    /// A macro of a header is known only by its capitals, and by no variable of that name being used.
+    fn may_hide_clauses(&self, directive: &Directive) -> bool {
+        let is_macro = |name: &str| {
+            self.text.outline.macros.iter().any(|defined| defined == name)
+                || !name.contains(char::is_lowercase)
+                    && !self.text.mentions(directive.statement..directive.range.end, name)
+        };
+        directive.is_cut || directive.has_strange_clause() || directive.copied().any(is_macro)
+    }
+
     fn run(&mut self, placed: &[(usize, &Loop)]) {
         let (text, directive, heads) = (self.text, self.directive, self.heads_of(self.directive));
         let is_limited = |other: &Directive| {
@@ -106,6 +116,8 @@ impl<'t> Case<'t> {
             Some("the loop may synchronise its threads")
         } else if is_limited(directive) || !self.is_simd && self.team.is_some_and(is_limited) {
             Some("a clause may leave it to one thread")
+        } else if [directive].into_iter().chain(self.team).any(|other| self.may_hide_clauses(other)) {
+            Some("a macro or a line that is too long may hide a clause")
         } else if directive.is_optional {
             Some("the preprocessor may leave the directive out")
         } else {
@@ -173,6 +185,7 @@ impl<'t> Case<'t> {
         {
             self.excuse = self.excuse.or(Some("what it calls may synchronise its threads"));
         }
+        self.excuse = self.excuse.or(own.is_single.then_some("it has only one iteration"));
         match (&judged.dependence, judged.verdict) {
             (Some(dependence), _) => {
                 let (name, message) =
@@ -222,6 +235,16 @@ impl<'t> Case<'t> {
                     .map(|condition| condition.text.clone()),
             ),
         }
+        match own.bounds {
+            Bounds::Restless if !self.is_simd => self.doubts.push(RESTLESS.into()),
+            Bounds::Exposed if !self.is_simd => self.conditions.push(EXPOSED.into()),
+            _ => {}
+        }
+        let is_lost = |name: &&String| {
+            directive.lists("firstprivate", name) && own.variables.iter().all(|variable| variable.name != **name)
+        };
+        let lost = own.filled.iter().find(is_lost).filter(|_| judged.dependence.is_none());
+        self.doubts.extend(lost.map(|name| format!("each thread fills its own copy of {name}")));
         let is_counter =
             |head: &Head, name: &str| head.counter.as_ref().is_ok_and(|counter| counter.as_deref() == Some(name));
         let inner = self.text.directives_in(directive.statement..directive.range.end);
@@ -232,13 +255,8 @@ impl<'t> Case<'t> {
                     .iter()
                     .any(|head| is_counter(head, name) || head.counter.is_err() && self.opens(head, name))
             };
-            let counts_a_do = self.text.syntax != Syntax::C
-                && self
-                    .text
-                    .outline
-                    .heads
-                    .iter()
-                    .any(|other| head.range.contains(&other.range.start) && is_counter(other, name));
+            let counts_a_do = (self.text.outline.heads.iter())
+                .any(|other| head.range.contains(&other.range.start) && other.variable.as_deref() == Some(name));
             if counts(directive)
                 || counts_a_do
                 || matches!(variable.role, Role::Counter { .. })
@@ -317,6 +335,12 @@ impl<'t> Case<'t> {
                 Role::Unclear | Role::Accumulator(_) => self.fault(format!("all threads write {name}")),
                 _ => self.fault(lacks),
             };
+        }
+        if directive.copied().all(|item| item != name) && directive.copied().any(|item| item.starts_with('/')) {
+            self.doubts.push(format!("{name} is private only if it lies in a common block that is"));
+        }
+        if directive.reduces_a_section(name) {
+            self.conditions.push(format!("the section of {name} holds every cell that the loop updates"));
         }
         if variable.is_leaky {
             self.doubts.extend(variable.hindrance.clone());

@@ -41,6 +41,14 @@ const STANDALONE: [&str; 15] = [
     "assumes",
 ];
 
+/// The clauses of loop directives and of those that start threads.
+const CLAUSES: &str = "aligned allocate collapse copyin default defaultmap depend device dist_schedule final \
+    firstprivate grainsize has_device_addr if in_reduction is_device_ptr lastprivate linear map mergeable nogroup \
+    nontemporal nowait num_tasks num_teams num_threads order ordered priority private proc_bind reduction safelen \
+    schedule shared simdlen thread_limit untied bind filter";
+/// These give each thread a copy of what they list.
+const COPYING: [&str; 6] = ["private", "firstprivate", "lastprivate", "linear", "reduction", "in_reduction"];
+
 #[derive(Debug)]
 pub struct Directive {
     /// From its start to the end of the statement that it governs.
@@ -53,6 +61,8 @@ pub struct Directive {
     clauses: Vec<(String, String)>,
     /// The preprocessor may leave it out and keep its statement.
     pub is_optional: bool,
+    /// It runs past the last column of fixed form, which a flag may move.
+    pub is_cut: bool,
     /// Nothing that the other threads may still be running comes just before it.
     pub follows_barrier: bool,
 }
@@ -81,7 +91,7 @@ impl Directive {
             words.extend(is_name.then(|| word.to_owned()));
             clauses.extend((!is_name || !inside.is_empty()).then(|| (word.to_owned(), inside)));
         }
-        Self { statement: range.end, range, words, clauses, is_optional: false, follows_barrier: false }
+        Self { statement: range.end, range, words, clauses, is_optional: false, is_cut: false, follows_barrier: false }
     }
 
     pub fn add(&mut self, clause: &str) {
@@ -142,11 +152,27 @@ impl Directive {
         self.items(clause).any(|(item, _)| item == variable || item.starts_with('/'))
     }
 
+    /// What its clauses give each thread a copy of, as they spell it.
+    pub fn copied(&self) -> impl Iterator<Item = &str> {
+        COPYING.iter().flat_map(|clause| self.items(clause)).map(|item| item.0)
+    }
+
+    /// Whether it has a word in the place of a clause that is none, and so must be a macro.
+    pub fn has_strange_clause(&self) -> bool {
+        self.clauses.iter().any(|clause| CLAUSES.split(' ').all(|known| known != clause.0))
+    }
+
+    /// Whether a reduction names only a section of the array.
+    pub fn reduces_a_section(&self, array: &str) -> bool {
+        let lists = self.clauses.iter().filter(|clause| clause.0 == "reduction");
+        lists
+            .flat_map(|clause| clause.1.split([':', ',']))
+            .any(|item| item.split_once('[').is_some_and(|item| item.0 == array))
+    }
+
     /// Whether it gives each thread a copy of `variable`.
     pub fn copies(&self, variable: &str) -> bool {
-        ["private", "firstprivate", "lastprivate", "linear", "reduction", "in_reduction"]
-            .iter()
-            .any(|clause| self.lists(clause, variable))
+        COPYING.iter().any(|clause| self.lists(clause, variable))
             || self.clause("default").is_some_and(|kind| kind.ends_with("private")) && !self.lists("shared", variable)
     }
 }

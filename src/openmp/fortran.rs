@@ -44,6 +44,8 @@ struct Line {
     kind: Kind,
     range: Range<usize>,
     text: String,
+    /// Something stands past the last column.
+    is_cut: bool,
 }
 
 fn lines(text: &[u8], starts: &[usize], is_fixed: bool, outline: &mut Outline) -> Vec<Line> {
@@ -57,6 +59,9 @@ fn lines(text: &[u8], starts: &[usize], is_fixed: bool, outline: &mut Outline) -
             [b'#', rest @ ..] => {
                 let rest = rest.trim_ascii_start();
                 outline.is_renumbered |= rest.starts_with(b"line") || rest.first().is_some_and(u8::is_ascii_digit);
+                let defined = rest.strip_prefix(b"define").unwrap_or_default().trim_ascii_start();
+                let name = defined.split(|&byte| !super::c::is_word(byte)).next().filter(|name| !name.is_empty());
+                outline.macros.extend(name.map(|name| String::from_utf8_lossy(name).into()));
                 continue;
             }
             [_, b'$', b'o', b'm', b'p', rest @ ..] if is_marked => (Kind::Directive, rest),
@@ -94,12 +99,19 @@ fn lines(text: &[u8], starts: &[usize], is_fixed: bool, outline: &mut Outline) -
         }
         let goes_on = !is_fixed && (code.trim_end().ends_with('&') || quote.is_some());
         let code = code.trim_end().trim_end_matches('&');
+        let is_cut = is_fixed && whole.len() > LAST_COLUMN;
+        // Blanks fill a line of fixed form, and part the words of a directive.
+        let gap = if is_fixed && kind == Kind::Directive && whole.len() < LAST_COLUMN { " " } else { "" };
+        let code = format!("{code}{gap}");
         match all.last_mut().filter(|last| is_continued && (last.kind == kind || kind != Kind::Directive)) {
-            Some(last) => (last.range.end, last.text) = (end, std::mem::take(&mut last.text) + code),
+            Some(last) => {
+                last.text += &code;
+                (last.range.end, last.is_cut) = (end, last.is_cut || is_cut)
+            }
             None => {
                 outline.openings.push(start);
                 let indent = text[start..end].iter().take_while(|byte| b" \t".contains(byte)).count();
-                all.push(Line { kind, range: start + indent..end, text: code.into() });
+                all.push(Line { kind, range: start + indent..end, text: code, is_cut });
             }
         }
         is_continued = goes_on;
@@ -144,7 +156,7 @@ pub fn scan(text: &[u8], starts: &[usize], is_fixed: bool) -> Outline {
     let (mut previous, mut after_barrier, mut pure) = (Kind::Code, false, 0);
     // For each open construct, whether it renames variables; and the heads of `do concurrent`.
     let (mut scopes, mut concurrent): (Vec<bool>, Vec<usize>) = Default::default();
-    for Line { kind, range, text } in lines(text, starts, is_fixed, &mut outline) {
+    for Line { kind, range, text, is_cut } in lines(text, starts, is_fixed, &mut outline) {
         if matches!(kind, Kind::Directive | Kind::Conditional) {
             let text = if kind == Kind::Conditional {
                 "conditional".into()
@@ -152,7 +164,7 @@ pub fn scan(text: &[u8], starts: &[usize], is_fixed: bool) -> Outline {
                 text.trim_start().replacen("end", "end ", usize::from(text.trim_start().starts_with("end")))
             };
             let mut directive = Directive::new(&text.replace("paralleldo", "parallel do"), range.clone());
-            directive.follows_barrier = after_barrier;
+            (directive.follows_barrier, directive.is_cut) = (after_barrier, is_cut);
             after_barrier = directive.starts_team() && !directive.is("end")
                 || directive.is_standalone() && directive.ends_in_barrier();
             if directive.is("end") {
@@ -282,6 +294,18 @@ mod tests {
         assert!(takes("impure elemental subroutine s(a)", "end"));
         assert!(takes("subroutine s(g)\ninterface\npure subroutine g\nend subroutine g\nend interface", "end"));
         assert!(takes("do concurrent (j = 1:n)\nend do\nselect case (k)\ncase (1)", "end select"));
+    }
+
+    #[test]
+    fn a_line_end_of_fixed_form_parts_the_words_of_a_directive() {
+        let source = format!(
+            "C$OMP PARALLEL DO\nC$OMP&PRIVATE(T)\nC$OMP{:>67}\nC$OMP PARALLEL DO{:>60}\n",
+            "BARRIER", "PRIVATE(T)"
+        );
+        let text = Text::new("".into(), source.into(), Syntax::FixedFortran);
+        let [continued, full, long] = &text.outline.directives[..] else { panic!() };
+        assert!(continued.is_loop() && continued.copies("t"));
+        assert_eq!([continued, full, long].map(|own| own.is_cut), [false, false, true]);
     }
 
     #[test]

@@ -17,6 +17,9 @@ use directive::Directive;
 use std::ops::Range;
 use std::path::PathBuf;
 
+const RESTLESS: &str = "its bounds have an effect or read what it writes, and each thread would compute them";
+const EXPOSED: &str = "it does not overwrite what its head reads";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Syntax {
     C,
@@ -45,6 +48,8 @@ struct Outline {
     renamed: Vec<String>,
     /// The dummy arguments that any Fortran procedure calls `optional`.
     optional: Vec<String>,
+    /// What the file defines with `#define`.
+    macros: Vec<String>,
     /// `#line` makes the compiler's positions useless.
     is_renumbered: bool,
     /// Macros may stand for directives.

@@ -45,3 +45,10 @@ subroutine steps(a, n)
     a(i) = k; k = k + 2
   end do
 end
+subroutine guarded(a)
+  integer :: a(99), i
+  if (a(1) < 1) return
+  do i = 1, a(1) ! read what it writes
+    a(i) = 0
+  end do
+end

@@ -319,6 +319,49 @@ define void @steps_(ptr noalias %0, ptr noalias %1) #0 !dbg !79 {
   ret void, !dbg !99
 }
 
+define void @guarded_(ptr noalias %0) #0 !dbg !100 {
+  %2 = alloca i32, i64 1, align 4, !dbg !103
+    #dbg_declare(ptr %0, !104, !DIExpression(), !105)
+    #dbg_declare(ptr %2, !106, !DIExpression(), !103)
+  %3 = getelementptr i32, ptr %0, i64 0, !dbg !107
+  %4 = load i32, ptr %3, align 4, !dbg !107
+  %5 = icmp slt i32 %4, 1, !dbg !107
+  br i1 %5, label %25, label %6, !dbg !107
+
+6:                                                ; preds = %1
+  %7 = load i32, ptr %3, align 4, !dbg !108
+  %8 = sext i32 %7 to i64, !dbg !108
+  br label %9, !dbg !108
+
+9:                                                ; preds = %13, %6
+  %10 = phi i32 [ %22, %13 ], [ 1, %6 ], !dbg !108
+  %11 = phi i64 [ %23, %13 ], [ %8, %6 ], !dbg !108
+  %12 = icmp sgt i64 %11, 0, !dbg !108
+  br i1 %12, label %13, label %24, !dbg !108
+
+13:                                               ; preds = %9
+  store i32 %10, ptr %2, align 4, !dbg !108
+  %14 = load i32, ptr %2, align 4, !dbg !109
+  %15 = sext i32 %14 to i64, !dbg !109
+  %16 = sub nsw i64 %15, 1, !dbg !109
+  %17 = mul nsw i64 %16, 1, !dbg !109
+  %18 = mul nsw i64 %17, 1, !dbg !109
+  %19 = add nsw i64 %18, 0, !dbg !109
+  %20 = getelementptr i32, ptr %0, i64 %19, !dbg !109
+  store i32 0, ptr %20, align 4, !dbg !109
+  %21 = load i32, ptr %2, align 4, !dbg !109
+  %22 = add nsw i32 %21, 1, !dbg !109
+  %23 = sub i64 %11, 1, !dbg !108
+  br label %9, !dbg !108
+
+24:                                               ; preds = %9
+  store i32 %10, ptr %2, align 4, !dbg !109
+  br label %25, !dbg !110
+
+25:                                               ; preds = %24, %1
+  ret void, !dbg !110
+}
+
 attributes #0 = { "frame-pointer"="all" "target-cpu"="x86-64" }
 
 !llvm.dbg.cu = !{!4}
@@ -424,3 +467,14 @@ attributes #0 = { "frame-pointer"="all" "target-cpu"="x86-64" }
 !97 = !DILocation(line: 45, column: 5, scope: !79)
 !98 = !DILocation(line: 45, column: 15, scope: !79)
 !99 = !DILocation(line: 47, column: 1, scope: !79)
+!100 = distinct !DISubprogram(name: "guarded", linkageName: "guarded_", scope: !3, file: !3, line: 48, type: !101, scopeLine: 48, spFlags: DISPFlagDefinition, unit: !4)
+!101 = !DISubroutineType(cc: DW_CC_normal, types: !102)
+!102 = !{null, !82}
+!103 = !DILocation(line: 49, column: 21, scope: !100)
+!104 = !DILocalVariable(name: "a", arg: 1, scope: !100, file: !3, line: 49, type: !82)
+!105 = !DILocation(line: 48, column: 1, scope: !100)
+!106 = !DILocalVariable(name: "i", scope: !100, file: !3, line: 49, type: !6)
+!107 = !DILocation(line: 50, column: 3, scope: !100)
+!108 = !DILocation(line: 51, column: 3, scope: !100)
+!109 = !DILocation(line: 52, column: 5, scope: !100)
+!110 = !DILocation(line: 54, column: 1, scope: !100)

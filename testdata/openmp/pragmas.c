@@ -52,3 +52,21 @@ int regions(int n) {
   }
   return count;
 }
+#define SCRATCH private(t)
+#define alias t
+int hidden(int n) {
+  int t, k = 0;
+#pragma omp parallel for SCRATCH // undecided
+  for (int i = 0; i < n; i++) { t = a[i]; b[i] = t; }
+#pragma omp parallel for private(alias) // undecided
+  for (int i = 0; i < n; i++) { t = a[i]; b[i] = t; }
+#pragma omp parallel for // undecided
+  for (int i = 0; i < 1; i++) { t = a[i]; b[i] = t; }
+#pragma omp parallel for // undecided
+  for (int i = k++; i < n; i++) b[i] = 0;
+#pragma omp parallel for firstprivate(b) // undecided
+  for (int i = 0; i < n; i++) b[i] = 0;
+#pragma omp parallel for reduction(+ : a[0:4]) // conditional
+  for (int i = 0; i < n; i++) a[i % 8] += 1;
+  return k;
+}

@@ -525,6 +525,194 @@ for.end20:                                        ; preds = %for.cond14
   ret i32 %17, !dbg !463
 }
 
+; Function Attrs: nounwind uwtable
+define dso_local i32 @hidden(i32 noundef %n) #0 !dbg !464 {
+entry:
+  %n.addr = alloca i32, align 4
+  %t = alloca i32, align 4
+  %k = alloca i32, align 4
+  %i = alloca i32, align 4
+  %i3 = alloca i32, align 4
+  %i14 = alloca i32, align 4
+  %i25 = alloca i32, align 4
+  %i35 = alloca i32, align 4
+  %i44 = alloca i32, align 4
+  store i32 %n, ptr %n.addr, align 4, !tbaa !19
+    #dbg_declare(ptr %n.addr, !466, !DIExpression(), !481)
+    #dbg_declare(ptr %t, !467, !DIExpression(), !482)
+    #dbg_declare(ptr %k, !468, !DIExpression(), !483)
+  store i32 0, ptr %k, align 4, !dbg !484, !tbaa !19
+    #dbg_declare(ptr %i, !469, !DIExpression(), !485)
+  store i32 0, ptr %i, align 4, !dbg !486, !tbaa !19
+  br label %for.cond, !dbg !487
+
+for.cond:                                         ; preds = %for.inc, %entry
+  %0 = load i32, ptr %i, align 4, !dbg !488, !tbaa !19
+  %1 = load i32, ptr %n.addr, align 4, !dbg !490, !tbaa !19
+  %cmp = icmp slt i32 %0, %1, !dbg !491
+  br i1 %cmp, label %for.body, label %for.end, !dbg !492
+
+for.body:                                         ; preds = %for.cond
+  %2 = load i32, ptr %i, align 4, !dbg !493, !tbaa !19
+  %idxprom = sext i32 %2 to i64, !dbg !495
+  %arrayidx = getelementptr inbounds [64 x i32], ptr @a, i64 0, i64 %idxprom, !dbg !495
+  %3 = load i32, ptr %arrayidx, align 4, !dbg !496, !tbaa !19
+  store i32 %3, ptr %t, align 4, !dbg !497, !tbaa !19
+  %4 = load i32, ptr %t, align 4, !dbg !498, !tbaa !19
+  %5 = load i32, ptr %i, align 4, !dbg !499, !tbaa !19
+  %idxprom1 = sext i32 %5 to i64, !dbg !500
+  %arrayidx2 = getelementptr inbounds [64 x i32], ptr @b, i64 0, i64 %idxprom1, !dbg !500
+  store i32 %4, ptr %arrayidx2, align 4, !dbg !501, !tbaa !19
+  br label %for.inc, !dbg !502
+
+for.inc:                                          ; preds = %for.body
+  %6 = load i32, ptr %i, align 4, !dbg !503, !tbaa !19
+  %inc = add nsw i32 %6, 1, !dbg !504
+  store i32 %inc, ptr %i, align 4, !dbg !505, !tbaa !19
+  br label %for.cond, !dbg !506, !llvm.loop !507
+
+for.end:                                          ; preds = %for.cond
+    #dbg_declare(ptr %i3, !471, !DIExpression(), !510)
+  store i32 0, ptr %i3, align 4, !dbg !511, !tbaa !19
+  br label %for.cond4, !dbg !512
+
+for.cond4:                                        ; preds = %for.inc11, %for.end
+  %7 = load i32, ptr %i3, align 4, !dbg !513, !tbaa !19
+  %8 = load i32, ptr %n.addr, align 4, !dbg !515, !tbaa !19
+  %cmp5 = icmp slt i32 %7, %8, !dbg !516
+  br i1 %cmp5, label %for.body6, label %for.end13, !dbg !517
+
+for.body6:                                        ; preds = %for.cond4
+  %9 = load i32, ptr %i3, align 4, !dbg !518, !tbaa !19
+  %idxprom7 = sext i32 %9 to i64, !dbg !520
+  %arrayidx8 = getelementptr inbounds [64 x i32], ptr @a, i64 0, i64 %idxprom7, !dbg !520
+  %10 = load i32, ptr %arrayidx8, align 4, !dbg !521, !tbaa !19
+  store i32 %10, ptr %t, align 4, !dbg !522, !tbaa !19
+  %11 = load i32, ptr %t, align 4, !dbg !523, !tbaa !19
+  %12 = load i32, ptr %i3, align 4, !dbg !524, !tbaa !19
+  %idxprom9 = sext i32 %12 to i64, !dbg !525
+  %arrayidx10 = getelementptr inbounds [64 x i32], ptr @b, i64 0, i64 %idxprom9, !dbg !525
+  store i32 %11, ptr %arrayidx10, align 4, !dbg !526, !tbaa !19
+  br label %for.inc11, !dbg !527
+
+for.inc11:                                        ; preds = %for.body6
+  %13 = load i32, ptr %i3, align 4, !dbg !528, !tbaa !19
+  %inc12 = add nsw i32 %13, 1, !dbg !529
+  store i32 %inc12, ptr %i3, align 4, !dbg !530, !tbaa !19
+  br label %for.cond4, !dbg !531, !llvm.loop !532
+
+for.end13:                                        ; preds = %for.cond4
+    #dbg_declare(ptr %i14, !473, !DIExpression(), !535)
+  store i32 0, ptr %i14, align 4, !dbg !536, !tbaa !19
+  br label %for.cond15, !dbg !537
+
+for.cond15:                                       ; preds = %for.inc22, %for.end13
+  %14 = load i32, ptr %i14, align 4, !dbg !538, !tbaa !19
+  %cmp16 = icmp slt i32 %14, 1, !dbg !540
+  br i1 %cmp16, label %for.body17, label %for.end24, !dbg !541
+
+for.body17:                                       ; preds = %for.cond15
+  %15 = load i32, ptr %i14, align 4, !dbg !542, !tbaa !19
+  %idxprom18 = sext i32 %15 to i64, !dbg !544
+  %arrayidx19 = getelementptr inbounds [64 x i32], ptr @a, i64 0, i64 %idxprom18, !dbg !544
+  %16 = load i32, ptr %arrayidx19, align 4, !dbg !545, !tbaa !19
+  store i32 %16, ptr %t, align 4, !dbg !546, !tbaa !19
+  %17 = load i32, ptr %t, align 4, !dbg !547, !tbaa !19
+  %18 = load i32, ptr %i14, align 4, !dbg !548, !tbaa !19
+  %idxprom20 = sext i32 %18 to i64, !dbg !549
+  %arrayidx21 = getelementptr inbounds [64 x i32], ptr @b, i64 0, i64 %idxprom20, !dbg !549
+  store i32 %17, ptr %arrayidx21, align 4, !dbg !550, !tbaa !19
+  br label %for.inc22, !dbg !551
+
+for.inc22:                                        ; preds = %for.body17
+  %19 = load i32, ptr %i14, align 4, !dbg !552, !tbaa !19
+  %inc23 = add nsw i32 %19, 1, !dbg !553
+  store i32 %inc23, ptr %i14, align 4, !dbg !554, !tbaa !19
+  br label %for.cond15, !dbg !555, !llvm.loop !556
+
+for.end24:                                        ; preds = %for.cond15
+    #dbg_declare(ptr %i25, !475, !DIExpression(), !559)
+  %20 = load i32, ptr %k, align 4, !dbg !560, !tbaa !19
+  %inc26 = add nsw i32 %20, 1, !dbg !561
+  store i32 %inc26, ptr %k, align 4, !dbg !562, !tbaa !19
+  store i32 %20, ptr %i25, align 4, !dbg !563, !tbaa !19
+  br label %for.cond27, !dbg !564
+
+for.cond27:                                       ; preds = %for.inc32, %for.end24
+  %21 = load i32, ptr %i25, align 4, !dbg !565, !tbaa !19
+  %22 = load i32, ptr %n.addr, align 4, !dbg !567, !tbaa !19
+  %cmp28 = icmp slt i32 %21, %22, !dbg !568
+  br i1 %cmp28, label %for.body29, label %for.end34, !dbg !569
+
+for.body29:                                       ; preds = %for.cond27
+  %23 = load i32, ptr %i25, align 4, !dbg !570, !tbaa !19
+  %idxprom30 = sext i32 %23 to i64, !dbg !571
+  %arrayidx31 = getelementptr inbounds [64 x i32], ptr @b, i64 0, i64 %idxprom30, !dbg !571
+  store i32 0, ptr %arrayidx31, align 4, !dbg !572, !tbaa !19
+  br label %for.inc32, !dbg !573
+
+for.inc32:                                        ; preds = %for.body29
+  %24 = load i32, ptr %i25, align 4, !dbg !574, !tbaa !19
+  %inc33 = add nsw i32 %24, 1, !dbg !575
+  store i32 %inc33, ptr %i25, align 4, !dbg !576, !tbaa !19
+  br label %for.cond27, !dbg !577, !llvm.loop !578
+
+for.end34:                                        ; preds = %for.cond27
+    #dbg_declare(ptr %i35, !477, !DIExpression(), !581)
+  store i32 0, ptr %i35, align 4, !dbg !582, !tbaa !19
+  br label %for.cond36, !dbg !583
+
+for.cond36:                                       ; preds = %for.inc41, %for.end34
+  %25 = load i32, ptr %i35, align 4, !dbg !584, !tbaa !19
+  %26 = load i32, ptr %n.addr, align 4, !dbg !586, !tbaa !19
+  %cmp37 = icmp slt i32 %25, %26, !dbg !587
+  br i1 %cmp37, label %for.body38, label %for.end43, !dbg !588
+
+for.body38:                                       ; preds = %for.cond36
+  %27 = load i32, ptr %i35, align 4, !dbg !589, !tbaa !19
+  %idxprom39 = sext i32 %27 to i64, !dbg !590
+  %arrayidx40 = getelementptr inbounds [64 x i32], ptr @b, i64 0, i64 %idxprom39, !dbg !590
+  store i32 0, ptr %arrayidx40, align 4, !dbg !591, !tbaa !19
+  br label %for.inc41, !dbg !592
+
+for.inc41:                                        ; preds = %for.body38
+  %28 = load i32, ptr %i35, align 4, !dbg !593, !tbaa !19
+  %inc42 = add nsw i32 %28, 1, !dbg !594
+  store i32 %inc42, ptr %i35, align 4, !dbg !595, !tbaa !19
+  br label %for.cond36, !dbg !596, !llvm.loop !597
+
+for.end43:                                        ; preds = %for.cond36
+    #dbg_declare(ptr %i44, !479, !DIExpression(), !600)
+  store i32 0, ptr %i44, align 4, !dbg !601, !tbaa !19
+  br label %for.cond45, !dbg !602
+
+for.cond45:                                       ; preds = %for.inc50, %for.end43
+  %29 = load i32, ptr %i44, align 4, !dbg !603, !tbaa !19
+  %30 = load i32, ptr %n.addr, align 4, !dbg !605, !tbaa !19
+  %cmp46 = icmp slt i32 %29, %30, !dbg !606
+  br i1 %cmp46, label %for.body47, label %for.end52, !dbg !607
+
+for.body47:                                       ; preds = %for.cond45
+  %31 = load i32, ptr %i44, align 4, !dbg !608, !tbaa !19
+  %rem = srem i32 %31, 8, !dbg !609
+  %idxprom48 = sext i32 %rem to i64, !dbg !610
+  %arrayidx49 = getelementptr inbounds [64 x i32], ptr @a, i64 0, i64 %idxprom48, !dbg !610
+  %32 = load i32, ptr %arrayidx49, align 4, !dbg !611, !tbaa !19
+  %add = add nsw i32 %32, 1, !dbg !612
+  store i32 %add, ptr %arrayidx49, align 4, !dbg !613, !tbaa !19
+  br label %for.inc50, !dbg !614
+
+for.inc50:                                        ; preds = %for.body47
+  %33 = load i32, ptr %i44, align 4, !dbg !615, !tbaa !19
+  %inc51 = add nsw i32 %33, 1, !dbg !616
+  store i32 %inc51, ptr %i44, align 4, !dbg !617, !tbaa !19
+  br label %for.cond45, !dbg !618, !llvm.loop !619
+
+for.end52:                                        ; preds = %for.cond45
+  %34 = load i32, ptr %k, align 4, !dbg !622, !tbaa !19
+  ret i32 %34, !dbg !623
+}
+
 attributes #0 = { nounwind uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
 
 !llvm.dbg.cu = !{!2}
@@ -534,7 +722,7 @@ attributes #0 = { nounwind uwtable "min-legal-vector-width"="0" "no-trapping-mat
 !0 = !DIGlobalVariableExpression(var: !1, expr: !DIExpression())
 !1 = distinct !DIGlobalVariable(name: "a", scope: !2, file: !3, line: 2, type: !7, isLocal: false, isDefinition: true)
 !2 = distinct !DICompileUnit(language: DW_LANG_C11, file: !3, isOptimized: true, runtimeVersion: 0, emissionKind: FullDebug, globals: !4, splitDebugInlining: false, nameTableKind: None)
-!3 = !DIFile(filename: "pragmas.c", directory: ".", checksumkind: CSK_MD5, checksum: "9eeba203ecc0ece4b7d65c03a32cd36a")
+!3 = !DIFile(filename: "pragmas.c", directory: ".", checksumkind: CSK_MD5, checksum: "219028646894e910a01aa1399b91c1b6")
 !4 = !{!0, !5, !11}
 !5 = !DIGlobalVariableExpression(var: !6, expr: !DIExpression())
 !6 = distinct !DIGlobalVariable(name: "b", scope: !2, file: !3, line: 2, type: !7, isLocal: false, isDefinition: true)
@@ -995,3 +1183,163 @@ attributes #0 = { nounwind uwtable "min-legal-vector-width"="0" "no-trapping-mat
 !461 = !DILocation(line: 51, column: 5, scope: !388)
 !462 = !DILocation(line: 53, column: 10, scope: !376, atomGroup: 22, atomRank: 2)
 !463 = !DILocation(line: 53, column: 3, scope: !376, atomGroup: 22, atomRank: 1)
+!464 = distinct !DISubprogram(name: "hidden", scope: !3, file: !3, line: 57, type: !24, scopeLine: 57, flags: DIFlagPrototyped | DIFlagAllCallsDescribed, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !2, retainedNodes: !465, keyInstructions: true)
+!465 = !{!466, !467, !468, !469, !471, !473, !475, !477, !479}
+!466 = !DILocalVariable(name: "n", arg: 1, scope: !464, file: !3, line: 57, type: !8)
+!467 = !DILocalVariable(name: "t", scope: !464, file: !3, line: 58, type: !8)
+!468 = !DILocalVariable(name: "k", scope: !464, file: !3, line: 58, type: !8)
+!469 = !DILocalVariable(name: "i", scope: !470, file: !3, line: 60, type: !8)
+!470 = distinct !DILexicalBlock(scope: !464, file: !3, line: 60, column: 3)
+!471 = !DILocalVariable(name: "i", scope: !472, file: !3, line: 62, type: !8)
+!472 = distinct !DILexicalBlock(scope: !464, file: !3, line: 62, column: 3)
+!473 = !DILocalVariable(name: "i", scope: !474, file: !3, line: 64, type: !8)
+!474 = distinct !DILexicalBlock(scope: !464, file: !3, line: 64, column: 3)
+!475 = !DILocalVariable(name: "i", scope: !476, file: !3, line: 66, type: !8)
+!476 = distinct !DILexicalBlock(scope: !464, file: !3, line: 66, column: 3)
+!477 = !DILocalVariable(name: "i", scope: !478, file: !3, line: 68, type: !8)
+!478 = distinct !DILexicalBlock(scope: !464, file: !3, line: 68, column: 3)
+!479 = !DILocalVariable(name: "i", scope: !480, file: !3, line: 70, type: !8)
+!480 = distinct !DILexicalBlock(scope: !464, file: !3, line: 70, column: 3)
+!481 = !DILocation(line: 57, column: 16, scope: !464)
+!482 = !DILocation(line: 58, column: 7, scope: !464)
+!483 = !DILocation(line: 58, column: 10, scope: !464)
+!484 = !DILocation(line: 58, column: 10, scope: !464, atomGroup: 1, atomRank: 1)
+!485 = !DILocation(line: 60, column: 12, scope: !470)
+!486 = !DILocation(line: 60, column: 12, scope: !470, atomGroup: 2, atomRank: 1)
+!487 = !DILocation(line: 60, column: 8, scope: !470)
+!488 = !DILocation(line: 60, column: 19, scope: !489)
+!489 = distinct !DILexicalBlock(scope: !470, file: !3, line: 60, column: 3)
+!490 = !DILocation(line: 60, column: 23, scope: !489)
+!491 = !DILocation(line: 60, column: 21, scope: !489, atomGroup: 3, atomRank: 1)
+!492 = !DILocation(line: 60, column: 3, scope: !470, atomGroup: 4, atomRank: 1)
+!493 = !DILocation(line: 60, column: 39, scope: !494)
+!494 = distinct !DILexicalBlock(scope: !489, file: !3, line: 60, column: 31)
+!495 = !DILocation(line: 60, column: 37, scope: !494)
+!496 = !DILocation(line: 60, column: 37, scope: !494, atomGroup: 5, atomRank: 2)
+!497 = !DILocation(line: 60, column: 35, scope: !494, atomGroup: 5, atomRank: 1)
+!498 = !DILocation(line: 60, column: 50, scope: !494, atomGroup: 6, atomRank: 2)
+!499 = !DILocation(line: 60, column: 45, scope: !494)
+!500 = !DILocation(line: 60, column: 43, scope: !494)
+!501 = !DILocation(line: 60, column: 48, scope: !494, atomGroup: 6, atomRank: 1)
+!502 = !DILocation(line: 60, column: 53, scope: !494, atomGroup: 8, atomRank: 1)
+!503 = !DILocation(line: 60, column: 27, scope: !489)
+!504 = !DILocation(line: 60, column: 27, scope: !489, atomGroup: 7, atomRank: 2)
+!505 = !DILocation(line: 60, column: 27, scope: !489, atomGroup: 7, atomRank: 1)
+!506 = !DILocation(line: 60, column: 3, scope: !489)
+!507 = distinct !{!507, !508, !509, !68, !69}
+!508 = !DILocation(line: 60, column: 3, scope: !470)
+!509 = !DILocation(line: 60, column: 53, scope: !470)
+!510 = !DILocation(line: 62, column: 12, scope: !472)
+!511 = !DILocation(line: 62, column: 12, scope: !472, atomGroup: 9, atomRank: 1)
+!512 = !DILocation(line: 62, column: 8, scope: !472)
+!513 = !DILocation(line: 62, column: 19, scope: !514)
+!514 = distinct !DILexicalBlock(scope: !472, file: !3, line: 62, column: 3)
+!515 = !DILocation(line: 62, column: 23, scope: !514)
+!516 = !DILocation(line: 62, column: 21, scope: !514, atomGroup: 10, atomRank: 1)
+!517 = !DILocation(line: 62, column: 3, scope: !472, atomGroup: 11, atomRank: 1)
+!518 = !DILocation(line: 62, column: 39, scope: !519)
+!519 = distinct !DILexicalBlock(scope: !514, file: !3, line: 62, column: 31)
+!520 = !DILocation(line: 62, column: 37, scope: !519)
+!521 = !DILocation(line: 62, column: 37, scope: !519, atomGroup: 12, atomRank: 2)
+!522 = !DILocation(line: 62, column: 35, scope: !519, atomGroup: 12, atomRank: 1)
+!523 = !DILocation(line: 62, column: 50, scope: !519, atomGroup: 13, atomRank: 2)
+!524 = !DILocation(line: 62, column: 45, scope: !519)
+!525 = !DILocation(line: 62, column: 43, scope: !519)
+!526 = !DILocation(line: 62, column: 48, scope: !519, atomGroup: 13, atomRank: 1)
+!527 = !DILocation(line: 62, column: 53, scope: !519, atomGroup: 15, atomRank: 1)
+!528 = !DILocation(line: 62, column: 27, scope: !514)
+!529 = !DILocation(line: 62, column: 27, scope: !514, atomGroup: 14, atomRank: 2)
+!530 = !DILocation(line: 62, column: 27, scope: !514, atomGroup: 14, atomRank: 1)
+!531 = !DILocation(line: 62, column: 3, scope: !514)
+!532 = distinct !{!532, !533, !534, !68, !69}
+!533 = !DILocation(line: 62, column: 3, scope: !472)
+!534 = !DILocation(line: 62, column: 53, scope: !472)
+!535 = !DILocation(line: 64, column: 12, scope: !474)
+!536 = !DILocation(line: 64, column: 12, scope: !474, atomGroup: 16, atomRank: 1)
+!537 = !DILocation(line: 64, column: 8, scope: !474)
+!538 = !DILocation(line: 64, column: 19, scope: !539)
+!539 = distinct !DILexicalBlock(scope: !474, file: !3, line: 64, column: 3)
+!540 = !DILocation(line: 64, column: 21, scope: !539, atomGroup: 17, atomRank: 1)
+!541 = !DILocation(line: 64, column: 3, scope: !474, atomGroup: 18, atomRank: 1)
+!542 = !DILocation(line: 64, column: 39, scope: !543)
+!543 = distinct !DILexicalBlock(scope: !539, file: !3, line: 64, column: 31)
+!544 = !DILocation(line: 64, column: 37, scope: !543)
+!545 = !DILocation(line: 64, column: 37, scope: !543, atomGroup: 19, atomRank: 2)
+!546 = !DILocation(line: 64, column: 35, scope: !543, atomGroup: 19, atomRank: 1)
+!547 = !DILocation(line: 64, column: 50, scope: !543, atomGroup: 20, atomRank: 2)
+!548 = !DILocation(line: 64, column: 45, scope: !543)
+!549 = !DILocation(line: 64, column: 43, scope: !543)
+!550 = !DILocation(line: 64, column: 48, scope: !543, atomGroup: 20, atomRank: 1)
+!551 = !DILocation(line: 64, column: 53, scope: !543, atomGroup: 22, atomRank: 1)
+!552 = !DILocation(line: 64, column: 27, scope: !539)
+!553 = !DILocation(line: 64, column: 27, scope: !539, atomGroup: 21, atomRank: 2)
+!554 = !DILocation(line: 64, column: 27, scope: !539, atomGroup: 21, atomRank: 1)
+!555 = !DILocation(line: 64, column: 3, scope: !539)
+!556 = distinct !{!556, !557, !558, !68, !69}
+!557 = !DILocation(line: 64, column: 3, scope: !474)
+!558 = !DILocation(line: 64, column: 53, scope: !474)
+!559 = !DILocation(line: 66, column: 12, scope: !476)
+!560 = !DILocation(line: 66, column: 17, scope: !476, atomGroup: 23, atomRank: 2)
+!561 = !DILocation(line: 66, column: 17, scope: !476, atomGroup: 24, atomRank: 2)
+!562 = !DILocation(line: 66, column: 17, scope: !476, atomGroup: 24, atomRank: 1)
+!563 = !DILocation(line: 66, column: 12, scope: !476, atomGroup: 23, atomRank: 1)
+!564 = !DILocation(line: 66, column: 8, scope: !476)
+!565 = !DILocation(line: 66, column: 21, scope: !566)
+!566 = distinct !DILexicalBlock(scope: !476, file: !3, line: 66, column: 3)
+!567 = !DILocation(line: 66, column: 25, scope: !566)
+!568 = !DILocation(line: 66, column: 23, scope: !566, atomGroup: 25, atomRank: 1)
+!569 = !DILocation(line: 66, column: 3, scope: !476, atomGroup: 26, atomRank: 1)
+!570 = !DILocation(line: 66, column: 35, scope: !566)
+!571 = !DILocation(line: 66, column: 33, scope: !566)
+!572 = !DILocation(line: 66, column: 38, scope: !566, atomGroup: 27, atomRank: 1)
+!573 = !DILocation(line: 66, column: 33, scope: !566, atomGroup: 29, atomRank: 1)
+!574 = !DILocation(line: 66, column: 29, scope: !566)
+!575 = !DILocation(line: 66, column: 29, scope: !566, atomGroup: 28, atomRank: 2)
+!576 = !DILocation(line: 66, column: 29, scope: !566, atomGroup: 28, atomRank: 1)
+!577 = !DILocation(line: 66, column: 3, scope: !566)
+!578 = distinct !{!578, !579, !580, !68, !69}
+!579 = !DILocation(line: 66, column: 3, scope: !476)
+!580 = !DILocation(line: 66, column: 40, scope: !476)
+!581 = !DILocation(line: 68, column: 12, scope: !478)
+!582 = !DILocation(line: 68, column: 12, scope: !478, atomGroup: 30, atomRank: 1)
+!583 = !DILocation(line: 68, column: 8, scope: !478)
+!584 = !DILocation(line: 68, column: 19, scope: !585)
+!585 = distinct !DILexicalBlock(scope: !478, file: !3, line: 68, column: 3)
+!586 = !DILocation(line: 68, column: 23, scope: !585)
+!587 = !DILocation(line: 68, column: 21, scope: !585, atomGroup: 31, atomRank: 1)
+!588 = !DILocation(line: 68, column: 3, scope: !478, atomGroup: 32, atomRank: 1)
+!589 = !DILocation(line: 68, column: 33, scope: !585)
+!590 = !DILocation(line: 68, column: 31, scope: !585)
+!591 = !DILocation(line: 68, column: 36, scope: !585, atomGroup: 33, atomRank: 1)
+!592 = !DILocation(line: 68, column: 31, scope: !585, atomGroup: 35, atomRank: 1)
+!593 = !DILocation(line: 68, column: 27, scope: !585)
+!594 = !DILocation(line: 68, column: 27, scope: !585, atomGroup: 34, atomRank: 2)
+!595 = !DILocation(line: 68, column: 27, scope: !585, atomGroup: 34, atomRank: 1)
+!596 = !DILocation(line: 68, column: 3, scope: !585)
+!597 = distinct !{!597, !598, !599, !68, !69}
+!598 = !DILocation(line: 68, column: 3, scope: !478)
+!599 = !DILocation(line: 68, column: 38, scope: !478)
+!600 = !DILocation(line: 70, column: 12, scope: !480)
+!601 = !DILocation(line: 70, column: 12, scope: !480, atomGroup: 36, atomRank: 1)
+!602 = !DILocation(line: 70, column: 8, scope: !480)
+!603 = !DILocation(line: 70, column: 19, scope: !604)
+!604 = distinct !DILexicalBlock(scope: !480, file: !3, line: 70, column: 3)
+!605 = !DILocation(line: 70, column: 23, scope: !604)
+!606 = !DILocation(line: 70, column: 21, scope: !604, atomGroup: 37, atomRank: 1)
+!607 = !DILocation(line: 70, column: 3, scope: !480, atomGroup: 38, atomRank: 1)
+!608 = !DILocation(line: 70, column: 33, scope: !604)
+!609 = !DILocation(line: 70, column: 35, scope: !604)
+!610 = !DILocation(line: 70, column: 31, scope: !604)
+!611 = !DILocation(line: 70, column: 40, scope: !604)
+!612 = !DILocation(line: 70, column: 40, scope: !604, atomGroup: 39, atomRank: 2)
+!613 = !DILocation(line: 70, column: 40, scope: !604, atomGroup: 39, atomRank: 1)
+!614 = !DILocation(line: 70, column: 31, scope: !604, atomGroup: 41, atomRank: 1)
+!615 = !DILocation(line: 70, column: 27, scope: !604)
+!616 = !DILocation(line: 70, column: 27, scope: !604, atomGroup: 40, atomRank: 2)
+!617 = !DILocation(line: 70, column: 27, scope: !604, atomGroup: 40, atomRank: 1)
+!618 = !DILocation(line: 70, column: 3, scope: !604)
+!619 = distinct !{!619, !620, !621, !68, !69}
+!620 = !DILocation(line: 70, column: 3, scope: !480)
+!621 = !DILocation(line: 70, column: 43, scope: !480)
+!622 = !DILocation(line: 71, column: 10, scope: !464, atomGroup: 42, atomRank: 2)
+!623 = !DILocation(line: 71, column: 3, scope: !464, atomGroup: 42, atomRank: 1)

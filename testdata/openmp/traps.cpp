@@ -45,3 +45,13 @@ void steps(int n, int m, int *p, int k, int l) {
   for (int i = 0; i < n; i++) { a[i] = k; k += step; } // linear(k: step)
   for (int i = 0; i < n; i++) { a[i] = l; l += step - 1; } // no linear clause
 }
+static int take(int *k) { return (*k)++; }
+int heads(int n, int k, int *p, int *q) {
+  for (int i = take(&k); i < n; i++) a[i] = 0; // have an effect
+  int first = p[0];
+  for (int i = p[0]; i < n; i++) p[i] = 0; // read what it writes
+  first += p[0];
+  for (int i = first; i < n; i++) p[i] = 0; // parallel for
+  for (int i = q[0]; i < n; i++) p[i] = 0; // does not overwrite what its head reads
+  return k + first;
+}

@@ -712,6 +712,163 @@ for.end18:                                        ; preds = %for.cond10
   ret void, !dbg !613
 }
 
+; Function Attrs: mustprogress uwtable
+define dso_local noundef i32 @_Z5headsiiPiS_(i32 noundef %n, i32 noundef %k, ptr noundef %p, ptr noundef %q) #1 !dbg !614 {
+entry:
+  %n.addr = alloca i32, align 4
+  %k.addr = alloca i32, align 4
+  %p.addr = alloca ptr, align 8
+  %q.addr = alloca ptr, align 8
+  %i = alloca i32, align 4
+  %first = alloca i32, align 4
+  %i2 = alloca i32, align 4
+  %i13 = alloca i32, align 4
+  %i22 = alloca i32, align 4
+  store i32 %n, ptr %n.addr, align 4, !tbaa !17
+    #dbg_declare(ptr %n.addr, !618, !DIExpression(), !631)
+  store i32 %k, ptr %k.addr, align 4, !tbaa !17
+    #dbg_declare(ptr %k.addr, !619, !DIExpression(), !632)
+  store ptr %p, ptr %p.addr, align 8, !tbaa !241
+    #dbg_declare(ptr %p.addr, !620, !DIExpression(), !633)
+  store ptr %q, ptr %q.addr, align 8, !tbaa !241
+    #dbg_declare(ptr %q.addr, !621, !DIExpression(), !634)
+    #dbg_declare(ptr %i, !622, !DIExpression(), !635)
+  %call = call noundef i32 @_ZL4takePi(ptr noundef %k.addr), !dbg !636
+  store i32 %call, ptr %i, align 4, !dbg !637, !tbaa !17
+  br label %for.cond, !dbg !638
+
+for.cond:                                         ; preds = %for.inc, %entry
+  %0 = load i32, ptr %i, align 4, !dbg !639, !tbaa !17
+  %1 = load i32, ptr %n.addr, align 4, !dbg !641, !tbaa !17
+  %cmp = icmp slt i32 %0, %1, !dbg !642
+  br i1 %cmp, label %for.body, label %for.end, !dbg !643
+
+for.body:                                         ; preds = %for.cond
+  %2 = load i32, ptr %i, align 4, !dbg !644, !tbaa !17
+  %idxprom = sext i32 %2 to i64, !dbg !645
+  %arrayidx = getelementptr inbounds [256 x i32], ptr @a, i64 0, i64 %idxprom, !dbg !645
+  store i32 0, ptr %arrayidx, align 4, !dbg !646, !tbaa !17
+  br label %for.inc, !dbg !647
+
+for.inc:                                          ; preds = %for.body
+  %3 = load i32, ptr %i, align 4, !dbg !648, !tbaa !17
+  %inc = add nsw i32 %3, 1, !dbg !649
+  store i32 %inc, ptr %i, align 4, !dbg !650, !tbaa !17
+  br label %for.cond, !dbg !651, !llvm.loop !652
+
+for.end:                                          ; preds = %for.cond
+    #dbg_declare(ptr %first, !624, !DIExpression(), !655)
+  %4 = load ptr, ptr %p.addr, align 8, !dbg !656, !tbaa !241
+  %arrayidx1 = getelementptr inbounds i32, ptr %4, i64 0, !dbg !656
+  %5 = load i32, ptr %arrayidx1, align 4, !dbg !657, !tbaa !17
+  store i32 %5, ptr %first, align 4, !dbg !658, !tbaa !17
+    #dbg_declare(ptr %i2, !625, !DIExpression(), !659)
+  %6 = load ptr, ptr %p.addr, align 8, !dbg !660, !tbaa !241
+  %arrayidx3 = getelementptr inbounds i32, ptr %6, i64 0, !dbg !660
+  %7 = load i32, ptr %arrayidx3, align 4, !dbg !661, !tbaa !17
+  store i32 %7, ptr %i2, align 4, !dbg !662, !tbaa !17
+  br label %for.cond4, !dbg !663
+
+for.cond4:                                        ; preds = %for.inc9, %for.end
+  %8 = load i32, ptr %i2, align 4, !dbg !664, !tbaa !17
+  %9 = load i32, ptr %n.addr, align 4, !dbg !666, !tbaa !17
+  %cmp5 = icmp slt i32 %8, %9, !dbg !667
+  br i1 %cmp5, label %for.body6, label %for.end11, !dbg !668
+
+for.body6:                                        ; preds = %for.cond4
+  %10 = load ptr, ptr %p.addr, align 8, !dbg !669, !tbaa !241
+  %11 = load i32, ptr %i2, align 4, !dbg !670, !tbaa !17
+  %idxprom7 = sext i32 %11 to i64, !dbg !669
+  %arrayidx8 = getelementptr inbounds i32, ptr %10, i64 %idxprom7, !dbg !669
+  store i32 0, ptr %arrayidx8, align 4, !dbg !671, !tbaa !17
+  br label %for.inc9, !dbg !672
+
+for.inc9:                                         ; preds = %for.body6
+  %12 = load i32, ptr %i2, align 4, !dbg !673, !tbaa !17
+  %inc10 = add nsw i32 %12, 1, !dbg !674
+  store i32 %inc10, ptr %i2, align 4, !dbg !675, !tbaa !17
+  br label %for.cond4, !dbg !676, !llvm.loop !677
+
+for.end11:                                        ; preds = %for.cond4
+  %13 = load ptr, ptr %p.addr, align 8, !dbg !680, !tbaa !241
+  %arrayidx12 = getelementptr inbounds i32, ptr %13, i64 0, !dbg !680
+  %14 = load i32, ptr %arrayidx12, align 4, !dbg !680, !tbaa !17
+  %15 = load i32, ptr %first, align 4, !dbg !681, !tbaa !17
+  %add = add nsw i32 %15, %14, !dbg !682
+  store i32 %add, ptr %first, align 4, !dbg !683, !tbaa !17
+    #dbg_declare(ptr %i13, !627, !DIExpression(), !684)
+  %16 = load i32, ptr %first, align 4, !dbg !685, !tbaa !17
+  store i32 %16, ptr %i13, align 4, !dbg !686, !tbaa !17
+  br label %for.cond14, !dbg !687
+
+for.cond14:                                       ; preds = %for.inc19, %for.end11
+  %17 = load i32, ptr %i13, align 4, !dbg !688, !tbaa !17
+  %18 = load i32, ptr %n.addr, align 4, !dbg !690, !tbaa !17
+  %cmp15 = icmp slt i32 %17, %18, !dbg !691
+  br i1 %cmp15, label %for.body16, label %for.end21, !dbg !692
+
+for.body16:                                       ; preds = %for.cond14
+  %19 = load ptr, ptr %p.addr, align 8, !dbg !693, !tbaa !241
+  %20 = load i32, ptr %i13, align 4, !dbg !694, !tbaa !17
+  %idxprom17 = sext i32 %20 to i64, !dbg !693
+  %arrayidx18 = getelementptr inbounds i32, ptr %19, i64 %idxprom17, !dbg !693
+  store i32 0, ptr %arrayidx18, align 4, !dbg !695, !tbaa !17
+  br label %for.inc19, !dbg !696
+
+for.inc19:                                        ; preds = %for.body16
+  %21 = load i32, ptr %i13, align 4, !dbg !697, !tbaa !17
+  %inc20 = add nsw i32 %21, 1, !dbg !698
+  store i32 %inc20, ptr %i13, align 4, !dbg !699, !tbaa !17
+  br label %for.cond14, !dbg !700, !llvm.loop !701
+
+for.end21:                                        ; preds = %for.cond14
+    #dbg_declare(ptr %i22, !629, !DIExpression(), !704)
+  %22 = load ptr, ptr %q.addr, align 8, !dbg !705, !tbaa !241
+  %arrayidx23 = getelementptr inbounds i32, ptr %22, i64 0, !dbg !705
+  %23 = load i32, ptr %arrayidx23, align 4, !dbg !706, !tbaa !17
+  store i32 %23, ptr %i22, align 4, !dbg !707, !tbaa !17
+  br label %for.cond24, !dbg !708
+
+for.cond24:                                       ; preds = %for.inc29, %for.end21
+  %24 = load i32, ptr %i22, align 4, !dbg !709, !tbaa !17
+  %25 = load i32, ptr %n.addr, align 4, !dbg !711, !tbaa !17
+  %cmp25 = icmp slt i32 %24, %25, !dbg !712
+  br i1 %cmp25, label %for.body26, label %for.end31, !dbg !713
+
+for.body26:                                       ; preds = %for.cond24
+  %26 = load ptr, ptr %p.addr, align 8, !dbg !714, !tbaa !241
+  %27 = load i32, ptr %i22, align 4, !dbg !715, !tbaa !17
+  %idxprom27 = sext i32 %27 to i64, !dbg !714
+  %arrayidx28 = getelementptr inbounds i32, ptr %26, i64 %idxprom27, !dbg !714
+  store i32 0, ptr %arrayidx28, align 4, !dbg !716, !tbaa !17
+  br label %for.inc29, !dbg !717
+
+for.inc29:                                        ; preds = %for.body26
+  %28 = load i32, ptr %i22, align 4, !dbg !718, !tbaa !17
+  %inc30 = add nsw i32 %28, 1, !dbg !719
+  store i32 %inc30, ptr %i22, align 4, !dbg !720, !tbaa !17
+  br label %for.cond24, !dbg !721, !llvm.loop !722
+
+for.end31:                                        ; preds = %for.cond24
+  %29 = load i32, ptr %k.addr, align 4, !dbg !725, !tbaa !17
+  %30 = load i32, ptr %first, align 4, !dbg !726, !tbaa !17
+  %add32 = add nsw i32 %29, %30, !dbg !727
+  ret i32 %add32, !dbg !728
+}
+
+; Function Attrs: mustprogress nounwind uwtable
+define internal noundef i32 @_ZL4takePi(ptr noundef %k) #0 !dbg !729 {
+entry:
+  %k.addr = alloca ptr, align 8
+  store ptr %k, ptr %k.addr, align 8, !tbaa !241
+    #dbg_declare(ptr %k.addr, !733, !DIExpression(), !734)
+  %0 = load ptr, ptr %k.addr, align 8, !dbg !735, !tbaa !241
+  %1 = load i32, ptr %0, align 4, !dbg !736, !tbaa !17
+  %inc = add nsw i32 %1, 1, !dbg !737
+  store i32 %inc, ptr %0, align 4, !dbg !738, !tbaa !17
+  ret i32 %1, !dbg !739
+}
+
 attributes #0 = { mustprogress nounwind uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
 attributes #1 = { mustprogress uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
 attributes #2 = { noreturn nounwind "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
@@ -726,7 +883,7 @@ attributes #5 = { noreturn nounwind }
 !0 = !DIGlobalVariableExpression(var: !1, expr: !DIExpression())
 !1 = distinct !DIGlobalVariable(name: "a", scope: !2, file: !3, line: 3, type: !8, isLocal: false, isDefinition: true)
 !2 = distinct !DICompileUnit(language: DW_LANG_C_plus_plus_14, file: !3, isOptimized: true, runtimeVersion: 0, emissionKind: FullDebug, globals: !4, splitDebugInlining: false, nameTableKind: None)
-!3 = !DIFile(filename: "traps.cpp", directory: ".", checksumkind: CSK_MD5, checksum: "a8b77d248d2f7c807a519c0c00f7dc76")
+!3 = !DIFile(filename: "traps.cpp", directory: ".", checksumkind: CSK_MD5, checksum: "a43e3a888991a22b479102c8ae153b9c")
 !4 = !{!0, !5}
 !5 = !DIGlobalVariableExpression(var: !6, expr: !DIExpression())
 !6 = distinct !DIGlobalVariable(name: "t", scope: !2, file: !3, line: 3, type: !7, isLocal: false, isDefinition: true)
@@ -1337,3 +1494,129 @@ attributes #5 = { noreturn nounwind }
 !611 = !DILocation(line: 46, column: 3, scope: !530)
 !612 = !DILocation(line: 46, column: 58, scope: !530)
 !613 = !DILocation(line: 47, column: 1, scope: !514, atomGroup: 23, atomRank: 1)
+!614 = distinct !DISubprogram(name: "heads", linkageName: "_Z5headsiiPiS_", scope: !3, file: !3, line: 49, type: !615, scopeLine: 49, flags: DIFlagPrototyped | DIFlagAllCallsDescribed, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !2, retainedNodes: !617, keyInstructions: true)
+!615 = !DISubroutineType(types: !616)
+!616 = !{!7, !7, !7, !223, !223}
+!617 = !{!618, !619, !620, !621, !622, !624, !625, !627, !629}
+!618 = !DILocalVariable(name: "n", arg: 1, scope: !614, file: !3, line: 49, type: !7)
+!619 = !DILocalVariable(name: "k", arg: 2, scope: !614, file: !3, line: 49, type: !7)
+!620 = !DILocalVariable(name: "p", arg: 3, scope: !614, file: !3, line: 49, type: !223)
+!621 = !DILocalVariable(name: "q", arg: 4, scope: !614, file: !3, line: 49, type: !223)
+!622 = !DILocalVariable(name: "i", scope: !623, file: !3, line: 50, type: !7)
+!623 = distinct !DILexicalBlock(scope: !614, file: !3, line: 50, column: 3)
+!624 = !DILocalVariable(name: "first", scope: !614, file: !3, line: 51, type: !7)
+!625 = !DILocalVariable(name: "i", scope: !626, file: !3, line: 52, type: !7)
+!626 = distinct !DILexicalBlock(scope: !614, file: !3, line: 52, column: 3)
+!627 = !DILocalVariable(name: "i", scope: !628, file: !3, line: 54, type: !7)
+!628 = distinct !DILexicalBlock(scope: !614, file: !3, line: 54, column: 3)
+!629 = !DILocalVariable(name: "i", scope: !630, file: !3, line: 55, type: !7)
+!630 = distinct !DILexicalBlock(scope: !614, file: !3, line: 55, column: 3)
+!631 = !DILocation(line: 49, column: 15, scope: !614)
+!632 = !DILocation(line: 49, column: 22, scope: !614)
+!633 = !DILocation(line: 49, column: 30, scope: !614)
+!634 = !DILocation(line: 49, column: 38, scope: !614)
+!635 = !DILocation(line: 50, column: 12, scope: !623)
+!636 = !DILocation(line: 50, column: 16, scope: !623, atomGroup: 1, atomRank: 2)
+!637 = !DILocation(line: 50, column: 12, scope: !623, atomGroup: 1, atomRank: 1)
+!638 = !DILocation(line: 50, column: 8, scope: !623)
+!639 = !DILocation(line: 50, column: 26, scope: !640)
+!640 = distinct !DILexicalBlock(scope: !623, file: !3, line: 50, column: 3)
+!641 = !DILocation(line: 50, column: 30, scope: !640)
+!642 = !DILocation(line: 50, column: 28, scope: !640, atomGroup: 2, atomRank: 1)
+!643 = !DILocation(line: 50, column: 3, scope: !623, atomGroup: 3, atomRank: 1)
+!644 = !DILocation(line: 50, column: 40, scope: !640)
+!645 = !DILocation(line: 50, column: 38, scope: !640)
+!646 = !DILocation(line: 50, column: 43, scope: !640, atomGroup: 4, atomRank: 1)
+!647 = !DILocation(line: 50, column: 38, scope: !640, atomGroup: 6, atomRank: 1)
+!648 = !DILocation(line: 50, column: 34, scope: !640)
+!649 = !DILocation(line: 50, column: 34, scope: !640, atomGroup: 5, atomRank: 2)
+!650 = !DILocation(line: 50, column: 34, scope: !640, atomGroup: 5, atomRank: 1)
+!651 = !DILocation(line: 50, column: 3, scope: !640)
+!652 = distinct !{!652, !653, !654, !50, !51}
+!653 = !DILocation(line: 50, column: 3, scope: !623)
+!654 = !DILocation(line: 50, column: 45, scope: !623)
+!655 = !DILocation(line: 51, column: 7, scope: !614)
+!656 = !DILocation(line: 51, column: 15, scope: !614)
+!657 = !DILocation(line: 51, column: 15, scope: !614, atomGroup: 7, atomRank: 2)
+!658 = !DILocation(line: 51, column: 7, scope: !614, atomGroup: 7, atomRank: 1)
+!659 = !DILocation(line: 52, column: 12, scope: !626)
+!660 = !DILocation(line: 52, column: 16, scope: !626)
+!661 = !DILocation(line: 52, column: 16, scope: !626, atomGroup: 8, atomRank: 2)
+!662 = !DILocation(line: 52, column: 12, scope: !626, atomGroup: 8, atomRank: 1)
+!663 = !DILocation(line: 52, column: 8, scope: !626)
+!664 = !DILocation(line: 52, column: 22, scope: !665)
+!665 = distinct !DILexicalBlock(scope: !626, file: !3, line: 52, column: 3)
+!666 = !DILocation(line: 52, column: 26, scope: !665)
+!667 = !DILocation(line: 52, column: 24, scope: !665, atomGroup: 9, atomRank: 1)
+!668 = !DILocation(line: 52, column: 3, scope: !626, atomGroup: 10, atomRank: 1)
+!669 = !DILocation(line: 52, column: 34, scope: !665)
+!670 = !DILocation(line: 52, column: 36, scope: !665)
+!671 = !DILocation(line: 52, column: 39, scope: !665, atomGroup: 11, atomRank: 1)
+!672 = !DILocation(line: 52, column: 34, scope: !665, atomGroup: 13, atomRank: 1)
+!673 = !DILocation(line: 52, column: 30, scope: !665)
+!674 = !DILocation(line: 52, column: 30, scope: !665, atomGroup: 12, atomRank: 2)
+!675 = !DILocation(line: 52, column: 30, scope: !665, atomGroup: 12, atomRank: 1)
+!676 = !DILocation(line: 52, column: 3, scope: !665)
+!677 = distinct !{!677, !678, !679, !50, !51}
+!678 = !DILocation(line: 52, column: 3, scope: !626)
+!679 = !DILocation(line: 52, column: 41, scope: !626)
+!680 = !DILocation(line: 53, column: 12, scope: !614)
+!681 = !DILocation(line: 53, column: 9, scope: !614)
+!682 = !DILocation(line: 53, column: 9, scope: !614, atomGroup: 14, atomRank: 2)
+!683 = !DILocation(line: 53, column: 9, scope: !614, atomGroup: 14, atomRank: 1)
+!684 = !DILocation(line: 54, column: 12, scope: !628)
+!685 = !DILocation(line: 54, column: 16, scope: !628, atomGroup: 15, atomRank: 2)
+!686 = !DILocation(line: 54, column: 12, scope: !628, atomGroup: 15, atomRank: 1)
+!687 = !DILocation(line: 54, column: 8, scope: !628)
+!688 = !DILocation(line: 54, column: 23, scope: !689)
+!689 = distinct !DILexicalBlock(scope: !628, file: !3, line: 54, column: 3)
+!690 = !DILocation(line: 54, column: 27, scope: !689)
+!691 = !DILocation(line: 54, column: 25, scope: !689, atomGroup: 16, atomRank: 1)
+!692 = !DILocation(line: 54, column: 3, scope: !628, atomGroup: 17, atomRank: 1)
+!693 = !DILocation(line: 54, column: 35, scope: !689)
+!694 = !DILocation(line: 54, column: 37, scope: !689)
+!695 = !DILocation(line: 54, column: 40, scope: !689, atomGroup: 18, atomRank: 1)
+!696 = !DILocation(line: 54, column: 35, scope: !689, atomGroup: 20, atomRank: 1)
+!697 = !DILocation(line: 54, column: 31, scope: !689)
+!698 = !DILocation(line: 54, column: 31, scope: !689, atomGroup: 19, atomRank: 2)
+!699 = !DILocation(line: 54, column: 31, scope: !689, atomGroup: 19, atomRank: 1)
+!700 = !DILocation(line: 54, column: 3, scope: !689)
+!701 = distinct !{!701, !702, !703, !50, !51}
+!702 = !DILocation(line: 54, column: 3, scope: !628)
+!703 = !DILocation(line: 54, column: 42, scope: !628)
+!704 = !DILocation(line: 55, column: 12, scope: !630)
+!705 = !DILocation(line: 55, column: 16, scope: !630)
+!706 = !DILocation(line: 55, column: 16, scope: !630, atomGroup: 21, atomRank: 2)
+!707 = !DILocation(line: 55, column: 12, scope: !630, atomGroup: 21, atomRank: 1)
+!708 = !DILocation(line: 55, column: 8, scope: !630)
+!709 = !DILocation(line: 55, column: 22, scope: !710)
+!710 = distinct !DILexicalBlock(scope: !630, file: !3, line: 55, column: 3)
+!711 = !DILocation(line: 55, column: 26, scope: !710)
+!712 = !DILocation(line: 55, column: 24, scope: !710, atomGroup: 22, atomRank: 1)
+!713 = !DILocation(line: 55, column: 3, scope: !630, atomGroup: 23, atomRank: 1)
+!714 = !DILocation(line: 55, column: 34, scope: !710)
+!715 = !DILocation(line: 55, column: 36, scope: !710)
+!716 = !DILocation(line: 55, column: 39, scope: !710, atomGroup: 24, atomRank: 1)
+!717 = !DILocation(line: 55, column: 34, scope: !710, atomGroup: 26, atomRank: 1)
+!718 = !DILocation(line: 55, column: 30, scope: !710)
+!719 = !DILocation(line: 55, column: 30, scope: !710, atomGroup: 25, atomRank: 2)
+!720 = !DILocation(line: 55, column: 30, scope: !710, atomGroup: 25, atomRank: 1)
+!721 = !DILocation(line: 55, column: 3, scope: !710)
+!722 = distinct !{!722, !723, !724, !50, !51}
+!723 = !DILocation(line: 55, column: 3, scope: !630)
+!724 = !DILocation(line: 55, column: 41, scope: !630)
+!725 = !DILocation(line: 56, column: 10, scope: !614)
+!726 = !DILocation(line: 56, column: 14, scope: !614)
+!727 = !DILocation(line: 56, column: 12, scope: !614, atomGroup: 27, atomRank: 2)
+!728 = !DILocation(line: 56, column: 3, scope: !614, atomGroup: 27, atomRank: 1)
+!729 = distinct !DISubprogram(name: "take", linkageName: "_ZL4takePi", scope: !3, file: !3, line: 48, type: !730, scopeLine: 48, flags: DIFlagPrototyped | DIFlagAllCallsDescribed, spFlags: DISPFlagLocalToUnit | DISPFlagDefinition | DISPFlagOptimized, unit: !2, retainedNodes: !732, keyInstructions: true)
+!730 = !DISubroutineType(types: !731)
+!731 = !{!7, !223}
+!732 = !{!733}
+!733 = !DILocalVariable(name: "k", arg: 1, scope: !729, file: !3, line: 48, type: !223)
+!734 = !DILocation(line: 48, column: 22, scope: !729)
+!735 = !DILocation(line: 48, column: 36, scope: !729)
+!736 = !DILocation(line: 48, column: 38, scope: !729, atomGroup: 1, atomRank: 2)
+!737 = !DILocation(line: 48, column: 38, scope: !729, atomGroup: 2, atomRank: 2)
+!738 = !DILocation(line: 48, column: 38, scope: !729, atomGroup: 2, atomRank: 1)
+!739 = !DILocation(line: 48, column: 27, scope: !729, atomGroup: 1, atomRank: 1)

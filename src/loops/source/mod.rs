@@ -4,19 +4,20 @@
 //! stack slot or a global. This joins the two, for unoptimised code with debug information.
 
 mod addresses;
+mod bounds;
 mod declarations;
 mod operators;
 mod spelling;
 mod variables;
 mod wrapping;
 
+pub use bounds::Bounds;
 pub use declarations::Statement;
 
 use super::{Condition, LoopVerdict, Operator};
 use crate::affine::Facts;
 use crate::arena::{HashMap, IndexSet};
 use crate::cfg::{LoopId, Structure};
-use crate::detect::CallKind;
 use crate::ir::{BlockId, CallForm, Function, GlobalId, Inst, MetadataId, Op, SourceLocation, Span, ValueId};
 use addresses::Tracker;
 use spelling::Speller;
@@ -30,9 +31,12 @@ pub struct InSource {
     pub variables: Vec<Variable>,
     /// For each condition of the verdict, a test that could stand before the loop; an empty one if it holds anyway.
     pub tests: Vec<Option<String>>,
-    /// The bounds have an effect or read memory that the loop writes, so it matters when and how often they are computed.
-    pub has_restless_bounds: bool,
+    /// The named arrays that it writes.
+    pub filled: Vec<String>,
+    pub bounds: Bounds,
     pub may_not_run: bool,
+    /// It has one iteration at most.
+    pub is_single: bool,
     /// Its counter's step may be 0, by which OpenMP would divide even if the loop never ran.
     pub may_not_step: bool,
     /// A failed check would leave it by an exception or a `longjmp`.
@@ -133,8 +137,13 @@ pub enum Hindrance {
     Unclear,
 }
 
+/// Of a loop that tests first.
+fn trips(facts: Facts, id: LoopId) -> Option<i128> {
+    facts.scev.as_constant(facts.scev.backedge_count(id)?)
+}
+
 fn may_not_run(facts: Facts, id: LoopId) -> bool {
-    facts.scev.backedge_count(id).and_then(|count| facts.scev.as_constant(count)).is_none_or(|trips| trips < 1)
+    trips(facts, id).is_none_or(|trips| trips < 1)
 }
 
 /// A function as it was written.
@@ -191,12 +200,14 @@ impl<'a> Written<'a> {
         let mut counters = verdict.counters.iter().filter(|counter| heads().any(|&phi| phi == counter.phi));
         Some(InSource {
             may_not_run: may_not_run(facts, verdict.id),
+            is_single: trips(facts, verdict.id).is_some_and(|trips| (0..=1).contains(&trips)),
             may_not_step: counters.any(|counter| !facts.scev.is_known_non_zero(counter.step)),
             start: statement.start.clone(),
             end: statement.end.clone(),
             carrier: verdict.dependence.as_ref().and_then(|dependence| self.birthplace(dependence.through)),
             tests: verdict.conditions.iter().map(test).collect(),
-            has_restless_bounds: self.has_restless_bounds(verdict.id, &statement),
+            bounds: bounds::of(self, [verdict.id, own], &statement),
+            filled: variables::filled(self, own, verdict, &speller),
             may_unwind: self.may_unwind(&statement),
             variables,
             helpers: helpers.into_iter().collect(),
@@ -258,34 +269,5 @@ impl<'a> Written<'a> {
         let helpers = addresses::callees(module, own.iter().filter_map(|inst| module.callee(function, inst)));
         let mut bodies = helpers.iter().filter_map(|&helper| module.body(helper));
         own.iter().any(|inst| unwinds(function, inst)) || bodies.any(|body| insts(body).any(|inst| unwinds(body, inst)))
-    }
-
-    fn has_restless_bounds(&self, id: LoopId, statement: &Statement) -> bool {
-        let (facts, function) = (self.facts, self.facts.function);
-        let base = |access: ValueId, pointer: ValueId| facts.base_and_offset(pointer, access).map(|found| found.0);
-        let inside = facts.loops().blocks(id).iter().flat_map(|&block| function.insts(block));
-        let writes = inside.filter(|(_, inst)| facts.module.effects(function, inst).writes());
-        let written: IndexSet<ValueId> = writes
-            .filter_map(|(at, inst)| {
-                base(
-                    at,
-                    inst.address().or(inst
-                        .arguments()
-                        .first()
-                        .copied()
-                        .filter(|&first| function.ty(first).is_ptr()))?,
-                )
-            })
-            .collect();
-        // Those of a loop around it are outside the statement, and what only a failed check runs cannot reach the header.
-        let start = facts.loops().parent(id).map_or(function.entry(), |outer| facts.loops().header(outer));
-        let before = facts.blocks_before(facts.structure.dominators.parent(facts.loops().header(id)), start);
-        let mut in_head = before.into_iter().flat_map(|block| function.insts(block)).filter(|(_, inst)| {
-            matches!(inst.op, Op::Load(_) | Op::Store(_) | Op::Call(_) | Op::Other(_)) && statement.holds(inst)
-        });
-        in_head.any(|(at, inst)| match (&inst.op, CallKind::of(&facts, inst)) {
-            (Op::Load(_), _) => base(at, inst.operands[0]).is_none_or(|base| written.contains(&base)),
-            (_, kind) => !matches!(kind, Some(CallKind::Pure | CallKind::Ignored)),
-        })
     }
 }

@@ -103,6 +103,18 @@ pub fn of<'a>(
     found.into_iter().map(|one| one.variable).collect()
 }
 
+/// The arrays that the loop stores to, where a variable is the array and not a pointer to it.
+pub fn filled<'a>(written: &Written<'a>, own: LoopId, verdict: &LoopVerdict, speller: &Speller<'a, '_>) -> Vec<String> {
+    let facts = written.facts;
+    let survey = Survey { facts, written, own, verdict, speller };
+    let inside = facts.loops().blocks(verdict.id).iter().flat_map(|&block| facts.function.insts(block));
+    let stores = inside.filter(|(_, inst)| matches!(inst.op, Op::Store(_)));
+    let bases: IndexSet<ValueId> =
+        stores.filter_map(|(at, inst)| Some(facts.base_and_offset(inst.address()?, at)?.0)).collect();
+    let declared = bases.into_iter().filter_map(|base| survey.declared(survey.home_of(base)?));
+    declared.filter(|own| own.shape.is_array).map(|own| own.name).collect()
+}
+
 /// What a variable is declared as.
 struct Declared {
     name: String,

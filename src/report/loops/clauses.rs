@@ -3,7 +3,7 @@
 use super::{Loop, Names};
 use crate::affine::Facts;
 use crate::ir::{GlobalId, SourceLocation};
-use crate::loops::{self, Combiner, Hindrance, Role};
+use crate::loops::{self, Bounds, Combiner, Hindrance, Role};
 use crate::report::Lines;
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -37,7 +37,9 @@ pub struct InSource {
     pub variables: Vec<Variable>,
     /// Where the array of its dependence is made, if the function makes it.
     pub carrier: Option<SourceLocation>,
-    pub has_restless_bounds: bool,
+    pub filled: Vec<String>,
+    pub bounds: Bounds,
+    pub is_single: bool,
     pub may_not_run: bool,
     pub may_not_step: bool,
     pub may_unwind: bool,
@@ -68,7 +70,7 @@ pub struct Variable {
     /// It is carried as a pointer, or in more than 32 bits.
     pub is_wide: bool,
     pub hindrance: Option<String>,
-    /// The loop may reach it by another way than its name.
+    /// The loop may reach it by another way than its name, or needs it before any copy has a value.
     pub is_leaky: bool,
 }
 
@@ -83,7 +85,10 @@ pub fn describe(facts: Facts, names: &Names, lines: &Lines, found: &loops::InSou
         let name = own.name.clone().unwrap_or_else(|value| names.carried(value));
         Variable {
             hindrance: own.hindrance.map(|hindrance| in_words(hindrance, &name)),
-            is_leaky: matches!(own.hindrance, Some(Hindrance::Aliased | Hindrance::NamedByHelper | Hindrance::Hidden)),
+            is_leaky: matches!(
+                own.hindrance,
+                Some(Hindrance::Aliased | Hindrance::NamedByHelper | Hindrance::Hidden | Hindrance::InBounds)
+            ),
             is_named: own.name.is_ok(),
             is_wide: own.phis.iter().any(|&phi| facts.function.ty(phi).int_bits().is_none_or(|bits| bits > 32)),
             role: own.role.clone(),
@@ -129,7 +134,9 @@ pub fn describe(facts: Facts, names: &Names, lines: &Lines, found: &loops::InSou
         end: found.end.clone(),
         variables: found.variables.iter().map(variable).collect(),
         carrier: found.carrier.clone(),
-        has_restless_bounds: found.has_restless_bounds,
+        filled: found.filled.clone(),
+        bounds: found.bounds,
+        is_single: found.is_single,
         may_not_run: found.may_not_run,
         may_not_step: found.may_not_step,
         may_unwind: found.may_unwind,
