@@ -40,6 +40,8 @@ pub struct Function {
     pub written: HashMap<(ValueId, usize), (Type, SmolStr)>,
     /// The checks that preparation took out.
     pub guards: Vec<Guard>,
+    /// The same for the branches to a bare `unreachable`, which are no checks.
+    pub hints: Vec<Guard>,
     /// The stack slots that were put in registers for a verdict.
     pub promoted: Vec<Promoted>,
 }

@@ -53,6 +53,7 @@ impl<'m> Patch<'m> {
             wrapped: parent.wrapped.clone(),
             written: HashMap::default(),
             guards: Vec::new(),
+            hints: Vec::new(),
             promoted: Vec::new(),
         };
         let mut editor = Editor::new(self.module, &empty);

@@ -438,7 +438,7 @@ impl Search<'_, '_> {
         let users = facts.uses.users(load);
         let is_ahead = self.subject.is_optimised && facts.is_load(load) && facts.is_in_loop(load, id);
         if !is_ahead || users.is_empty() || !users.iter().all(is_under_branch) {
-            return always();
+            return if facts.is_load(load) { self.symbols.is_chosen(load, side) } else { always() };
         }
         let blocks = users.iter().filter_map(|&user| facts.function.block_of(user));
         blocks.fold(never(), |any, block| any.union(self.symbols.guard(block, side))).coalesce()

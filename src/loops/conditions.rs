@@ -145,7 +145,7 @@ pub fn broken_by_code(subject: &Subject, verdict: &LoopVerdict) -> Option<Obstac
 /// Says so if the model takes an element of an array for unchanged, although ordinary runs of the nest write it.
 /// To reach a member of a structure, they would have to run past the end of another.
 fn overwrites_element(subject: &Subject) -> Option<Obstacle> {
-    let Subject { facts, nest, .. } = *subject;
+    let Subject { facts, nest, is_optimised, .. } = *subject;
     let (scop, function) = (&nest.scop, facts.function);
     let is_member = |load: ValueId| {
         let Some(address) = function.inst(load).and_then(|inst| inst.address()) else { return true };
@@ -156,8 +156,16 @@ fn overwrites_element(subject: &Subject) -> Option<Obstacle> {
             }
             (_, op) => matches!(op, Some(Op::Alloca { ty: Type::Array(_), .. })),
         };
-        let is_indexed = matches!(function.operation(address).map(|inst| &inst.op), Some(Op::Gep(ty))
-            if !matches!(ty, Type::Struct(_) | Type::Int(8)));
+        let source = |&value: &ValueId| {
+            function.operation(value).filter(|inst| matches!(inst.op, Op::Gep(_))).map(|inst| inst.operands[0])
+        };
+        // An optimiser writes the offset of a member in bytes, as a front end does that of a global's.
+        let steps_over = |value: ValueId| match function.operation(value).map(|inst| (&inst.op, &inst.operands[..])) {
+            Some((Op::Gep(Type::Int(8)), _)) if is_optimised || function.constant(value).is_some() => false,
+            Some((Op::Gep(_), &[_, first, ..])) => function.int(first) != Some(0),
+            _ => false,
+        };
+        let is_indexed = std::iter::successors(Some(address), source).any(steps_over);
         fixed.is_some_and(|(base, _)| !is_array(base) && !is_indexed)
     };
     let is_on_element = |assumption: &&Assumption| {

@@ -74,9 +74,10 @@ pub fn follow<'a>(
     for (copy, sink, block) in uses.into_iter().chain(at_exit) {
         let sees_old = flow.seen(copy, block, Age::Old, Side::Later);
         let mut outcome = flow.symbols.decide(&frame.clone().intersect(&sees_old), holds, None);
-        if matches!(outcome, Outcome::Happens(_)) && !loops.children(id).is_empty() {
+        if matches!(outcome, Outcome::Happens(_)) {
             flow.is_strict = true;
-            let surely = flow.seen(copy, block, Age::Old, Side::Later);
+            let surely =
+                flow.seen(copy, block, Age::Old, Side::Later).intersect(flow.symbols.is_chosen(sink, Side::Later));
             flow.is_strict = false;
             outcome = match flow.symbols.decide(&frame.clone().intersect(surely), holds, None) {
                 Outcome::Impossible => Outcome::Undecided,
@@ -135,7 +136,7 @@ struct Flow<'a, 'f, 's> {
     /// The phis of inner loops that stand for their first input for now.
     entered: Vec<ValueId>,
     fuel: usize,
-    /// An inner loop must pass the value on in its first iteration, as it must in an example, and not just in some.
+    /// An inner loop must pass the value on in its first iteration, and have no other before it is left, as in an example.
     is_strict: bool,
 }
 
@@ -177,6 +178,11 @@ impl Flow<'_, '_, '_> {
         any.coalesce()
     }
 
+    /// Whether the loop can go round once and then leave, with just one run of its body.
+    fn is_counted_first(&self, id: LoopId) -> bool {
+        self.facts.tests_first(id) && self.facts.scev.backedge_count(id).is_some()
+    }
+
     /// In its first iteration, the phi of an inner loop is its first input. In a later one it has this age only if
     /// some iteration can pass such a value on, given that first input.
     fn in_inner_loop(&mut self, (phi, inst): (ValueId, &Inst), id: LoopId, user: BlockId, age: Age, side: Side) -> Set {
@@ -187,14 +193,24 @@ impl Flow<'_, '_, '_> {
             let passed = match (is_repeated, is_entered) {
                 (false, _) => self.has_age(input, from, age, side),
                 (true, true) => continue,
+                (true, false) if self.is_strict && !loops.contains_block(id, user) && !self.is_counted_first(id) => {
+                    continue;
+                }
                 (true, false) => {
                     self.entered.push(phi);
                     let passed = self.has_age(input, from, age, side).intersect(self.symbols.guard(from, side));
                     self.entered.pop();
                     let passed =
                         if self.is_strict { self.symbols.in_first_iteration(passed, id, side) } else { passed };
-                    let is_after = !loops.contains_block(id, user) && self.facts.scev.backedge_count(id).is_some();
-                    if self.is_strict && is_after { passed } else { self.symbols.in_any_iteration(passed, id) }
+                    match self
+                        .facts
+                        .scev
+                        .backedge_count(id)
+                        .filter(|_| self.is_strict && !loops.contains_block(id, user))
+                    {
+                        Some(count) => passed.intersect(self.symbols.is_one(count, side)),
+                        None => self.symbols.in_any_iteration(passed, id),
+                    }
                 }
             };
             let when = if is_entered { always() } else { self.symbols.is_first(id, user, !is_repeated, side) };

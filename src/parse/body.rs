@@ -46,6 +46,7 @@ pub(super) fn read<'a>(
     let expected_values = text.rest().len() / 64;
     let function = Function {
         guards: Vec::new(),
+        hints: Vec::new(),
         promoted: Vec::new(),
         global,
         span: Span { start: head.global.span.start, end: (text.at + text.rest().len()) as u32 },

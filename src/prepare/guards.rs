@@ -65,6 +65,8 @@ fn cut(editor: &mut Editor<'_>, block: BlockId, dead_end: BlockId) -> Option<Val
     if editor.function.blocks[dead_end].insts.len() > 1 || editor.function.terminator(dead_end).1.op != Op::Unreachable
     {
         editor.function.guards.push(Guard { branch, tested, test });
+    } else {
+        editor.function.hints.push(Guard { branch, tested, test });
     }
     Some(branch)
 }

@@ -1353,6 +1353,690 @@ for.end:                                          ; preds = %for.cond
   ret void
 }
 
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local i32 @checked_index(i32 noundef %n) #0 {
+entry:
+  %n.addr = alloca i32, align 4
+  %most = alloca i32, align 4
+  %at = alloca i32, align 4
+  %i = alloca i32, align 4
+  store i32 %n, ptr %n.addr, align 4
+  store i32 0, ptr %most, align 4
+  store i32 0, ptr %at, align 4
+  store i32 0, ptr %i, align 4
+  br label %for.cond
+
+for.cond:                                         ; preds = %for.inc, %entry
+  %0 = load i32, ptr %i, align 4
+  %1 = load i32, ptr %n.addr, align 4
+  %cmp = icmp slt i32 %0, %1
+  br i1 %cmp, label %for.body, label %for.end
+
+for.body:                                         ; preds = %for.cond
+  %2 = load i32, ptr %i, align 4
+  %idxprom = sext i32 %2 to i64
+  %arrayidx = getelementptr inbounds [900 x i32], ptr @in, i64 0, i64 %idxprom
+  %3 = load i32, ptr %arrayidx, align 4
+  %4 = load i32, ptr %most, align 4
+  %cmp1 = icmp sgt i32 %3, %4
+  br i1 %cmp1, label %if.then, label %if.end
+
+if.then:                                          ; preds = %for.body
+  %5 = load i32, ptr %i, align 4
+  %idxprom2 = sext i32 %5 to i64
+  %arrayidx3 = getelementptr inbounds [900 x i32], ptr @in, i64 0, i64 %idxprom2
+  %6 = load i32, ptr %arrayidx3, align 4
+  store i32 %6, ptr %most, align 4
+  %7 = load i32, ptr %i, align 4
+  store i32 %7, ptr %at, align 4
+  br label %if.end
+
+if.end:                                           ; preds = %if.then, %for.body
+  %8 = load i32, ptr %at, align 4
+  switch i32 %8, label %sw.epilog [
+    i32 13, label %sw.bb
+    i32 666, label %sw.bb
+    i32 70, label %sw.bb
+  ]
+
+sw.bb:                                            ; preds = %if.end, %if.end, %if.end
+  call void @fail() #4
+  unreachable
+
+sw.epilog:                                        ; preds = %if.end
+  br label %for.inc
+
+for.inc:                                          ; preds = %sw.epilog
+  %9 = load i32, ptr %i, align 4
+  %inc = add nsw i32 %9, 1
+  store i32 %inc, ptr %i, align 4
+  br label %for.cond, !llvm.loop !35
+
+for.end:                                          ; preds = %for.cond
+  %10 = load i32, ptr %at, align 4
+  ret i32 %10
+}
+
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local void @ruled_out_by_a_hint(i32 noundef %n) #0 {
+entry:
+  %n.addr = alloca i32, align 4
+  %i = alloca i32, align 4
+  %last = alloca i32, align 4
+  store i32 %n, ptr %n.addr, align 4
+  store i32 0, ptr %i, align 4
+  store i32 0, ptr %last, align 4
+  br label %for.cond
+
+for.cond:                                         ; preds = %for.inc, %entry
+  %0 = load i32, ptr %i, align 4
+  %1 = load i32, ptr %n.addr, align 4
+  %cmp = icmp slt i32 %0, %1
+  br i1 %cmp, label %for.body, label %for.end
+
+for.body:                                         ; preds = %for.cond
+  %2 = load i32, ptr %i, align 4
+  %idxprom = sext i32 %2 to i64
+  %arrayidx = getelementptr inbounds [900 x i32], ptr @in, i64 0, i64 %idxprom
+  %3 = load i32, ptr %arrayidx, align 4
+  %cmp1 = icmp sgt i32 %3, 0
+  br i1 %cmp1, label %if.then, label %if.end
+
+if.then:                                          ; preds = %for.body
+  %4 = load i32, ptr %i, align 4
+  store i32 %4, ptr %last, align 4
+  br label %if.end
+
+if.end:                                           ; preds = %if.then, %for.body
+  %5 = load i32, ptr %i, align 4
+  %idxprom2 = sext i32 %5 to i64
+  %arrayidx3 = getelementptr inbounds [900 x i32], ptr @in, i64 0, i64 %idxprom2
+  %6 = load i32, ptr %arrayidx3, align 4
+  %cmp4 = icmp sle i32 %6, 0
+  br i1 %cmp4, label %if.then5, label %if.end6
+
+if.then5:                                         ; preds = %if.end
+  unreachable
+
+if.end6:                                          ; preds = %if.end
+  %7 = load i32, ptr %last, align 4
+  %8 = load i32, ptr %i, align 4
+  %idxprom7 = sext i32 %8 to i64
+  %arrayidx8 = getelementptr inbounds [900 x i32], ptr @out, i64 0, i64 %idxprom7
+  store i32 %7, ptr %arrayidx8, align 4
+  br label %for.inc
+
+for.inc:                                          ; preds = %if.end6
+  %9 = load i32, ptr %i, align 4
+  %inc = add nsw i32 %9, 1
+  store i32 %inc, ptr %i, align 4
+  br label %for.cond, !llvm.loop !36
+
+for.end:                                          ; preds = %for.cond
+  ret void
+}
+
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local void @ruled_out_by_a_size(i32 noundef %n) #0 {
+entry:
+  %n.addr = alloca i32, align 4
+  %i = alloca i32, align 4
+  %last = alloca i32, align 4
+  store i32 %n, ptr %n.addr, align 4
+  store i32 0, ptr %i, align 4
+  store i32 0, ptr %last, align 4
+  br label %for.cond
+
+for.cond:                                         ; preds = %for.inc, %entry
+  %0 = load i32, ptr %i, align 4
+  %1 = load i32, ptr %n.addr, align 4
+  %cmp = icmp slt i32 %0, %1
+  br i1 %cmp, label %for.body, label %for.end
+
+for.body:                                         ; preds = %for.cond
+  %2 = load i32, ptr %i, align 4
+  %idxprom = sext i32 %2 to i64
+  %arrayidx = getelementptr inbounds [900 x i32], ptr @in, i64 0, i64 %idxprom
+  %3 = load i32, ptr %arrayidx, align 4
+  %cmp1 = icmp slt i32 %3, 8
+  br i1 %cmp1, label %if.then, label %if.end
+
+if.then:                                          ; preds = %for.body
+  %4 = load i32, ptr %i, align 4
+  store i32 %4, ptr %last, align 4
+  br label %if.end
+
+if.end:                                           ; preds = %if.then, %for.body
+  %5 = load i32, ptr %last, align 4
+  %6 = load i32, ptr %i, align 4
+  %idxprom2 = sext i32 %6 to i64
+  %arrayidx3 = getelementptr inbounds [900 x i32], ptr @in, i64 0, i64 %idxprom2
+  %7 = load i32, ptr %arrayidx3, align 4
+  %idxprom4 = sext i32 %7 to i64
+  %arrayidx5 = getelementptr inbounds [8 x i32], ptr @limits, i64 0, i64 %idxprom4
+  %8 = load i32, ptr %arrayidx5, align 4
+  %add = add nsw i32 %5, %8
+  %9 = load i32, ptr %i, align 4
+  %idxprom6 = sext i32 %9 to i64
+  %arrayidx7 = getelementptr inbounds [900 x i32], ptr @out, i64 0, i64 %idxprom6
+  store i32 %add, ptr %arrayidx7, align 4
+  br label %for.inc
+
+for.inc:                                          ; preds = %if.end
+  %10 = load i32, ptr %i, align 4
+  %inc = add nsw i32 %10, 1
+  store i32 %inc, ptr %i, align 4
+  br label %for.cond, !llvm.loop !37
+
+for.end:                                          ; preds = %for.cond
+  ret void
+}
+
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local void @checked_ahead(i32 noundef %n) #0 {
+entry:
+  %n.addr = alloca i32, align 4
+  %i = alloca i32, align 4
+  store i32 %n, ptr %n.addr, align 4
+  store i32 0, ptr %i, align 4
+  br label %for.cond
+
+for.cond:                                         ; preds = %for.inc, %entry
+  %0 = load i32, ptr %i, align 4
+  %1 = load i32, ptr %n.addr, align 4
+  %cmp = icmp slt i32 %0, %1
+  br i1 %cmp, label %for.body, label %for.end
+
+for.body:                                         ; preds = %for.cond
+  %2 = load i32, ptr %i, align 4
+  %add = add nsw i32 %2, 1
+  %idxprom = sext i32 %add to i64
+  %arrayidx = getelementptr inbounds [900 x i32], ptr @in, i64 0, i64 %idxprom
+  %3 = load i32, ptr %arrayidx, align 4
+  %cmp1 = icmp slt i32 %3, 1
+  br i1 %cmp1, label %if.then, label %if.end
+
+if.then:                                          ; preds = %for.body
+  call void @fail() #4
+  unreachable
+
+if.end:                                           ; preds = %for.body
+  %4 = load i32, ptr %i, align 4
+  %tobool = icmp ne i32 %4, 0
+  br i1 %tobool, label %land.lhs.true, label %if.end11
+
+land.lhs.true:                                    ; preds = %if.end
+  %5 = load i32, ptr %i, align 4
+  %idxprom2 = sext i32 %5 to i64
+  %arrayidx3 = getelementptr inbounds [900 x i32], ptr @in, i64 0, i64 %idxprom2
+  %6 = load i32, ptr %arrayidx3, align 4
+  %cmp4 = icmp slt i32 %6, 1
+  br i1 %cmp4, label %if.then5, label %if.end11
+
+if.then5:                                         ; preds = %land.lhs.true
+  %7 = load i32, ptr %i, align 4
+  %idxprom6 = sext i32 %7 to i64
+  %arrayidx7 = getelementptr inbounds [900 x i32], ptr @out, i64 0, i64 %idxprom6
+  %8 = load i32, ptr %arrayidx7, align 4
+  %mul = mul nsw i32 %8, 3
+  %9 = load i32, ptr %i, align 4
+  %add8 = add nsw i32 %9, 1
+  %idxprom9 = sext i32 %add8 to i64
+  %arrayidx10 = getelementptr inbounds [900 x i32], ptr @out, i64 0, i64 %idxprom9
+  store i32 %mul, ptr %arrayidx10, align 4
+  br label %if.end11
+
+if.end11:                                         ; preds = %if.then5, %land.lhs.true, %if.end
+  br label %for.inc
+
+for.inc:                                          ; preds = %if.end11
+  %10 = load i32, ptr %i, align 4
+  %inc = add nsw i32 %10, 1
+  store i32 %inc, ptr %i, align 4
+  br label %for.cond, !llvm.loop !38
+
+for.end:                                          ; preds = %for.cond
+  ret void
+}
+
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local void @filled_before(i32 noundef %n) #0 {
+entry:
+  %n.addr = alloca i32, align 4
+  %i = alloca i32, align 4
+  %i1 = alloca i32, align 4
+  store i32 %n, ptr %n.addr, align 4
+  store i32 0, ptr %i, align 4
+  br label %for.cond
+
+for.cond:                                         ; preds = %for.inc, %entry
+  %0 = load i32, ptr %i, align 4
+  %1 = load i32, ptr %n.addr, align 4
+  %cmp = icmp slt i32 %0, %1
+  br i1 %cmp, label %for.body, label %for.end
+
+for.body:                                         ; preds = %for.cond
+  %2 = load i32, ptr %i, align 4
+  %3 = load i32, ptr %i, align 4
+  %idxprom = sext i32 %3 to i64
+  %arrayidx = getelementptr inbounds [900 x i32], ptr @in, i64 0, i64 %idxprom
+  store i32 %2, ptr %arrayidx, align 4
+  br label %for.inc
+
+for.inc:                                          ; preds = %for.body
+  %4 = load i32, ptr %i, align 4
+  %inc = add nsw i32 %4, 1
+  store i32 %inc, ptr %i, align 4
+  br label %for.cond, !llvm.loop !39
+
+for.end:                                          ; preds = %for.cond
+  store i32 0, ptr %i1, align 4
+  br label %for.cond2
+
+for.cond2:                                        ; preds = %for.inc8, %for.end
+  %5 = load i32, ptr %i1, align 4
+  %6 = load i32, ptr %n.addr, align 4
+  %cmp3 = icmp slt i32 %5, %6
+  br i1 %cmp3, label %for.body4, label %for.end10
+
+for.body4:                                        ; preds = %for.cond2
+  %7 = load i32, ptr %i1, align 4
+  %idxprom5 = sext i32 %7 to i64
+  %arrayidx6 = getelementptr inbounds [900 x i32], ptr @in, i64 0, i64 %idxprom5
+  %8 = load i32, ptr %arrayidx6, align 4
+  %cmp7 = icmp slt i32 %8, 0
+  br i1 %cmp7, label %if.then, label %if.end
+
+if.then:                                          ; preds = %for.body4
+  %9 = load i32, ptr @total, align 4
+  %10 = load i32, ptr @total, align 4
+  %mul = mul nsw i32 %10, %9
+  store i32 %mul, ptr @total, align 4
+  br label %if.end
+
+if.end:                                           ; preds = %if.then, %for.body4
+  br label %for.inc8
+
+for.inc8:                                         ; preds = %if.end
+  %11 = load i32, ptr %i1, align 4
+  %inc9 = add nsw i32 %11, 1
+  store i32 %inc9, ptr %i1, align 4
+  br label %for.cond2, !llvm.loop !40
+
+for.end10:                                        ; preds = %for.cond2
+  ret void
+}
+
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local void @set_by_the_second_column(i32 noundef %n) #0 {
+entry:
+  %n.addr = alloca i32, align 4
+  %i = alloca i32, align 4
+  %at = alloca i32, align 4
+  %j = alloca i32, align 4
+  store i32 %n, ptr %n.addr, align 4
+  store i32 0, ptr %i, align 4
+  store i32 0, ptr %at, align 4
+  br label %for.cond
+
+for.cond:                                         ; preds = %for.inc15, %entry
+  %0 = load i32, ptr %i, align 4
+  %1 = load i32, ptr %n.addr, align 4
+  %cmp = icmp slt i32 %0, %1
+  br i1 %cmp, label %for.body, label %for.end17
+
+for.body:                                         ; preds = %for.cond
+  store i32 0, ptr %j, align 4
+  br label %for.cond1
+
+for.cond1:                                        ; preds = %for.inc, %for.body
+  %2 = load i32, ptr %j, align 4
+  %cmp2 = icmp slt i32 %2, 3
+  br i1 %cmp2, label %for.body3, label %for.end
+
+for.body3:                                        ; preds = %for.cond1
+  %3 = load i32, ptr %i, align 4
+  %idxprom = sext i32 %3 to i64
+  %arrayidx = getelementptr inbounds [30 x [3 x i32]], ptr @grid, i64 0, i64 %idxprom
+  %4 = load i32, ptr %j, align 4
+  %idxprom4 = sext i32 %4 to i64
+  %arrayidx5 = getelementptr inbounds [3 x i32], ptr %arrayidx, i64 0, i64 %idxprom4
+  %5 = load i32, ptr %arrayidx5, align 4
+  %cmp6 = icmp sgt i32 %5, 0
+  br i1 %cmp6, label %if.then, label %if.end
+
+if.then:                                          ; preds = %for.body3
+  %6 = load i32, ptr %j, align 4
+  store i32 %6, ptr %at, align 4
+  br label %if.end
+
+if.end:                                           ; preds = %if.then, %for.body3
+  br label %for.inc
+
+for.inc:                                          ; preds = %if.end
+  %7 = load i32, ptr %j, align 4
+  %inc = add nsw i32 %7, 1
+  store i32 %inc, ptr %j, align 4
+  br label %for.cond1, !llvm.loop !41
+
+for.end:                                          ; preds = %for.cond1
+  %8 = load i32, ptr %i, align 4
+  %idxprom7 = sext i32 %8 to i64
+  %arrayidx8 = getelementptr inbounds [30 x [3 x i32]], ptr @grid, i64 0, i64 %idxprom7
+  %arrayidx9 = getelementptr inbounds [3 x i32], ptr %arrayidx8, i64 0, i64 1
+  %9 = load i32, ptr %arrayidx9, align 4
+  %cmp10 = icmp sgt i32 %9, 0
+  br i1 %cmp10, label %if.then11, label %if.end14
+
+if.then11:                                        ; preds = %for.end
+  %10 = load i32, ptr %at, align 4
+  %11 = load i32, ptr %i, align 4
+  %idxprom12 = sext i32 %11 to i64
+  %arrayidx13 = getelementptr inbounds [900 x i32], ptr @out, i64 0, i64 %idxprom12
+  store i32 %10, ptr %arrayidx13, align 4
+  br label %if.end14
+
+if.end14:                                         ; preds = %if.then11, %for.end
+  br label %for.inc15
+
+for.inc15:                                        ; preds = %if.end14
+  %12 = load i32, ptr %i, align 4
+  %inc16 = add nsw i32 %12, 1
+  store i32 %inc16, ptr %i, align 4
+  br label %for.cond, !llvm.loop !42
+
+for.end17:                                        ; preds = %for.cond
+  ret void
+}
+
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local i32 @chosen_once(i32 noundef %value, i32 noundef %k, i32 noundef %n) #0 {
+entry:
+  %value.addr = alloca i32, align 4
+  %k.addr = alloca i32, align 4
+  %n.addr = alloca i32, align 4
+  %i = alloca i32, align 4
+  store i32 %value, ptr %value.addr, align 4
+  store i32 %k, ptr %k.addr, align 4
+  store i32 %n, ptr %n.addr, align 4
+  store i32 0, ptr %i, align 4
+  br label %for.cond
+
+for.cond:                                         ; preds = %for.inc, %entry
+  %0 = load i32, ptr %i, align 4
+  %1 = load i32, ptr %n.addr, align 4
+  %cmp = icmp slt i32 %0, %1
+  br i1 %cmp, label %for.body, label %for.end
+
+for.body:                                         ; preds = %for.cond
+  %2 = load i32, ptr %i, align 4
+  %3 = load i32, ptr %k.addr, align 4
+  %cmp1 = icmp eq i32 %2, %3
+  br i1 %cmp1, label %if.then, label %if.end
+
+if.then:                                          ; preds = %for.body
+  %4 = load i32, ptr %value.addr, align 4
+  %5 = load i32, ptr %value.addr, align 4
+  %mul = mul nsw i32 %5, %4
+  store i32 %mul, ptr %value.addr, align 4
+  br label %if.end
+
+if.end:                                           ; preds = %if.then, %for.body
+  br label %for.inc
+
+for.inc:                                          ; preds = %if.end
+  %6 = load i32, ptr %i, align 4
+  %inc = add nsw i32 %6, 1
+  store i32 %inc, ptr %i, align 4
+  br label %for.cond, !llvm.loop !43
+
+for.end:                                          ; preds = %for.cond
+  %7 = load i32, ptr %value.addr, align 4
+  ret i32 %7
+}
+
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local void @from_a_neighbour(ptr noundef %views, i32 noundef %n) #0 {
+entry:
+  %views.addr = alloca ptr, align 8
+  %n.addr = alloca i32, align 4
+  %i = alloca i32, align 4
+  store ptr %views, ptr %views.addr, align 8
+  store i32 %n, ptr %n.addr, align 4
+  %0 = load ptr, ptr %views.addr, align 8
+  %arrayidx = getelementptr inbounds %struct.view, ptr %0, i64 1
+  %1 = load ptr, ptr %views.addr, align 8
+  %arrayidx1 = getelementptr inbounds %struct.view, ptr %1, i64 0
+  call void @llvm.memcpy.p0.p0.i64(ptr align 8 %arrayidx, ptr align 8 %arrayidx1, i64 16, i1 false)
+  store i32 0, ptr %i, align 4
+  br label %for.cond
+
+for.cond:                                         ; preds = %for.inc, %entry
+  %2 = load i32, ptr %i, align 4
+  %3 = load i32, ptr %n.addr, align 4
+  %cmp = icmp slt i32 %2, %3
+  br i1 %cmp, label %for.body, label %for.end
+
+for.body:                                         ; preds = %for.cond
+  %4 = load ptr, ptr %views.addr, align 8
+  %arrayidx2 = getelementptr inbounds %struct.view, ptr %4, i64 1
+  %cells = getelementptr inbounds nuw %struct.view, ptr %arrayidx2, i32 0, i32 0
+  %5 = load ptr, ptr %cells, align 8
+  %6 = load i32, ptr %i, align 4
+  %add = add nsw i32 %6, 1
+  %idxprom = sext i32 %add to i64
+  %arrayidx3 = getelementptr inbounds i32, ptr %5, i64 %idxprom
+  %7 = load i32, ptr %arrayidx3, align 4
+  %mul = mul nsw i32 %7, 3
+  %8 = load ptr, ptr %views.addr, align 8
+  %arrayidx4 = getelementptr inbounds %struct.view, ptr %8, i64 0
+  %cells5 = getelementptr inbounds nuw %struct.view, ptr %arrayidx4, i32 0, i32 0
+  %9 = load ptr, ptr %cells5, align 8
+  %10 = load i32, ptr %i, align 4
+  %idxprom6 = sext i32 %10 to i64
+  %arrayidx7 = getelementptr inbounds i32, ptr %9, i64 %idxprom6
+  store i32 %mul, ptr %arrayidx7, align 4
+  br label %for.inc
+
+for.inc:                                          ; preds = %for.body
+  %11 = load i32, ptr %i, align 4
+  %inc = add nsw i32 %11, 1
+  store i32 %inc, ptr %i, align 4
+  br label %for.cond, !llvm.loop !44
+
+for.end:                                          ; preds = %for.cond
+  ret void
+}
+
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local void @through_two_arguments(ptr noundef %a, i32 noundef %n) #0 {
+entry:
+  %a.addr = alloca ptr, align 8
+  %n.addr = alloca i32, align 4
+  %rest = alloca ptr, align 8
+  %tail = alloca ptr, align 8
+  %i = alloca i32, align 4
+  store ptr %a, ptr %a.addr, align 8
+  store i32 %n, ptr %n.addr, align 4
+  %0 = load ptr, ptr %a.addr, align 8
+  call void @find_rest(ptr noundef %0, ptr noundef %rest)
+  %1 = load ptr, ptr %rest, align 8
+  call void @find_rest(ptr noundef %1, ptr noundef %tail)
+  store i32 0, ptr %i, align 4
+  br label %for.cond
+
+for.cond:                                         ; preds = %for.inc, %entry
+  %2 = load i32, ptr %i, align 4
+  %3 = load i32, ptr %n.addr, align 4
+  %cmp = icmp slt i32 %2, %3
+  br i1 %cmp, label %for.body, label %for.end
+
+for.body:                                         ; preds = %for.cond
+  %4 = load ptr, ptr %tail, align 8
+  %5 = load i32, ptr %i, align 4
+  %idxprom = sext i32 %5 to i64
+  %arrayidx = getelementptr inbounds i32, ptr %4, i64 %idxprom
+  %6 = load i32, ptr %arrayidx, align 4
+  %mul = mul nsw i32 %6, 3
+  %7 = load ptr, ptr %a.addr, align 8
+  %8 = load i32, ptr %i, align 4
+  %idxprom1 = sext i32 %8 to i64
+  %arrayidx2 = getelementptr inbounds i32, ptr %7, i64 %idxprom1
+  store i32 %mul, ptr %arrayidx2, align 4
+  br label %for.inc
+
+for.inc:                                          ; preds = %for.body
+  %9 = load i32, ptr %i, align 4
+  %inc = add nsw i32 %9, 1
+  store i32 %inc, ptr %i, align 4
+  br label %for.cond, !llvm.loop !45
+
+for.end:                                          ; preds = %for.cond
+  ret void
+}
+
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local void @into_either_view(ptr noundef %one, ptr noundef %other, ptr noundef %a, i32 noundef %pick, i32 noundef %n) #0 {
+entry:
+  %one.addr = alloca ptr, align 8
+  %other.addr = alloca ptr, align 8
+  %a.addr = alloca ptr, align 8
+  %pick.addr = alloca i32, align 4
+  %n.addr = alloca i32, align 4
+  %i = alloca i32, align 4
+  store ptr %one, ptr %one.addr, align 8
+  store ptr %other, ptr %other.addr, align 8
+  store ptr %a, ptr %a.addr, align 8
+  store i32 %pick, ptr %pick.addr, align 4
+  store i32 %n, ptr %n.addr, align 4
+  %0 = load ptr, ptr %a.addr, align 8
+  %add.ptr = getelementptr inbounds i32, ptr %0, i64 1
+  %1 = load i32, ptr %pick.addr, align 4
+  %tobool = icmp ne i32 %1, 0
+  br i1 %tobool, label %cond.true, label %cond.false
+
+cond.true:                                        ; preds = %entry
+  %2 = load ptr, ptr %one.addr, align 8
+  br label %cond.end
+
+cond.false:                                       ; preds = %entry
+  %3 = load ptr, ptr %other.addr, align 8
+  br label %cond.end
+
+cond.end:                                         ; preds = %cond.false, %cond.true
+  %cond = phi ptr [ %2, %cond.true ], [ %3, %cond.false ]
+  %cells = getelementptr inbounds nuw %struct.view, ptr %cond, i32 0, i32 0
+  store ptr %add.ptr, ptr %cells, align 8
+  store i32 0, ptr %i, align 4
+  br label %for.cond
+
+for.cond:                                         ; preds = %for.inc, %cond.end
+  %4 = load i32, ptr %i, align 4
+  %5 = load i32, ptr %n.addr, align 4
+  %cmp = icmp slt i32 %4, %5
+  br i1 %cmp, label %for.body, label %for.end
+
+for.body:                                         ; preds = %for.cond
+  %6 = load ptr, ptr %one.addr, align 8
+  %cells1 = getelementptr inbounds nuw %struct.view, ptr %6, i32 0, i32 0
+  %7 = load ptr, ptr %cells1, align 8
+  %8 = load i32, ptr %i, align 4
+  %idxprom = sext i32 %8 to i64
+  %arrayidx = getelementptr inbounds i32, ptr %7, i64 %idxprom
+  %9 = load i32, ptr %arrayidx, align 4
+  %mul = mul nsw i32 %9, 3
+  %10 = load ptr, ptr %a.addr, align 8
+  %11 = load i32, ptr %i, align 4
+  %idxprom2 = sext i32 %11 to i64
+  %arrayidx3 = getelementptr inbounds i32, ptr %10, i64 %idxprom2
+  store i32 %mul, ptr %arrayidx3, align 4
+  br label %for.inc
+
+for.inc:                                          ; preds = %for.body
+  %12 = load i32, ptr %i, align 4
+  %inc = add nsw i32 %12, 1
+  store i32 %inc, ptr %i, align 4
+  br label %for.cond, !llvm.loop !46
+
+for.end:                                          ; preds = %for.cond
+  ret void
+}
+
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local void @beyond_the_last_column(ptr noundef %a, i32 noundef %w, i32 noundef %n) #0 {
+entry:
+  %a.addr = alloca ptr, align 8
+  %w.addr = alloca i32, align 4
+  %n.addr = alloca i32, align 4
+  %i = alloca i32, align 4
+  %j = alloca i32, align 4
+  store ptr %a, ptr %a.addr, align 8
+  store i32 %w, ptr %w.addr, align 4
+  store i32 %n, ptr %n.addr, align 4
+  store i32 0, ptr %i, align 4
+  br label %for.cond
+
+for.cond:                                         ; preds = %for.inc11, %entry
+  %0 = load i32, ptr %i, align 4
+  %1 = load i32, ptr %n.addr, align 4
+  %cmp = icmp slt i32 %0, %1
+  br i1 %cmp, label %for.body, label %for.end13
+
+for.body:                                         ; preds = %for.cond
+  store i32 0, ptr %j, align 4
+  br label %for.cond1
+
+for.cond1:                                        ; preds = %for.inc, %for.body
+  %2 = load i32, ptr %j, align 4
+  %3 = load i32, ptr %w.addr, align 4
+  %cmp2 = icmp slt i32 %2, %3
+  br i1 %cmp2, label %for.body3, label %for.end
+
+for.body3:                                        ; preds = %for.cond1
+  %4 = load ptr, ptr %a.addr, align 8
+  %5 = load i32, ptr %i, align 4
+  %6 = load i32, ptr %w.addr, align 4
+  %mul = mul nsw i32 %5, %6
+  %idxprom = sext i32 %mul to i64
+  %arrayidx = getelementptr inbounds i32, ptr %4, i64 %idxprom
+  %7 = load i32, ptr %arrayidx, align 4
+  %8 = load ptr, ptr %a.addr, align 8
+  %9 = load i32, ptr %i, align 4
+  %10 = load i32, ptr %w.addr, align 4
+  %mul4 = mul nsw i32 %9, %10
+  %11 = load i32, ptr %j, align 4
+  %add = add nsw i32 %mul4, %11
+  %add5 = add nsw i32 %add, 1
+  %12 = load i32, ptr %j, align 4
+  %idxprom6 = sext i32 %12 to i64
+  %arrayidx7 = getelementptr inbounds [900 x i32], ptr @in, i64 0, i64 %idxprom6
+  %13 = load i32, ptr %arrayidx7, align 4
+  %and = and i32 %13, 1
+  %add8 = add nsw i32 %add5, %and
+  %idxprom9 = sext i32 %add8 to i64
+  %arrayidx10 = getelementptr inbounds i32, ptr %8, i64 %idxprom9
+  store i32 %7, ptr %arrayidx10, align 4
+  br label %for.inc
+
+for.inc:                                          ; preds = %for.body3
+  %14 = load i32, ptr %j, align 4
+  %inc = add nsw i32 %14, 1
+  store i32 %inc, ptr %j, align 4
+  br label %for.cond1, !llvm.loop !47
+
+for.end:                                          ; preds = %for.cond1
+  br label %for.inc11
+
+for.inc11:                                        ; preds = %for.end
+  %15 = load i32, ptr %i, align 4
+  %inc12 = add nsw i32 %15, 1
+  store i32 %inc12, ptr %i, align 4
+  br label %for.cond, !llvm.loop !48
+
+for.end13:                                        ; preds = %for.cond
+  ret void
+}
+
 attributes #0 = { noinline nounwind optnone uwtable "frame-pointer"="all" "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
 attributes #1 = { noreturn "frame-pointer"="all" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
 attributes #2 = { "frame-pointer"="all" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
@@ -1396,3 +2080,17 @@ attributes #4 = { noreturn }
 !32 = distinct !{!32, !6}
 !33 = distinct !{!33, !6}
 !34 = distinct !{!34, !6}
+!35 = distinct !{!35, !6}
+!36 = distinct !{!36, !6}
+!37 = distinct !{!37, !6}
+!38 = distinct !{!38, !6}
+!39 = distinct !{!39, !6}
+!40 = distinct !{!40, !6}
+!41 = distinct !{!41, !6}
+!42 = distinct !{!42, !6}
+!43 = distinct !{!43, !6}
+!44 = distinct !{!44, !6}
+!45 = distinct !{!45, !6}
+!46 = distinct !{!46, !6}
+!47 = distinct !{!47, !6}
+!48 = distinct !{!48, !6}

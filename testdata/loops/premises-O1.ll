@@ -41,7 +41,7 @@ for.body:                                         ; preds = %for.body.preheader,
   ]
 
 sw.bb:                                            ; preds = %for.body, %for.body, %for.body
-  tail call void @fail() #16
+  tail call void @fail() #19
   unreachable
 
 for.inc:                                          ; preds = %for.body
@@ -78,7 +78,7 @@ for.body:                                         ; preds = %for.body.preheader,
   br i1 %was_set.04, label %if.end, label %if.then
 
 if.then:                                          ; preds = %for.body
-  tail call void @fail() #16
+  tail call void @fail() #19
   unreachable
 
 if.end:                                           ; preds = %for.body
@@ -116,7 +116,7 @@ for.body:                                         ; preds = %for.body.preheader,
   br i1 %cmp1, label %if.then, label %for.cond
 
 if.then:                                          ; preds = %for.body
-  tail call void @fail() #16
+  tail call void @fail() #19
   unreachable
 }
 
@@ -141,7 +141,7 @@ for.body:                                         ; preds = %for.body.preheader,
   br i1 %cmp1, label %if.then, label %if.end
 
 if.then:                                          ; preds = %for.body
-  tail call void @fail() #16
+  tail call void @fail() #19
   unreachable
 
 if.end:                                           ; preds = %for.body
@@ -617,8 +617,8 @@ for.body:                                         ; preds = %for.body.preheader,
 define dso_local void @through_an_argument(ptr noundef %a, i32 noundef %n) local_unnamed_addr #0 {
 entry:
   %rest = alloca ptr, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %rest) #17
-  call void @find_rest(ptr noundef %a, ptr noundef nonnull %rest) #17
+  call void @llvm.lifetime.start.p0(ptr nonnull %rest) #20
+  call void @find_rest(ptr noundef %a, ptr noundef nonnull %rest) #20
   %cmp7 = icmp sgt i32 %n, 0
   br i1 %cmp7, label %for.body.lr.ph, label %for.cond.cleanup
 
@@ -628,7 +628,7 @@ for.body.lr.ph:                                   ; preds = %entry
   br label %for.body
 
 for.cond.cleanup:                                 ; preds = %for.body, %entry
-  call void @llvm.lifetime.end.p0(ptr nonnull %rest) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %rest) #20
   ret void
 
 for.body:                                         ; preds = %for.body.lr.ph, %for.body
@@ -823,6 +823,416 @@ for.inc:                                          ; preds = %for.body, %if.then
   br i1 %exitcond.not, label %for.cond.cleanup, label %for.body, !llvm.loop !48
 }
 
+; Function Attrs: nounwind uwtable
+define dso_local noundef i32 @checked_index(i32 noundef %n) local_unnamed_addr #0 {
+entry:
+  %cmp11 = icmp sgt i32 %n, 0
+  br i1 %cmp11, label %for.body.preheader, label %for.cond.cleanup
+
+for.body.preheader:                               ; preds = %entry
+  %wide.trip.count = zext nneg i32 %n to i64
+  br label %for.body
+
+for.cond.cleanup:                                 ; preds = %for.inc, %entry
+  %at.0.lcssa = phi i32 [ 0, %entry ], [ %spec.select9, %for.inc ]
+  ret i32 %at.0.lcssa
+
+for.body:                                         ; preds = %for.body.preheader, %for.inc
+  %indvars.iv = phi i64 [ 0, %for.body.preheader ], [ %indvars.iv.next, %for.inc ]
+  %at.013 = phi i32 [ 0, %for.body.preheader ], [ %spec.select9, %for.inc ]
+  %most.012 = phi i32 [ 0, %for.body.preheader ], [ %spec.select, %for.inc ]
+  %arrayidx = getelementptr inbounds nuw i32, ptr @in, i64 %indvars.iv
+  %0 = load i32, ptr %arrayidx, align 4, !tbaa !4
+  %cmp1 = icmp sgt i32 %0, %most.012
+  %1 = trunc nuw nsw i64 %indvars.iv to i32
+  %spec.select9 = select i1 %cmp1, i32 %1, i32 %at.013
+  switch i32 %spec.select9, label %for.inc [
+    i32 13, label %sw.bb
+    i32 666, label %sw.bb
+    i32 70, label %sw.bb
+  ]
+
+sw.bb:                                            ; preds = %for.body, %for.body, %for.body
+  tail call void @fail() #19
+  unreachable
+
+for.inc:                                          ; preds = %for.body
+  %spec.select = tail call i32 @llvm.smax.i32(i32 %0, i32 %most.012)
+  %indvars.iv.next = add nuw nsw i64 %indvars.iv, 1
+  %exitcond.not = icmp eq i64 %indvars.iv.next, %wide.trip.count
+  br i1 %exitcond.not, label %for.cond.cleanup, label %for.body, !llvm.loop !49
+}
+
+; Function Attrs: nofree norecurse nosync nounwind memory(readwrite, argmem: none, inaccessiblemem: write, target_mem0: none, target_mem1: none) uwtable
+define dso_local void @ruled_out_by_a_hint(i32 noundef %n) local_unnamed_addr #16 {
+entry:
+  %cmp14 = icmp sgt i32 %n, 0
+  br i1 %cmp14, label %for.body.preheader, label %for.cond.cleanup
+
+for.body.preheader:                               ; preds = %entry
+  %wide.trip.count = zext nneg i32 %n to i64
+  br label %for.body
+
+for.cond.cleanup:                                 ; preds = %for.body, %entry
+  ret void
+
+for.body:                                         ; preds = %for.body.preheader, %for.body
+  %indvars.iv = phi i64 [ 0, %for.body.preheader ], [ %indvars.iv.next, %for.body ]
+  %arrayidx8 = getelementptr inbounds nuw i32, ptr @out, i64 %indvars.iv
+  %0 = trunc nuw nsw i64 %indvars.iv to i32
+  store i32 %0, ptr %arrayidx8, align 4, !tbaa !4
+  %indvars.iv.next = add nuw nsw i64 %indvars.iv, 1
+  %exitcond.not = icmp eq i64 %indvars.iv.next, %wide.trip.count
+  br i1 %exitcond.not, label %for.cond.cleanup, label %for.body, !llvm.loop !50
+}
+
+; Function Attrs: nofree norecurse nosync nounwind memory(readwrite, argmem: none, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable
+define dso_local void @ruled_out_by_a_size(i32 noundef %n) local_unnamed_addr #3 {
+entry:
+  %cmp13 = icmp sgt i32 %n, 0
+  br i1 %cmp13, label %for.body.preheader, label %for.cond.cleanup
+
+for.body.preheader:                               ; preds = %entry
+  %wide.trip.count = zext nneg i32 %n to i64
+  br label %for.body
+
+for.cond.cleanup:                                 ; preds = %for.body, %entry
+  ret void
+
+for.body:                                         ; preds = %for.body.preheader, %for.body
+  %indvars.iv = phi i64 [ 0, %for.body.preheader ], [ %indvars.iv.next, %for.body ]
+  %last.015 = phi i32 [ 0, %for.body.preheader ], [ %spec.select, %for.body ]
+  %arrayidx = getelementptr inbounds nuw i32, ptr @in, i64 %indvars.iv
+  %0 = load i32, ptr %arrayidx, align 4, !tbaa !4
+  %cmp1 = icmp slt i32 %0, 8
+  %1 = trunc nuw nsw i64 %indvars.iv to i32
+  %spec.select = select i1 %cmp1, i32 %1, i32 %last.015
+  %idxprom4 = sext i32 %0 to i64
+  %arrayidx5 = getelementptr inbounds i32, ptr @limits, i64 %idxprom4
+  %2 = load i32, ptr %arrayidx5, align 4, !tbaa !4
+  %add = add nsw i32 %spec.select, %2
+  %arrayidx7 = getelementptr inbounds nuw i32, ptr @out, i64 %indvars.iv
+  store i32 %add, ptr %arrayidx7, align 4, !tbaa !4
+  %indvars.iv.next = add nuw nsw i64 %indvars.iv, 1
+  %exitcond.not = icmp eq i64 %indvars.iv.next, %wide.trip.count
+  br i1 %exitcond.not, label %for.cond.cleanup, label %for.body, !llvm.loop !51
+}
+
+; Function Attrs: nounwind uwtable
+define dso_local void @checked_ahead(i32 noundef %n) local_unnamed_addr #0 {
+entry:
+  %cmp18 = icmp sgt i32 %n, 0
+  br i1 %cmp18, label %for.body.preheader, label %for.cond.cleanup
+
+for.body.preheader:                               ; preds = %entry
+  %wide.trip.count = zext nneg i32 %n to i64
+  br label %for.body
+
+for.cond.cleanup:                                 ; preds = %for.inc, %entry
+  ret void
+
+for.body:                                         ; preds = %for.body.preheader, %for.inc
+  %indvars.iv = phi i64 [ 0, %for.body.preheader ], [ %indvars.iv.next, %for.inc ]
+  %indvars.iv.next = add nuw nsw i64 %indvars.iv, 1
+  %arrayidx = getelementptr inbounds nuw i32, ptr @in, i64 %indvars.iv.next
+  %0 = load i32, ptr %arrayidx, align 4, !tbaa !4
+  %cmp1 = icmp slt i32 %0, 1
+  br i1 %cmp1, label %if.then, label %if.end
+
+if.then:                                          ; preds = %for.body
+  tail call void @fail() #19
+  unreachable
+
+if.end:                                           ; preds = %for.body
+  %tobool.not = icmp eq i64 %indvars.iv, 0
+  br i1 %tobool.not, label %for.inc, label %land.lhs.true
+
+land.lhs.true:                                    ; preds = %if.end
+  %arrayidx3 = getelementptr inbounds nuw i32, ptr @in, i64 %indvars.iv
+  %1 = load i32, ptr %arrayidx3, align 4, !tbaa !4
+  %cmp4 = icmp slt i32 %1, 1
+  br i1 %cmp4, label %if.then5, label %for.inc
+
+if.then5:                                         ; preds = %land.lhs.true
+  %arrayidx7 = getelementptr inbounds nuw i32, ptr @out, i64 %indvars.iv
+  %2 = load i32, ptr %arrayidx7, align 4, !tbaa !4
+  %mul = mul nsw i32 %2, 3
+  %arrayidx10 = getelementptr inbounds nuw i32, ptr @out, i64 %indvars.iv.next
+  store i32 %mul, ptr %arrayidx10, align 4, !tbaa !4
+  br label %for.inc
+
+for.inc:                                          ; preds = %if.end, %land.lhs.true, %if.then5
+  %exitcond.not = icmp eq i64 %indvars.iv.next, %wide.trip.count
+  br i1 %exitcond.not, label %for.cond.cleanup, label %for.body, !llvm.loop !52
+}
+
+; Function Attrs: nofree norecurse nosync nounwind memory(readwrite, argmem: none, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable
+define dso_local void @filled_before(i32 noundef %n) local_unnamed_addr #3 {
+entry:
+  %cmp18 = icmp sgt i32 %n, 0
+  br i1 %cmp18, label %for.body.preheader, label %for.cond2.preheader
+
+for.body.preheader:                               ; preds = %entry
+  %wide.trip.count = zext nneg i32 %n to i64
+  br label %for.body
+
+for.cond2.preheader:                              ; preds = %for.body, %entry
+  %cmp322 = icmp sgt i32 %n, 0
+  br i1 %cmp322, label %for.body5.preheader, label %for.cond.cleanup4
+
+for.body5.preheader:                              ; preds = %for.cond2.preheader
+  %total.promoted = load i32, ptr @total, align 4
+  %wide.trip.count29 = zext nneg i32 %n to i64
+  br label %for.body5
+
+for.body:                                         ; preds = %for.body.preheader, %for.body
+  %indvars.iv = phi i64 [ 0, %for.body.preheader ], [ %indvars.iv.next, %for.body ]
+  %arrayidx = getelementptr inbounds nuw i32, ptr @in, i64 %indvars.iv
+  %0 = trunc nuw nsw i64 %indvars.iv to i32
+  store i32 %0, ptr %arrayidx, align 4, !tbaa !4
+  %indvars.iv.next = add nuw nsw i64 %indvars.iv, 1
+  %exitcond.not = icmp eq i64 %indvars.iv.next, %wide.trip.count
+  br i1 %exitcond.not, label %for.cond2.preheader, label %for.body, !llvm.loop !53
+
+for.cond.cleanup4:                                ; preds = %for.inc9, %for.cond2.preheader
+  ret void
+
+for.body5:                                        ; preds = %for.body5.preheader, %for.inc9
+  %indvars.iv26 = phi i64 [ 0, %for.body5.preheader ], [ %indvars.iv.next27, %for.inc9 ]
+  %mul2123 = phi i32 [ %total.promoted, %for.body5.preheader ], [ %mul20, %for.inc9 ]
+  %arrayidx7 = getelementptr inbounds nuw i32, ptr @in, i64 %indvars.iv26
+  %1 = load i32, ptr %arrayidx7, align 4, !tbaa !4
+  %cmp8 = icmp slt i32 %1, 0
+  br i1 %cmp8, label %if.then, label %for.inc9
+
+if.then:                                          ; preds = %for.body5
+  %mul = mul nsw i32 %mul2123, %mul2123
+  store i32 %mul, ptr @total, align 4, !tbaa !4
+  br label %for.inc9
+
+for.inc9:                                         ; preds = %for.body5, %if.then
+  %mul20 = phi i32 [ %mul2123, %for.body5 ], [ %mul, %if.then ]
+  %indvars.iv.next27 = add nuw nsw i64 %indvars.iv26, 1
+  %exitcond30.not = icmp eq i64 %indvars.iv.next27, %wide.trip.count29
+  br i1 %exitcond30.not, label %for.cond.cleanup4, label %for.body5, !llvm.loop !54
+}
+
+; Function Attrs: nofree norecurse nosync nounwind memory(readwrite, argmem: none, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable
+define dso_local void @set_by_the_second_column(i32 noundef %n) local_unnamed_addr #3 {
+entry:
+  %cmp28 = icmp sgt i32 %n, 0
+  br i1 %cmp28, label %for.cond1.preheader.preheader, label %for.cond.cleanup
+
+for.cond1.preheader.preheader:                    ; preds = %entry
+  %wide.trip.count = zext nneg i32 %n to i64
+  br label %for.cond1.preheader
+
+for.cond1.preheader:                              ; preds = %for.cond1.preheader.preheader, %for.inc16
+  %indvars.iv32 = phi i64 [ 0, %for.cond1.preheader.preheader ], [ %indvars.iv.next33, %for.inc16 ]
+  %at.030 = phi i32 [ 0, %for.cond1.preheader.preheader ], [ %spec.select, %for.inc16 ]
+  %arrayidx = getelementptr inbounds nuw [3 x i32], ptr @grid, i64 %indvars.iv32
+  br label %for.body4
+
+for.cond.cleanup:                                 ; preds = %for.inc16, %entry
+  ret void
+
+for.cond.cleanup3:                                ; preds = %for.body4
+  %arrayidx9 = getelementptr inbounds nuw [3 x i32], ptr @grid, i64 %indvars.iv32
+  %arrayidx10 = getelementptr inbounds nuw i8, ptr %arrayidx9, i64 4
+  %0 = load i32, ptr %arrayidx10, align 4, !tbaa !4
+  %cmp11 = icmp sgt i32 %0, 0
+  br i1 %cmp11, label %if.then12, label %for.inc16
+
+for.body4:                                        ; preds = %for.cond1.preheader, %for.body4
+  %indvars.iv = phi i64 [ 0, %for.cond1.preheader ], [ %indvars.iv.next, %for.body4 ]
+  %at.126 = phi i32 [ %at.030, %for.cond1.preheader ], [ %spec.select, %for.body4 ]
+  %arrayidx6 = getelementptr inbounds nuw i32, ptr %arrayidx, i64 %indvars.iv
+  %1 = load i32, ptr %arrayidx6, align 4, !tbaa !4
+  %cmp7 = icmp sgt i32 %1, 0
+  %2 = trunc nuw nsw i64 %indvars.iv to i32
+  %spec.select = select i1 %cmp7, i32 %2, i32 %at.126
+  %indvars.iv.next = add nuw nsw i64 %indvars.iv, 1
+  %exitcond.not = icmp eq i64 %indvars.iv.next, 3
+  br i1 %exitcond.not, label %for.cond.cleanup3, label %for.body4, !llvm.loop !55
+
+if.then12:                                        ; preds = %for.cond.cleanup3
+  %arrayidx14 = getelementptr inbounds nuw i32, ptr @out, i64 %indvars.iv32
+  store i32 %spec.select, ptr %arrayidx14, align 4, !tbaa !4
+  br label %for.inc16
+
+for.inc16:                                        ; preds = %for.cond.cleanup3, %if.then12
+  %indvars.iv.next33 = add nuw nsw i64 %indvars.iv32, 1
+  %exitcond35.not = icmp eq i64 %indvars.iv.next33, %wide.trip.count
+  br i1 %exitcond35.not, label %for.cond.cleanup, label %for.cond1.preheader, !llvm.loop !56
+}
+
+; Function Attrs: nofree norecurse nosync nounwind memory(none) uwtable
+define dso_local i32 @chosen_once(i32 noundef %value, i32 noundef %k, i32 noundef %n) local_unnamed_addr #17 {
+entry:
+  %cmp6 = icmp sgt i32 %n, 0
+  br i1 %cmp6, label %for.body, label %for.cond.cleanup
+
+for.cond.cleanup:                                 ; preds = %for.body, %entry
+  %value.addr.0.lcssa = phi i32 [ %value, %entry ], [ %spec.select, %for.body ]
+  ret i32 %value.addr.0.lcssa
+
+for.body:                                         ; preds = %entry, %for.body
+  %i.08 = phi i32 [ %inc, %for.body ], [ 0, %entry ]
+  %value.addr.07 = phi i32 [ %spec.select, %for.body ], [ %value, %entry ]
+  %cmp1 = icmp eq i32 %i.08, %k
+  %mul = select i1 %cmp1, i32 %value.addr.07, i32 1
+  %spec.select = mul nsw i32 %mul, %value.addr.07
+  %inc = add nuw nsw i32 %i.08, 1
+  %exitcond.not = icmp eq i32 %inc, %n
+  br i1 %exitcond.not, label %for.cond.cleanup, label %for.body, !llvm.loop !57
+}
+
+; Function Attrs: nofree norecurse nosync nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable
+define dso_local void @from_a_neighbour(ptr noundef captures(none) %views, i32 noundef %n) local_unnamed_addr #10 {
+entry:
+  %arrayidx = getelementptr inbounds nuw i8, ptr %views, i64 16
+  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(16) %arrayidx, ptr noundef nonnull align 8 dereferenceable(16) %views, i64 16, i1 false), !tbaa.struct !31
+  %cmp14 = icmp sgt i32 %n, 0
+  br i1 %cmp14, label %for.body.lr.ph, label %for.cond.cleanup
+
+for.body.lr.ph:                                   ; preds = %entry
+  %0 = load ptr, ptr %arrayidx, align 8, !tbaa !34
+  %1 = load ptr, ptr %views, align 8, !tbaa !34
+  %wide.trip.count = zext nneg i32 %n to i64
+  br label %for.body
+
+for.cond.cleanup:                                 ; preds = %for.body, %entry
+  ret void
+
+for.body:                                         ; preds = %for.body.lr.ph, %for.body
+  %indvars.iv = phi i64 [ 0, %for.body.lr.ph ], [ %indvars.iv.next, %for.body ]
+  %indvars.iv.next = add nuw nsw i64 %indvars.iv, 1
+  %arrayidx3 = getelementptr inbounds nuw i32, ptr %0, i64 %indvars.iv.next
+  %2 = load i32, ptr %arrayidx3, align 4, !tbaa !4
+  %mul = mul nsw i32 %2, 3
+  %arrayidx7 = getelementptr inbounds nuw i32, ptr %1, i64 %indvars.iv
+  store i32 %mul, ptr %arrayidx7, align 4, !tbaa !4
+  %exitcond.not = icmp eq i64 %indvars.iv.next, %wide.trip.count
+  br i1 %exitcond.not, label %for.cond.cleanup, label %for.body, !llvm.loop !58
+}
+
+; Function Attrs: nounwind uwtable
+define dso_local void @through_two_arguments(ptr noundef %a, i32 noundef %n) local_unnamed_addr #0 {
+entry:
+  %rest = alloca ptr, align 8
+  %tail = alloca ptr, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %rest) #20
+  call void @llvm.lifetime.start.p0(ptr nonnull %tail) #20
+  call void @find_rest(ptr noundef %a, ptr noundef nonnull %rest) #20
+  %0 = load ptr, ptr %rest, align 8, !tbaa !15
+  call void @find_rest(ptr noundef %0, ptr noundef nonnull %tail) #20
+  %cmp7 = icmp sgt i32 %n, 0
+  br i1 %cmp7, label %for.body.lr.ph, label %for.cond.cleanup
+
+for.body.lr.ph:                                   ; preds = %entry
+  %1 = load ptr, ptr %tail, align 8, !tbaa !15
+  %wide.trip.count = zext nneg i32 %n to i64
+  br label %for.body
+
+for.cond.cleanup:                                 ; preds = %for.body, %entry
+  call void @llvm.lifetime.end.p0(ptr nonnull %tail) #20
+  call void @llvm.lifetime.end.p0(ptr nonnull %rest) #20
+  ret void
+
+for.body:                                         ; preds = %for.body.lr.ph, %for.body
+  %indvars.iv = phi i64 [ 0, %for.body.lr.ph ], [ %indvars.iv.next, %for.body ]
+  %arrayidx = getelementptr inbounds nuw i32, ptr %1, i64 %indvars.iv
+  %2 = load i32, ptr %arrayidx, align 4, !tbaa !4
+  %mul = mul nsw i32 %2, 3
+  %arrayidx2 = getelementptr inbounds nuw i32, ptr %a, i64 %indvars.iv
+  store i32 %mul, ptr %arrayidx2, align 4, !tbaa !4
+  %indvars.iv.next = add nuw nsw i64 %indvars.iv, 1
+  %exitcond.not = icmp eq i64 %indvars.iv.next, %wide.trip.count
+  br i1 %exitcond.not, label %for.cond.cleanup, label %for.body, !llvm.loop !59
+}
+
+; Function Attrs: nofree norecurse nosync nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable
+define dso_local void @into_either_view(ptr noundef captures(none) %one, ptr noundef writeonly captures(none) %other, ptr noundef %a, i32 noundef %pick, i32 noundef %n) local_unnamed_addr #10 {
+entry:
+  %add.ptr = getelementptr inbounds nuw i8, ptr %a, i64 4
+  %tobool.not = icmp eq i32 %pick, 0
+  %cond = select i1 %tobool.not, ptr %other, ptr %one
+  store ptr %add.ptr, ptr %cond, align 8, !tbaa !34
+  %cmp9 = icmp sgt i32 %n, 0
+  br i1 %cmp9, label %for.body.lr.ph, label %for.cond.cleanup
+
+for.body.lr.ph:                                   ; preds = %entry
+  %0 = load ptr, ptr %one, align 8, !tbaa !34
+  %wide.trip.count = zext nneg i32 %n to i64
+  br label %for.body
+
+for.cond.cleanup:                                 ; preds = %for.body, %entry
+  ret void
+
+for.body:                                         ; preds = %for.body.lr.ph, %for.body
+  %indvars.iv = phi i64 [ 0, %for.body.lr.ph ], [ %indvars.iv.next, %for.body ]
+  %arrayidx = getelementptr inbounds nuw i32, ptr %0, i64 %indvars.iv
+  %1 = load i32, ptr %arrayidx, align 4, !tbaa !4
+  %mul = mul nsw i32 %1, 3
+  %arrayidx3 = getelementptr inbounds nuw i32, ptr %a, i64 %indvars.iv
+  store i32 %mul, ptr %arrayidx3, align 4, !tbaa !4
+  %indvars.iv.next = add nuw nsw i64 %indvars.iv, 1
+  %exitcond.not = icmp eq i64 %indvars.iv.next, %wide.trip.count
+  br i1 %exitcond.not, label %for.cond.cleanup, label %for.body, !llvm.loop !60
+}
+
+; Function Attrs: nofree norecurse nosync nounwind memory(read, argmem: readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable
+define dso_local void @beyond_the_last_column(ptr noundef captures(none) %a, i32 noundef %w, i32 noundef %n) local_unnamed_addr #9 {
+entry:
+  %cmp26 = icmp sgt i32 %n, 0
+  br i1 %cmp26, label %for.cond1.preheader.lr.ph, label %for.cond.cleanup
+
+for.cond1.preheader.lr.ph:                        ; preds = %entry
+  %cmp224 = icmp sgt i32 %w, 0
+  %0 = zext i32 %w to i64
+  %wide.trip.count34 = zext nneg i32 %n to i64
+  %wide.trip.count = zext nneg i32 %w to i64
+  br label %for.cond1.preheader
+
+for.cond1.preheader:                              ; preds = %for.cond1.preheader.lr.ph, %for.cond.cleanup3
+  %indvars.iv29 = phi i64 [ 0, %for.cond1.preheader.lr.ph ], [ %indvars.iv.next30, %for.cond.cleanup3 ]
+  br i1 %cmp224, label %for.body4.lr.ph, label %for.cond.cleanup3
+
+for.body4.lr.ph:                                  ; preds = %for.cond1.preheader
+  %1 = mul nuw nsw i64 %indvars.iv29, %0
+  %arrayidx = getelementptr inbounds nuw i32, ptr %a, i64 %1
+  %2 = trunc i64 %1 to i32
+  %3 = add i32 %2, 1
+  br label %for.body4
+
+for.cond.cleanup:                                 ; preds = %for.cond.cleanup3, %entry
+  ret void
+
+for.cond.cleanup3:                                ; preds = %for.body4, %for.cond1.preheader
+  %indvars.iv.next30 = add nuw nsw i64 %indvars.iv29, 1
+  %exitcond35.not = icmp eq i64 %indvars.iv.next30, %wide.trip.count34
+  br i1 %exitcond35.not, label %for.cond.cleanup, label %for.cond1.preheader, !llvm.loop !61
+
+for.body4:                                        ; preds = %for.body4.lr.ph, %for.body4
+  %indvars.iv = phi i64 [ 0, %for.body4.lr.ph ], [ %indvars.iv.next, %for.body4 ]
+  %4 = load i32, ptr %arrayidx, align 4, !tbaa !4
+  %arrayidx8 = getelementptr inbounds nuw i32, ptr @in, i64 %indvars.iv
+  %5 = load i32, ptr %arrayidx8, align 4, !tbaa !4
+  %and = and i32 %5, 1
+  %6 = trunc nuw nsw i64 %indvars.iv to i32
+  %add6 = add i32 %3, %6
+  %add9 = add nsw i32 %add6, %and
+  %idxprom10 = sext i32 %add9 to i64
+  %arrayidx11 = getelementptr inbounds i32, ptr %a, i64 %idxprom10
+  store i32 %4, ptr %arrayidx11, align 4, !tbaa !4
+  %indvars.iv.next = add nuw nsw i64 %indvars.iv, 1
+  %exitcond.not = icmp eq i64 %indvars.iv.next, %wide.trip.count
+  br i1 %exitcond.not, label %for.cond.cleanup3, label %for.body4, !llvm.loop !62
+}
+
+; Function Attrs: nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none)
+declare i32 @llvm.smax.i32(i32, i32) #18
+
 attributes #0 = { nounwind uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
 attributes #1 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
 attributes #2 = { noreturn "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
@@ -839,8 +1249,11 @@ attributes #12 = { nofree norecurse nosync nounwind memory(argmem: readwrite) uw
 attributes #13 = { "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
 attributes #14 = { nofree norecurse nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
 attributes #15 = { nofree norecurse nosync nounwind memory(argmem: write) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
-attributes #16 = { noreturn nounwind }
-attributes #17 = { nounwind }
+attributes #16 = { nofree norecurse nosync nounwind memory(readwrite, argmem: none, inaccessiblemem: write, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
+attributes #17 = { nofree norecurse nosync nounwind memory(none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
+attributes #18 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #19 = { noreturn nounwind }
+attributes #20 = { nounwind }
 
 !llvm.module.flags = !{!0, !1, !2, !3}
 !llvm.errno.tbaa = !{!4}
@@ -894,3 +1307,17 @@ attributes #17 = { nounwind }
 !46 = distinct !{!46, !9, !10}
 !47 = distinct !{!47, !9, !10}
 !48 = distinct !{!48, !9, !10}
+!49 = distinct !{!49, !9, !10}
+!50 = distinct !{!50, !9, !10}
+!51 = distinct !{!51, !9, !10}
+!52 = distinct !{!52, !9, !10}
+!53 = distinct !{!53, !9, !10}
+!54 = distinct !{!54, !9, !10}
+!55 = distinct !{!55, !9, !10}
+!56 = distinct !{!56, !9, !10}
+!57 = distinct !{!57, !9, !10}
+!58 = distinct !{!58, !9, !10}
+!59 = distinct !{!59, !9, !10}
+!60 = distinct !{!60, !9, !10}
+!61 = distinct !{!61, !9, !10}
+!62 = distinct !{!62, !9, !10}

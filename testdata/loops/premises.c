@@ -152,3 +152,72 @@ void round_the_row(int *a, int w, int n) {
 void clears_its_own_flag(int k, int n) {
   for (int i = 0; i < n; i++) if (out[k] > 0) out[i] = 0;
 }
+// expect checked_index: ordered
+int checked_index(int n) {
+  int most = 0, at = 0;
+  for (int i = 0; i < n; i++) {
+    if (in[i] > most) most = in[i], at = i;
+    switch (at) { case 13: case 666: case 70: fail(); }
+  }
+  return at;
+}
+// expect ruled_out_by_a_hint: unordered
+void ruled_out_by_a_hint(int n) {
+  for (int i = 0, last = 0; i < n; i++) {
+    if (in[i] > 0) last = i;
+    if (in[i] <= 0) __builtin_unreachable();
+    out[i] = last;
+  }
+}
+// expect ruled_out_by_a_size: unordered
+void ruled_out_by_a_size(int n) {
+  for (int i = 0, last = 0; i < n; i++) {
+    if (in[i] < 8) last = i;
+    out[i] = last + limits[in[i]];
+  }
+}
+// expect checked_ahead: unordered
+void checked_ahead(int n) {
+  for (int i = 0; i < n; i++) {
+    if (in[i + 1] < 1) fail();
+    if (i && in[i] < 1) out[i + 1] = out[i] * 3;
+  }
+}
+// expect filled_before: unordered
+void filled_before(int n) {
+  for (int i = 0; i < n; i++) in[i] = i;
+  for (int i = 0; i < n; i++) if (in[i] < 0) total *= total;
+}
+// expect set_by_the_second_column: unordered
+void set_by_the_second_column(int n) {
+  for (int i = 0, at = 0; i < n; i++) {
+    for (int j = 0; j < 3; j++) if (grid[i][j] > 0) at = j;
+    if (grid[i][1] > 0) out[i] = at;
+  }
+}
+// expect chosen_once: unordered
+int chosen_once(int value, int k, int n) {
+  for (int i = 0; i < n; i++) if (i == k) value *= value;
+  return value;
+}
+// expect from_a_neighbour: ordered
+void from_a_neighbour(struct view *views, int n) {
+  views[1] = views[0];
+  for (int i = 0; i < n; i++) views[0].cells[i] = views[1].cells[i + 1] * 3;
+}
+// expect through_two_arguments: ordered
+void through_two_arguments(int *a, int n) {
+  int *rest, *tail;
+  find_rest(a, &rest);
+  find_rest(rest, &tail);
+  for (int i = 0; i < n; i++) a[i] = tail[i] * 3;
+}
+// expect into_either_view: ordered
+void into_either_view(struct view *one, struct view *other, int *a, int pick, int n) {
+  (pick ? one : other)->cells = a + 1;
+  for (int i = 0; i < n; i++) a[i] = one->cells[i] * 3;
+}
+// expect beyond_the_last_column: ordered
+void beyond_the_last_column(int *a, int w, int n) {
+  for (int i = 0; i < n; i++) for (int j = 0; j < w; j++) a[i * w + j + 1 + (in[j] & 1)] = a[i * w];
+}

@@ -3,11 +3,13 @@
 use super::{LONGEST_CHAIN, Origins};
 use crate::arena::{HashMap, IndexSet};
 use crate::detect::{CallKind, Transfer};
-use crate::ir::{Const, GlobalId, GlobalKind, Inst, Op, OtherKind, ValueId};
+use crate::ir::{GlobalId, GlobalKind, Inst, Op, OtherKind, Type, ValueId};
 use crate::scev::{Expr, Kind};
 
 /// How many objects are followed that may be one, or copies of one.
 const MOST_HOLDERS: usize = 64;
+/// How many pointers are followed from one initial value to the next.
+const MOST_LINKS: usize = 2;
 
 /// An instruction that may put a pointer into memory.
 #[derive(Clone, Copy)]
@@ -21,8 +23,8 @@ pub struct Store {
 #[derive(Default)]
 pub struct Writes {
     stores: HashMap<Expr, Vec<Store>>,
-    /// The bases from which memory is copied there.
-    copies: HashMap<Expr, Vec<Expr>>,
+    /// The places from and to which memory is copied, and how many bytes if that is fixed.
+    copies: HashMap<Expr, Vec<([Expr; 2], Option<i128>)>>,
 }
 
 impl Origins<'_> {
@@ -46,26 +48,50 @@ impl Origins<'_> {
             };
             if let Some([pointer, value]) = stored.filter(|&[_, value]| self.is_address(value)) {
                 let place = self.named(pointer, id, 0);
-                writes.stores.entry(scev.pointer_base(place)).or_default().push(Store { id, value, place });
-            } else if let Some(CallKind::Transfer(Transfer { target, source: Some(source), .. })) =
+                for place in self.chosen_places(place) {
+                    writes.stores.entry(scev.pointer_base(place)).or_default().push(Store { id, value, place });
+                }
+            } else if let Some(CallKind::Transfer(Transfer { target, source: Some(source), length })) =
                 CallKind::of(region, inst)
             {
-                let [from, to] = [source, target].map(|pointer| scev.pointer_base(self.named(pointer, id, 0)));
-                writes.copies.entry(to).or_default().push(from);
+                let places = [source, target].map(|pointer| self.named(pointer, id, 0));
+                writes.copies.entry(scev.pointer_base(places[1])).or_default().push((places, function.int(length)));
             }
         }
         writes
     }
 
+    /// `place`, and what it may be if its base is chosen between two by a branch.
+    fn chosen_places(&mut self, place: Expr) -> Vec<Expr> {
+        let (region, scev) = (self.region, self.region.scev);
+        let base = scev.pointer_base(place);
+        let choice = self.value(base).filter(|_| self.is_strict).and_then(|value| {
+            let inst = region.function.inst(value)?;
+            match (&inst.op, &inst.operands[..]) {
+                (Op::Select, &[_, yes, no]) => Some([yes, no]),
+                (Op::Phi(_), _) => scev.as_select(value, inst).map(|[_, yes, no]| [yes, no]),
+                _ => None,
+            }
+        });
+        let offset = scev.minus(place, base);
+        let moved =
+            choice.into_iter().flatten().filter_map(|input| Some(scev.add(&[self.named(input, input, 0), offset?])));
+        moved.chain([place]).collect()
+    }
+
     /// Whether `value` is a pointer, or a number that is computed from just one.
     pub(super) fn is_address(&self, value: ValueId) -> bool {
         let function = self.region.function;
-        let is_pointer = |&part: &ValueId| function.ty(self.without_offsets(part)).is_ptr();
-        function.ty(value).is_ptr()
-            || match function.operation(value).map(|inst| (&inst.op, &inst.operands[..])) {
-                Some((Op::Binary(_), sides)) => sides.iter().filter(|side| is_pointer(side)).count() == 1,
-                _ => is_pointer(&value),
+        let (mut parts, mut pointers) = (vec![value], 0);
+        for next in 0..2 * LONGEST_CHAIN {
+            let Some(&part) = parts.get(next) else { break };
+            match function.operation(part).map(|inst| (&inst.op, &inst.operands[..])) {
+                _ if function.ty(part).is_ptr() => pointers += 1,
+                Some((Op::Binary(_) | Op::Cast(_), sides)) => parts.extend(sides),
+                _ => {}
             }
+        }
+        pointers == 1
     }
 
     /// The stores that may have put there what `load` reads.
@@ -86,7 +112,10 @@ impl Origins<'_> {
                 let may_be_there = |store: &Store| {
                     let gap = offset.zip(scev.minus(store.place, from)).and_then(|(own, at)| scev.minus(own, at));
                     // Rows that are allocated one by one are taken to go to different places.
-                    let is_new = || function.inst(store.value).is_some_and(|inst| self.allocates(inst));
+                    let is_new = || {
+                        self.region.loop_of(store.value) == self.region.loop_of(store.id)
+                            && function.inst(store.value).is_some_and(|inst| self.allocates(inst))
+                    };
                     gap.and_then(|gap| scev.as_constant(gap))
                         .map_or_else(|| self.is_strict && !is_new(), |gap| gap == 0)
                 };
@@ -142,7 +171,7 @@ impl Origins<'_> {
         all
     }
 
-    fn is_copy(&self, value: ValueId) -> bool {
+    pub(super) fn is_copy(&self, value: ValueId) -> bool {
         self.region.function.inst(value).is_some_and(|inst| matches!(inst.op, Op::Phi(_) | Op::Select | Op::Load(_)))
     }
 
@@ -151,39 +180,55 @@ impl Origins<'_> {
         let (mut all, steps) = (IndexSet::from_iter([base]), if self.is_strict { MOST_HOLDERS } else { 1 });
         for next in 0..steps {
             let Some(&to) = all.get_index(next) else { break };
-            all.extend(self.writes().copies.get(&to).into_iter().flatten());
+            let scev = self.region.scev;
+            all.extend(
+                self.writes().copies.get(&to).into_iter().flatten().map(|([from, _], _)| scev.pointer_base(*from)),
+            );
         }
         all
     }
 
-    /// The same for the object that `load` reads, unless the pointer has surely been replaced.
+    /// The place that `load` reads and those from which that was copied, unless the pointer has surely been replaced.
     fn originals(&mut self, load: ValueId) -> IndexSet<Expr> {
-        let (region, place, base) = (self.region, self.place(load, 0), self.base_and_offset(load).0);
+        let (region, scev, place) = (self.region, self.region.scev, self.place(load, 0));
         let replaces = |store: &Store| {
             let blocks = region.function.block_of(store.id).zip(region.function.block_of(load));
             store.place == place && blocks.is_some_and(|(one, other)| region.dominates(one, other))
         };
-        if self.stores_before(load).iter().any(replaces) { IndexSet::default() } else { self.copied_from(base) }
+        if self.stores_before(load).iter().any(replaces) {
+            return IndexSet::default();
+        }
+        let mut all = IndexSet::from_iter([place]);
+        for next in 0..MOST_HOLDERS {
+            let Some(&place) = all.get_index(next) else { break };
+            let original = |&([from, to], length): &([Expr; 2], Option<i128>)| {
+                let gap = scev.minus(place, to)?;
+                let is_copied = scev.as_constant(gap).is_none_or(|gap| (0..length.unwrap_or(i128::MAX)).contains(&gap));
+                is_copied.then(|| scev.add(&[from, gap]))
+            };
+            all.extend(self.writes().copies.get(&scev.pointer_base(place)).into_iter().flatten().filter_map(original));
+        }
+        all
     }
 
-    /// The two objects from which a pair of loads reads the same member, if one of them may stand for the other.
+    /// The two objects from which a pair of loads reads the same member.
     pub(super) fn owners(&mut self, pair: [ValueId; 2]) -> Option<[ValueId; 2]> {
         (self.is_strict && pair.iter().all(|&load| self.region.is_load(load))).then_some(())?;
         let [(one, here), (other, there)] = pair.map(|load| self.base_and_offset(load));
         let owners = [self.value(one)?, self.value(other)?];
-        (one != other && here == there && owners.iter().any(|&owner| self.is_copy(owner))).then_some(owners)
+        (one != other && here == there).then_some(owners)
     }
 
     /// Whether two loads read the same member of a structure and of its copy.
     pub(super) fn read_copies(&mut self, pair: [ValueId; 2]) -> bool {
-        let [(one, here), (other, there)] = pair.map(|load| self.base_and_offset(load));
         let [ones, others] = pair.map(|load| self.originals(load));
-        let is_constant = |&base: &Expr| {
+        let is_constant = |&place: &Expr| {
+            let base = self.region.scev.pointer_base(place);
             let kind =
                 self.value(base).and_then(|value| self.global(value)).map(|id| &self.region.module.globals[id].kind);
             matches!(kind, Some(GlobalKind::Variable { is_constant: true, .. }))
         };
-        one != other && here == there && ones.iter().any(|base| others.contains(base) && !is_constant(base))
+        ones.iter().any(|place| others.contains(place) && !is_constant(place))
     }
 
     /// Whether the initial values of globals may make the two point into one variable.
@@ -194,7 +239,7 @@ impl Origins<'_> {
             if !self.region.is_load(value) {
                 return self.global(value).map(|id| (id, None)).into_iter().collect();
             }
-            let holders = self.originals(value).into_iter().filter_map(|base| self.global(self.value(base)?));
+            let holders = self.holding_globals(value, 0).into_iter();
             let pointees = |holder: GlobalId| {
                 let all = module.pointees.get(&holder).into_iter().flatten().take(MOST_HOLDERS).enumerate();
                 all.map(move |(at, &pointee)| (pointee, Some((holder, at))))
@@ -206,18 +251,44 @@ impl Origins<'_> {
         ones.iter().any(|one| is_written(one.0) && others.iter().any(|other| one.0 == other.0 && one.1 != other.1))
     }
 
-    /// Whether `load` reads a local pointer that a call may have set from `other`, as `strtol(other, &end, 10)` does.
-    pub(super) fn is_set_from(&mut self, load: ValueId, other: ValueId) -> bool {
-        let (region, function) = (self.region, self.region.function);
-        let Some(base) = region.is_load(load).then(|| self.base_and_offset(load).0) else { return false };
-        let is_pointer =
-            |base: Expr| self.slot(base).is_some_and(|slot| matches!(&slot.op, Op::Alloca { ty, .. } if ty.is_ptr()));
-        let Some(slot) = self.value(base).filter(|_| is_pointer(base) && !is_pointer(region.scev.opaque(other))) else {
-            return false;
+    /// The globals whose initial value `load` may read.
+    fn holding_globals(&mut self, load: ValueId, depth: usize) -> IndexSet<GlobalId> {
+        let (region, mut holders) = (self.region, IndexSet::default());
+        for place in self.originals(load).into_iter().take(LONGEST_CHAIN) {
+            let Some(base) = self.value(region.scev.pointer_base(place)) else { continue };
+            holders.extend(self.global(base));
+            if region.is_load(base) && depth < MOST_LINKS {
+                let above = self.holding_globals(base, depth + 1);
+                holders
+                    .extend(above.iter().filter_map(|id| region.module.pointees.get(id)).flatten().take(MOST_HOLDERS));
+            }
+        }
+        holders
+    }
+
+    /// If `load` reads a variable that is a pointer, the arrays from which a call may have set that, as
+    /// `strtol(text, &end, 10)` does.
+    pub(super) fn given_with(&mut self, load: ValueId) -> Vec<ValueId> {
+        let (region, function, base) = (self.region, self.region.function, self.base_and_offset(load).0);
+        let declared = |value: ValueId| match (self.global(value), function.inst(value).map(|inst| &inst.op)) {
+            (Some(id), _) => match &region.module.globals[id].kind {
+                GlobalKind::Variable { ty, is_constant: false, .. } => Some(ty),
+                _ => Some(function.ty(value)),
+            },
+            (_, Some(Op::Alloca { ty, .. })) => Some(ty),
+            _ => None,
         };
-        let calls = region.uses.users(slot).iter().filter(|&&call| self.may_precede(call, load));
-        let mut arguments = calls.filter_map(|&call| function.inst(call)).flat_map(Inst::arguments);
-        !matches!(function.constant(other), Some(Const::Zero))
-            && arguments.any(|&argument| self.without_offsets(argument) == other)
+        let Some(variable) =
+            self.value(base).filter(|&value| self.is_strict && declared(value).is_some_and(Type::is_ptr))
+        else {
+            return Vec::new();
+        };
+        let calls = function.blocks.ids().flat_map(|block| function.insts(block));
+        let calls = calls.filter(|(call, inst)| inst.arguments().contains(&variable) && self.may_precede(*call, load));
+        let may_be_array = |&argument: &ValueId| {
+            function.ty(argument).is_ptr()
+                && declared(self.without_offsets(argument)).is_none_or(|ty| matches!(ty, Type::Array(_)))
+        };
+        calls.flat_map(|(_, inst)| inst.arguments()).copied().filter(may_be_array).collect()
     }
 }

@@ -5,7 +5,9 @@ mod contents;
 
 use super::region::FlatRegion;
 use crate::arena::{HashMap, HashSet, IndexSet};
-use crate::ir::{BinaryOp, BlockId, CastOp, Const, GlobalId, GlobalKind, Inst, Op, Predicate, Type, ValueId};
+use crate::ir::{
+    BinaryOp, BlockId, CastOp, Const, GlobalId, GlobalKind, Inst, Op, OtherKind, Predicate, Type, ValueId,
+};
 use crate::options::{Fidelity, limits};
 use crate::scev::{Expr, Kind};
 
@@ -45,7 +47,11 @@ impl<'a> Origins<'a> {
             if next > MOST_STEPS || self.are_one(pair) {
                 return true;
             }
-            pairs.extend(self.owners(pair));
+            let owners = self.owners(pair);
+            if owners.is_some_and(|owners| self.are_tied(owners, &[])) {
+                return true;
+            }
+            pairs.extend(owners.filter(|owners| owners.iter().any(|&owner| self.is_copy(owner))));
             let ([one, other], [ones, others]) = (pair, pair.map(|value| self.sources(value)));
             let is_paired = |own: &(Choice, ValueId), all: &[(Choice, ValueId)]| {
                 is_fixed && own.0 != Choice::Always && all.iter().any(|other| other.0 == own.0)
@@ -190,10 +196,11 @@ impl<'a> Origins<'a> {
             (Op::Call(_), _) if !self.allocates(inst) => {
                 inst.arguments().iter().filter(|&&argument| self.is_address(argument)).map(always).collect()
             }
-            (Op::Load(_), _) => {
+            (Op::Load(_) | Op::Other(_), [_, ..]) if self.address(value).is_some() => {
                 let stored =
                     |store: contents::Store| Some((Choice::Edge(function.block_of(store.id)?, None), store.value));
-                self.stores_before(value).into_iter().filter_map(stored).collect()
+                let given = self.given_with(value);
+                self.stores_before(value).into_iter().filter_map(stored).chain(given.iter().map(always)).collect()
             }
             _ => Vec::new(),
         };
@@ -204,12 +211,22 @@ impl<'a> Origins<'a> {
         sources
     }
 
+    /// The address of a load, a store or an exchange.
+    fn address(&self, access: ValueId) -> Option<ValueId> {
+        let inst = self.region.function.inst(access)?;
+        match &inst.op {
+            Op::Other(other) if matches!(other.kind, OtherKind::AtomicRmw | OtherKind::CmpXchg) => {
+                inst.operands.first().copied()
+            }
+            _ => inst.address(),
+        }
+    }
+
     fn place(&mut self, access: ValueId, depth: usize) -> Expr {
         if let Some(&known) = self.places.get(&access) {
             return known;
         }
-        let place =
-            self.named(self.region.function.inst(access).and_then(Inst::address).unwrap_or(access), access, depth);
+        let place = self.named(self.address(access).unwrap_or(access), access, depth);
         self.places.insert(access, place);
         place
     }
@@ -229,12 +246,16 @@ impl<'a> Origins<'a> {
     /// Whether two values are one pointer, or may be without any help from the caller.
     fn are_one(&mut self, pair @ [one, other]: [ValueId; 2]) -> bool {
         let (region, function, scev) = (self.region, self.region.function, self.region.scev);
-        if self.is_strict && (self.start_as_one(pair) || self.is_set_from(one, other) || self.is_set_from(other, one)) {
+        if self.is_strict && self.start_as_one(pair) {
             return true;
         }
         if region.is_load(one) && region.is_load(other) {
             let [here, there] = pair.map(|load| self.place(load, 0));
-            let is_roaming = region.varies(one) || region.varies(other);
+            let is_over = |load: ValueId| {
+                let own = region.loop_of(load).filter(|&id| !region.loops().contains_block(id, region.extent.entry));
+                self.is_strict && !region.has_value(load) && own.is_some()
+            };
+            let is_roaming = pair.iter().any(|&load| region.varies(load) || is_over(load));
             return here == there
                 || is_roaming && scev.pointer_base(here) == scev.pointer_base(there)
                 || self.is_strict && self.read_copies(pair);

@@ -76,6 +76,7 @@ impl Chain<'_> {
         }
         let is_unseen = own.stores.is_empty()
             && own.comparisons.is_empty()
+            && !function.guards.iter().any(|guard| own.members.contains(&guard.tested))
             && own.members.iter().all(|member| pairs.iter().any(|pair| pair[1] == *member))
             && own.used_after.iter().all(|&used| follow.is_some_and(|last| own.is_total(used, last, Operator::Or)));
         is_unseen.then_some(selects)

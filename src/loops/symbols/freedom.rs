@@ -6,7 +6,7 @@
 use super::{Meaning, Symbols};
 use crate::arena::{HashSet, IndexSet};
 use crate::detect::CallKind;
-use crate::ir::{BinaryOp, BlockId, CastOp, Const, Inst, Op, ValueId};
+use crate::ir::{BinaryOp, BlockId, CastOp, Const, Function, Inst, Op, ValueId};
 use crate::scev::{Expr, Kind, Scev};
 
 /// How many inputs of a value are looked at.
@@ -66,7 +66,7 @@ impl Symbols<'_, '_> {
 
     /// Whether the program says what `load` may find, in a way that is not followed: it reads a table of constants,
     /// or a cell that the function itself may fill before the loop, or earlier in the same iteration.
-    /// What the loop reads in a whole array counts only if that was filled with constants. Where the load `is_traced`
+    /// What the loop reads in a whole array counts only if the loop leaves that alone. Where the load `is_traced`
     /// to an earlier access, only the writes that may be skipped count.
     pub(super) fn is_prepared(&self, load: ValueId, inst: &Inst, is_traced: bool) -> bool {
         let (facts, function, scev) = (self.facts, self.facts.function, self.facts.scev);
@@ -85,22 +85,16 @@ impl Symbols<'_, '_> {
                 Op::Store(_) => own.address(),
                 Op::Call(_) => match CallKind::of(&facts, own) {
                     Some(CallKind::Transfer(transfer)) => Some(transfer.target),
-                    _ if !self.varies(load)
-                        && self.calls_closed_body(own)
-                        && facts.module.effects(function, own).writes() =>
-                    {
-                        let mut pointers = own.arguments().iter().copied().filter(|&next| function.ty(next).is_ptr());
-                        pointers.find(|&next| scev.pointer_base(scev.of(next)) == scev.opaque(base))
+                    _ if self.decides(own, base) => {
+                        return !facts.precedes(load, write) && !facts.is_in_loop(write, self.id);
                     }
                     _ => None,
                 },
                 _ => None,
             };
             let target = target.filter(|&target| scev.pointer_base(scev.of(target)) == scev.opaque(base));
-            let is_constant = own.address().is_none()
-                || own.operands.first().is_some_and(|&value| function.constant(value).is_some());
             let counts = match (facts.is_in_loop(write, self.id), self.varies(load)) {
-                (false, true) => is_constant && (self.is_unwritten)(load),
+                (false, true) => (self.is_unwritten)(load),
                 (is_inside, varies) => is_inside == varies,
             };
             let target = target
@@ -123,9 +117,36 @@ impl Symbols<'_, '_> {
     /// Whether `load` reads a variable that keeps its initial value.
     pub(super) fn is_preset(&self, load: ValueId, inst: &Inst) -> bool {
         let facts = self.facts;
-        let base = inst.address().and_then(|address| facts.base_and_offset(address, load));
-        let constant = base.and_then(|(base, _)| facts.function.constant(base));
-        matches!(constant, Some(&Const::Global(id)) if facts.module.seems_unchanged(id))
+        let Some((base, _)) = inst.address().and_then(|address| facts.base_and_offset(address, load)) else {
+            return false;
+        };
+        let choice = facts.function.inst(base).filter(|inst| matches!(inst.op, Op::Select | Op::Phi(_)));
+        choice.into_iter().flat_map(|inst| &inst.operands).chain([&base]).any(|&table| {
+            matches!(facts.function.constant(table), Some(&Const::Global(id)) if facts.module.seems_unchanged(id))
+        })
+    }
+
+    /// Whether a call fills the array at `base` with no input from outside, or tells something of its contents.
+    fn decides(&self, call: &Inst, base: ValueId) -> bool {
+        let (module, function, scev) = (self.facts.module, self.facts.function, self.facts.scev);
+        let is_base =
+            |&next: &ValueId| function.ty(next).is_ptr() && scev.pointer_base(scev.of(next)) == scev.opaque(base);
+        let is_passed = call.arguments().iter().any(is_base);
+        if !module.effects(function, call).writes() {
+            return is_passed && self.facts.intrinsic(call).is_none();
+        }
+        let stores_there = |body: &Function| {
+            let stores =
+                body.blocks.ids().flat_map(|block| body.insts(block)).filter(|next| matches!(next.1.op, Op::Store(_)));
+            let source = |&value: &ValueId| {
+                body.operation(value).filter(|inst| matches!(inst.op, Op::Gep(_))).map(|inst| inst.operands[0])
+            };
+            let mut targets = stores.flat_map(|(_, store)| std::iter::successors(store.address(), source).take(FUEL));
+            matches!(function.constant(base), Some(Const::Global(_)))
+                && targets.any(|target| body.constant(target) == function.constant(base))
+        };
+        let body = module.callee(function, call).and_then(|callee| module.body(callee));
+        (is_passed || body.is_some_and(stores_there)) && self.calls_closed_body(call)
     }
 
     /// Whether the loop is reached only after a test of the cell that `load` reads, which no promise relates to it:
@@ -158,7 +179,13 @@ impl Symbols<'_, '_> {
         let is_above = |block: BlockId| above.contains(&block) && !facts.loops().contains_block(self.id, block);
         let checks = function.guards.iter().filter(|guard| function.block_of(guard.branch).is_some_and(is_above));
         let may_turn_away = |&&block: &&BlockId| {
-            is_above(block) && function.successors(block).iter().any(|&next| next != header && !above.contains(&next))
+            let own = facts.loops().innermost(block).filter(|&id| !facts.loops().contains(id, self.id));
+            let leaves = |next: BlockId| own.is_some_and(|id| !facts.loops().contains_block(id, next));
+            is_above(block)
+                && function
+                    .successors(block)
+                    .iter()
+                    .any(|&next| leaves(next) || next != header && !above.contains(&next))
         };
         let tests = above.iter().filter(may_turn_away).filter_map(|&block| {
             let branch = function.terminator(block).1;

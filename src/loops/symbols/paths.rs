@@ -7,7 +7,7 @@ use crate::cfg::LoopId;
 use crate::ir::{BinaryOp, BlockId, Inst, Op, Predicate, Type, ValueId};
 use crate::options::limits;
 use crate::poly::{PwAff, Set};
-use crate::scev::Scev;
+use crate::scev::{Expr, Scev};
 
 /// A condition with more cases is replaced by a weaker one.
 const MOST_CASES: usize = 16;
@@ -191,6 +191,32 @@ impl Symbols<'_, '_> {
             }
         };
         if wanted { number_of_it.eq_set(number(0)) } else { number_of_it.ne_set(number(0)) }
+    }
+
+    pub fn is_one(&mut self, expr: Expr, side: Side) -> Set {
+        self.function(expr, side).eq_set(number(1))
+    }
+
+    /// That `value` is not thrown away, if it is only computed for one side of a `select`.
+    pub fn is_chosen(&mut self, mut value: ValueId, side: Side) -> Set {
+        let (facts, mut chosen) = (self.facts, always());
+        for _ in 0..MOST_EDGES {
+            let users = facts.uses.users(value);
+            let Some(&user) = users.first().filter(|&first| users.iter().all(|other| other == first)) else { break };
+            let Some(inst) = facts.function.inst(user).filter(|_| facts.loop_of(user) == facts.loop_of(value)) else {
+                break;
+            };
+            match (&inst.op, &inst.operands[..]) {
+                (Op::Select, &[test, yes, no]) if test != value && yes != no => {
+                    chosen = chosen.intersect(self.truth(test, yes == value, side)).coalesce()
+                }
+                (Op::Binary(_) | Op::Cast(_) | Op::FNeg, _) => {}
+                (Op::Call(_), _) if facts.intrinsic(inst).is_some() => {}
+                _ => break,
+            }
+            value = user;
+        }
+        chosen
     }
 
     /// That the loop `id` is left in the iteration that it is in, if that is its first. This is only sufficient.

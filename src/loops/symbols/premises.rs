@@ -5,11 +5,13 @@ use crate::affine::opaque_values;
 use crate::arena::IndexSet;
 use crate::detect::CallKind;
 use crate::ir::{Op, ValueId};
-use crate::poly::Set;
+use crate::poly::{PwAff, Set};
 use crate::scev::{Expr, Kind, Scev};
 
 /// How many of the values that a subscript or stride is computed from are looked at.
 const MOST_INPUTS: usize = 64;
+/// One stride must be able to span this many of another.
+const SHORTEST_ROW: i128 = 4;
 
 impl Symbols<'_, '_> {
     /// Whether a subscript of `access` leaves its row: always, or for some sizes with no data to keep it there.
@@ -34,7 +36,18 @@ impl Symbols<'_, '_> {
                 running.intersect(self.guard(block, side)).intersect(holds).intersect(length.clone().pos_set());
             let inside = at.clone().nonneg_set().intersect(at.lt_set(length));
             let is_broken = if self.depends_on_data(subscript) {
-                self.is_plainly_impossible(running.clone().intersect(inside)) && !self.is_plainly_impossible(running)
+                // The last iteration of an inner loop is the likeliest to leave.
+                let inner = facts.loop_of(access).filter(|&id| id != self.id && facts.tests_first(id));
+                let count = inner.and_then(|id| Some((id, facts.scev.backedge_count(id)?)));
+                let last = count.map(|(id, count)| {
+                    let counter = self.iteration(id, side);
+                    self.function(count, side).sub(number(1)).eq_set(self.variable(counter))
+                });
+                [always()].into_iter().chain(last).any(|when| {
+                    let running = running.clone().intersect(when);
+                    self.is_plainly_impossible(running.clone().intersect(&inside))
+                        && !self.is_plainly_impossible(running)
+                })
             } else {
                 let (outside, variables) = self.closed(running.subtract(inside));
                 let is_input = |value: ValueId| !facts.is_in_loop(value, self.id) || !self.varies(value);
@@ -57,9 +70,20 @@ impl Symbols<'_, '_> {
         };
         let strides: Vec<Expr> =
             shaped.strides.iter().copied().filter(|&stride| facts.scev.as_constant(stride).is_none()).collect();
+        let is_fixed = |input: ValueId| facts.function.inst(input).is_some_and(|inst| self.is_preset(input, inst));
+        if strides.iter().any(|&stride| self.inputs_of(stride).into_iter().any(is_fixed)) {
+            return true;
+        }
         for (position, &one) in strides.iter().enumerate() {
             for &other in &strides[..position] {
-                let differ = self.function(one, Side::Earlier).ne_set(self.function(other, Side::Earlier));
+                let [here, there] = [one, other].map(|stride| {
+                    let signed = self.function(stride, Side::Earlier);
+                    signed.clone().max(number(0).sub(signed))
+                });
+                let spans = |long: &PwAff, short: &PwAff| {
+                    long.clone().ge_set(short.clone().mul(number(SHORTEST_ROW))).intersect(short.clone().pos_set())
+                };
+                let differ = spans(&here, &there).union(spans(&there, &here));
                 let shares = !facts.module.is_fortran(facts.function)
                     && !self.inputs_of(one).is_disjoint(&self.inputs_of(other));
                 if shares || self.is_plainly_impossible(differ) {
@@ -97,7 +121,7 @@ impl Symbols<'_, '_> {
     }
 
     /// The values that `expr` is computed from, and those in between.
-    fn inputs_of(&self, expr: Expr) -> IndexSet<ValueId> {
+    pub(super) fn inputs_of(&self, expr: Expr) -> IndexSet<ValueId> {
         let (facts, function) = (self.facts, self.facts.function);
         let mut inputs = opaque_values(facts.scev, function, expr);
         for next in 0..MOST_INPUTS {
