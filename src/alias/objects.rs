@@ -162,7 +162,7 @@ impl Alias<'_> {
     }
 
     /// Whether the function itself brings the object into being, or has the only pointer to it.
-    pub(super) fn is_local(&self, object: ValueId) -> bool {
+    pub fn is_local(&self, object: ValueId) -> bool {
         self.function.inst(object).is_some_and(|inst| matches!(inst.op, Op::Alloca { .. }))
             || ["noalias", "byval"].iter().any(|name| self.facts.attribute(object, name).is_some())
     }

@@ -72,7 +72,14 @@ pub fn too_narrow(subject: &Subject, has_spread_rows: bool) -> Option<Obstacle> 
             set.lower_bound(Dim::Param, at, -ORDINARY_SIZE / 4).upper_bound(Dim::Param, at, ORDINARY_SIZE / 4)
         };
         let spares_modest = || (0..long.dim(Dim::Param)).fold(long.clone(), modest).is_subset(allowed);
+        let has_modest = |set: &Set| {
+            let modest = |set: Set, at| {
+                set.lower_bound(Dim::Param, at, -ORDINARY_SIZE).upper_bound(Dim::Param, at, ORDINARY_SIZE)
+            };
+            !(0..set.dim(Dim::Param)).fold(set.clone(), modest).is_empty()
+        };
         !long.is_subset(&Set::from_basic_set(left.clone().affine_hull()).remove_divs())
+            || !has_modest(&left) && has_modest(long)
             || (0..long.dim(Dim::Param)).filter(|&at| is_size(long, at)).any(is_mostly_negative)
             || has_relations
                 && !long.is_subset(allowed)

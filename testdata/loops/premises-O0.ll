@@ -49,7 +49,7 @@ for.body:                                         ; preds = %for.cond
   ]
 
 sw.bb:                                            ; preds = %for.body, %for.body, %for.body
-  call void @fail() #4
+  call void @fail() #5
   unreachable
 
 sw.epilog:                                        ; preds = %for.body
@@ -92,7 +92,7 @@ for.body:                                         ; preds = %for.cond
   br i1 %loadedv, label %if.end, label %if.then
 
 if.then:                                          ; preds = %for.body
-  call void @fail() #4
+  call void @fail() #5
   unreachable
 
 if.end:                                           ; preds = %for.body
@@ -139,7 +139,7 @@ for.body:                                         ; preds = %for.cond
   br i1 %cmp1, label %if.then, label %if.end
 
 if.then:                                          ; preds = %for.body
-  call void @fail() #4
+  call void @fail() #5
   unreachable
 
 if.end:                                           ; preds = %for.body
@@ -200,7 +200,7 @@ for.body:                                         ; preds = %for.cond
   br i1 %cmp1, label %if.then, label %if.end
 
 if.then:                                          ; preds = %for.body
-  call void @fail() #4
+  call void @fail() #5
   unreachable
 
 if.end:                                           ; preds = %for.body
@@ -1400,7 +1400,7 @@ if.end:                                           ; preds = %if.then, %for.body
   ]
 
 sw.bb:                                            ; preds = %if.end, %if.end, %if.end
-  call void @fail() #4
+  call void @fail() #5
   unreachable
 
 sw.epilog:                                        ; preds = %if.end
@@ -1557,7 +1557,7 @@ for.body:                                         ; preds = %for.cond
   br i1 %cmp1, label %if.then, label %if.end
 
 if.then:                                          ; preds = %for.body
-  call void @fail() #4
+  call void @fail() #5
   unreachable
 
 if.end:                                           ; preds = %for.body
@@ -1777,8 +1777,9 @@ for.body:                                         ; preds = %for.cond
 if.then:                                          ; preds = %for.body
   %4 = load i32, ptr %value.addr, align 4
   %5 = load i32, ptr %value.addr, align 4
-  %mul = mul nsw i32 %5, %4
-  store i32 %mul, ptr %value.addr, align 4
+  %mul = mul nsw i32 %4, %5
+  %add = add nsw i32 %mul, 1
+  store i32 %add, ptr %value.addr, align 4
   br label %if.end
 
 if.end:                                           ; preds = %if.then, %for.body
@@ -2037,11 +2038,442 @@ for.end13:                                        ; preds = %for.cond
   ret void
 }
 
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local void @before_the_first_column(ptr noundef %a, i32 noundef %w, i32 noundef %n) #0 {
+entry:
+  %a.addr = alloca ptr, align 8
+  %w.addr = alloca i32, align 4
+  %n.addr = alloca i32, align 4
+  %i = alloca i32, align 4
+  %j = alloca i32, align 4
+  store ptr %a, ptr %a.addr, align 8
+  store i32 %w, ptr %w.addr, align 4
+  store i32 %n, ptr %n.addr, align 4
+  store i32 1, ptr %i, align 4
+  br label %for.cond
+
+for.cond:                                         ; preds = %for.inc13, %entry
+  %0 = load i32, ptr %i, align 4
+  %1 = load i32, ptr %n.addr, align 4
+  %cmp = icmp slt i32 %0, %1
+  br i1 %cmp, label %for.body, label %for.end15
+
+for.body:                                         ; preds = %for.cond
+  store i32 0, ptr %j, align 4
+  br label %for.cond1
+
+for.cond1:                                        ; preds = %for.inc, %for.body
+  %2 = load i32, ptr %j, align 4
+  %3 = load i32, ptr %w.addr, align 4
+  %cmp2 = icmp slt i32 %2, %3
+  br i1 %cmp2, label %for.body3, label %for.end
+
+for.body3:                                        ; preds = %for.cond1
+  %4 = load ptr, ptr %a.addr, align 8
+  %5 = load i32, ptr %i, align 4
+  %6 = load i32, ptr %w.addr, align 4
+  %mul = mul nsw i32 %5, %6
+  %7 = load i32, ptr %w.addr, align 4
+  %add = add nsw i32 %mul, %7
+  %sub = sub nsw i32 %add, 1
+  %idxprom = sext i32 %sub to i64
+  %arrayidx = getelementptr inbounds i32, ptr %4, i64 %idxprom
+  %8 = load i32, ptr %arrayidx, align 4
+  %mul4 = mul nsw i32 %8, 3
+  %9 = load ptr, ptr %a.addr, align 8
+  %10 = load i32, ptr %i, align 4
+  %11 = load i32, ptr %w.addr, align 4
+  %mul5 = mul nsw i32 %10, %11
+  %12 = load i32, ptr %j, align 4
+  %add6 = add nsw i32 %mul5, %12
+  %sub7 = sub nsw i32 %add6, 1
+  %13 = load i32, ptr %j, align 4
+  %idxprom8 = sext i32 %13 to i64
+  %arrayidx9 = getelementptr inbounds [900 x i32], ptr @in, i64 0, i64 %idxprom8
+  %14 = load i32, ptr %arrayidx9, align 4
+  %and = and i32 %14, 1
+  %sub10 = sub nsw i32 %sub7, %and
+  %idxprom11 = sext i32 %sub10 to i64
+  %arrayidx12 = getelementptr inbounds i32, ptr %9, i64 %idxprom11
+  store i32 %mul4, ptr %arrayidx12, align 4
+  br label %for.inc
+
+for.inc:                                          ; preds = %for.body3
+  %15 = load i32, ptr %j, align 4
+  %inc = add nsw i32 %15, 1
+  store i32 %inc, ptr %j, align 4
+  br label %for.cond1, !llvm.loop !49
+
+for.end:                                          ; preds = %for.cond1
+  br label %for.inc13
+
+for.inc13:                                        ; preds = %for.end
+  %16 = load i32, ptr %i, align 4
+  %inc14 = add nsw i32 %16, 1
+  store i32 %inc14, ptr %i, align 4
+  br label %for.cond, !llvm.loop !50
+
+for.end15:                                        ; preds = %for.cond
+  ret void
+}
+
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local void @cleared_then_copied(ptr noundef %one, ptr noundef %other, i32 noundef %n) #0 {
+entry:
+  %one.addr = alloca ptr, align 8
+  %other.addr = alloca ptr, align 8
+  %n.addr = alloca i32, align 4
+  %i = alloca i32, align 4
+  store ptr %one, ptr %one.addr, align 8
+  store ptr %other, ptr %other.addr, align 8
+  store i32 %n, ptr %n.addr, align 4
+  %0 = load ptr, ptr %one.addr, align 8
+  %cells = getelementptr inbounds nuw %struct.view, ptr %0, i32 0, i32 0
+  store ptr @out, ptr %cells, align 8
+  call void @find_rest(ptr noundef null, ptr noundef null)
+  %1 = load ptr, ptr %one.addr, align 8
+  %2 = load ptr, ptr %other.addr, align 8
+  call void @llvm.memcpy.p0.p0.i64(ptr align 8 %1, ptr align 8 %2, i64 16, i1 false)
+  store i32 0, ptr %i, align 4
+  br label %for.cond
+
+for.cond:                                         ; preds = %for.inc, %entry
+  %3 = load i32, ptr %i, align 4
+  %4 = load i32, ptr %n.addr, align 4
+  %cmp = icmp slt i32 %3, %4
+  br i1 %cmp, label %for.body, label %for.end
+
+for.body:                                         ; preds = %for.cond
+  %5 = load ptr, ptr %other.addr, align 8
+  %cells1 = getelementptr inbounds nuw %struct.view, ptr %5, i32 0, i32 0
+  %6 = load ptr, ptr %cells1, align 8
+  %7 = load i32, ptr %i, align 4
+  %add = add nsw i32 %7, 1
+  %idxprom = sext i32 %add to i64
+  %arrayidx = getelementptr inbounds i32, ptr %6, i64 %idxprom
+  %8 = load i32, ptr %arrayidx, align 4
+  %mul = mul nsw i32 %8, 3
+  %9 = load ptr, ptr %one.addr, align 8
+  %cells2 = getelementptr inbounds nuw %struct.view, ptr %9, i32 0, i32 0
+  %10 = load ptr, ptr %cells2, align 8
+  %11 = load i32, ptr %i, align 4
+  %idxprom3 = sext i32 %11 to i64
+  %arrayidx4 = getelementptr inbounds i32, ptr %10, i64 %idxprom3
+  store i32 %mul, ptr %arrayidx4, align 4
+  br label %for.inc
+
+for.inc:                                          ; preds = %for.body
+  %12 = load i32, ptr %i, align 4
+  %inc = add nsw i32 %12, 1
+  store i32 %inc, ptr %i, align 4
+  br label %for.cond, !llvm.loop !51
+
+for.end:                                          ; preds = %for.cond
+  ret void
+}
+
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local void @into_all_views(ptr noundef %first, ptr noundef %a, i32 noundef %n) #0 {
+entry:
+  %first.addr = alloca ptr, align 8
+  %a.addr = alloca ptr, align 8
+  %n.addr = alloca i32, align 4
+  %next = alloca ptr, align 8
+  %i = alloca i32, align 4
+  store ptr %first, ptr %first.addr, align 8
+  store ptr %a, ptr %a.addr, align 8
+  store i32 %n, ptr %n.addr, align 4
+  %0 = load ptr, ptr %first.addr, align 8
+  store ptr %0, ptr %next, align 8
+  br label %for.cond
+
+for.cond:                                         ; preds = %for.inc, %entry
+  %1 = load ptr, ptr %next, align 8
+  %tobool = icmp ne ptr %1, null
+  br i1 %tobool, label %for.body, label %for.end
+
+for.body:                                         ; preds = %for.cond
+  %2 = load ptr, ptr %a.addr, align 8
+  %add.ptr = getelementptr inbounds i32, ptr %2, i64 1
+  %3 = load ptr, ptr %next, align 8
+  %cells = getelementptr inbounds nuw %struct.view, ptr %3, i32 0, i32 0
+  store ptr %add.ptr, ptr %cells, align 8
+  br label %for.inc
+
+for.inc:                                          ; preds = %for.body
+  %4 = load ptr, ptr %next, align 8
+  %link = getelementptr inbounds nuw %struct.view, ptr %4, i32 0, i32 1
+  %5 = load ptr, ptr %link, align 8
+  store ptr %5, ptr %next, align 8
+  br label %for.cond, !llvm.loop !52
+
+for.end:                                          ; preds = %for.cond
+  store i32 0, ptr %i, align 4
+  br label %for.cond1
+
+for.cond1:                                        ; preds = %for.inc6, %for.end
+  %6 = load i32, ptr %i, align 4
+  %7 = load i32, ptr %n.addr, align 4
+  %cmp = icmp slt i32 %6, %7
+  br i1 %cmp, label %for.body2, label %for.end7
+
+for.body2:                                        ; preds = %for.cond1
+  %8 = load ptr, ptr %first.addr, align 8
+  %cells3 = getelementptr inbounds nuw %struct.view, ptr %8, i32 0, i32 0
+  %9 = load ptr, ptr %cells3, align 8
+  %10 = load i32, ptr %i, align 4
+  %idxprom = sext i32 %10 to i64
+  %arrayidx = getelementptr inbounds i32, ptr %9, i64 %idxprom
+  %11 = load i32, ptr %arrayidx, align 4
+  %mul = mul nsw i32 %11, 3
+  %12 = load ptr, ptr %a.addr, align 8
+  %13 = load i32, ptr %i, align 4
+  %idxprom4 = sext i32 %13 to i64
+  %arrayidx5 = getelementptr inbounds i32, ptr %12, i64 %idxprom4
+  store i32 %mul, ptr %arrayidx5, align 4
+  br label %for.inc6
+
+for.inc6:                                         ; preds = %for.body2
+  %14 = load i32, ptr %i, align 4
+  %inc = add nsw i32 %14, 1
+  store i32 %inc, ptr %i, align 4
+  br label %for.cond1, !llvm.loop !53
+
+for.end7:                                         ; preds = %for.cond1
+  ret void
+}
+
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local void @moved_view(ptr noundef %view, ptr noundef %a, i32 noundef %n) #0 {
+entry:
+  %view.addr = alloca ptr, align 8
+  %a.addr = alloca ptr, align 8
+  %n.addr = alloca i32, align 4
+  %i = alloca i32, align 4
+  store ptr %view, ptr %view.addr, align 8
+  store ptr %a, ptr %a.addr, align 8
+  store i32 %n, ptr %n.addr, align 4
+  %0 = load ptr, ptr %a.addr, align 8
+  %add.ptr = getelementptr inbounds i32, ptr %0, i64 1
+  %1 = load ptr, ptr %view.addr, align 8
+  %cells = getelementptr inbounds nuw %struct.view, ptr %1, i32 0, i32 0
+  store ptr %add.ptr, ptr %cells, align 8
+  %2 = load ptr, ptr %view.addr, align 8
+  %call = call ptr @realloc(ptr noundef %2, i64 noundef 32) #6
+  store ptr %call, ptr %view.addr, align 8
+  store i32 0, ptr %i, align 4
+  br label %for.cond
+
+for.cond:                                         ; preds = %for.inc, %entry
+  %3 = load i32, ptr %i, align 4
+  %4 = load i32, ptr %n.addr, align 4
+  %cmp = icmp slt i32 %3, %4
+  br i1 %cmp, label %for.body, label %for.end
+
+for.body:                                         ; preds = %for.cond
+  %5 = load ptr, ptr %view.addr, align 8
+  %cells1 = getelementptr inbounds nuw %struct.view, ptr %5, i32 0, i32 0
+  %6 = load ptr, ptr %cells1, align 8
+  %7 = load i32, ptr %i, align 4
+  %idxprom = sext i32 %7 to i64
+  %arrayidx = getelementptr inbounds i32, ptr %6, i64 %idxprom
+  %8 = load i32, ptr %arrayidx, align 4
+  %mul = mul nsw i32 %8, 3
+  %9 = load ptr, ptr %a.addr, align 8
+  %10 = load i32, ptr %i, align 4
+  %idxprom2 = sext i32 %10 to i64
+  %arrayidx3 = getelementptr inbounds i32, ptr %9, i64 %idxprom2
+  store i32 %mul, ptr %arrayidx3, align 4
+  br label %for.inc
+
+for.inc:                                          ; preds = %for.body
+  %11 = load i32, ptr %i, align 4
+  %inc = add nsw i32 %11, 1
+  store i32 %inc, ptr %i, align 4
+  br label %for.cond, !llvm.loop !54
+
+for.end:                                          ; preds = %for.cond
+  ret void
+}
+
+; Function Attrs: allocsize(1)
+declare ptr @realloc(ptr noundef, i64 noundef) #4
+
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local void @far_by_squares(i32 noundef %k, i32 noundef %n) #0 {
+entry:
+  %k.addr = alloca i32, align 4
+  %n.addr = alloca i32, align 4
+  %i = alloca i32, align 4
+  store i32 %k, ptr %k.addr, align 4
+  store i32 %n, ptr %n.addr, align 4
+  %0 = load i32, ptr %k.addr, align 4
+  %cmp = icmp sge i32 %0, 0
+  br i1 %cmp, label %land.lhs.true, label %if.end
+
+land.lhs.true:                                    ; preds = %entry
+  %1 = load i32, ptr %k.addr, align 4
+  %2 = load i32, ptr %k.addr, align 4
+  %mul = mul nsw i32 %1, %2
+  %3 = load i32, ptr %n.addr, align 4
+  %4 = load i32, ptr %n.addr, align 4
+  %mul1 = mul nsw i32 %3, %4
+  %cmp2 = icmp sgt i32 %mul, %mul1
+  br i1 %cmp2, label %if.then, label %if.end
+
+if.then:                                          ; preds = %land.lhs.true
+  store i32 0, ptr %i, align 4
+  br label %for.cond
+
+for.cond:                                         ; preds = %for.inc, %if.then
+  %5 = load i32, ptr %i, align 4
+  %6 = load i32, ptr %n.addr, align 4
+  %cmp3 = icmp slt i32 %5, %6
+  br i1 %cmp3, label %for.body, label %for.end
+
+for.body:                                         ; preds = %for.cond
+  %7 = load i32, ptr %i, align 4
+  %idxprom = sext i32 %7 to i64
+  %arrayidx = getelementptr inbounds [900 x i32], ptr @out, i64 0, i64 %idxprom
+  %8 = load i32, ptr %arrayidx, align 4
+  %mul4 = mul nsw i32 %8, 3
+  %9 = load i32, ptr %i, align 4
+  %10 = load i32, ptr %k.addr, align 4
+  %add = add nsw i32 %9, %10
+  %idxprom5 = sext i32 %add to i64
+  %arrayidx6 = getelementptr inbounds [900 x i32], ptr @out, i64 0, i64 %idxprom5
+  store i32 %mul4, ptr %arrayidx6, align 4
+  br label %for.inc
+
+for.inc:                                          ; preds = %for.body
+  %11 = load i32, ptr %i, align 4
+  %inc = add nsw i32 %11, 1
+  store i32 %inc, ptr %i, align 4
+  br label %for.cond, !llvm.loop !55
+
+for.end:                                          ; preds = %for.cond
+  br label %if.end
+
+if.end:                                           ; preds = %for.end, %land.lhs.true, %entry
+  ret void
+}
+
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local void @far_as_a_real(i32 noundef %k, i32 noundef %n) #0 {
+entry:
+  %k.addr = alloca i32, align 4
+  %n.addr = alloca i32, align 4
+  %i = alloca i32, align 4
+  store i32 %k, ptr %k.addr, align 4
+  store i32 %n, ptr %n.addr, align 4
+  %0 = load i32, ptr %k.addr, align 4
+  %conv = sitofp i32 %0 to double
+  %mul = fmul double %conv, 5.000000e-01
+  %1 = load i32, ptr %n.addr, align 4
+  %conv1 = sitofp i32 %1 to double
+  %cmp = fcmp ogt double %mul, %conv1
+  br i1 %cmp, label %if.then, label %if.end
+
+if.then:                                          ; preds = %entry
+  store i32 0, ptr %i, align 4
+  br label %for.cond
+
+for.cond:                                         ; preds = %for.inc, %if.then
+  %2 = load i32, ptr %i, align 4
+  %3 = load i32, ptr %n.addr, align 4
+  %cmp3 = icmp slt i32 %2, %3
+  br i1 %cmp3, label %for.body, label %for.end
+
+for.body:                                         ; preds = %for.cond
+  %4 = load i32, ptr %i, align 4
+  %idxprom = sext i32 %4 to i64
+  %arrayidx = getelementptr inbounds [900 x i32], ptr @out, i64 0, i64 %idxprom
+  %5 = load i32, ptr %arrayidx, align 4
+  %mul5 = mul nsw i32 %5, 3
+  %6 = load i32, ptr %i, align 4
+  %7 = load i32, ptr %k.addr, align 4
+  %add = add nsw i32 %6, %7
+  %idxprom6 = sext i32 %add to i64
+  %arrayidx7 = getelementptr inbounds [900 x i32], ptr @out, i64 0, i64 %idxprom6
+  store i32 %mul5, ptr %arrayidx7, align 4
+  br label %for.inc
+
+for.inc:                                          ; preds = %for.body
+  %8 = load i32, ptr %i, align 4
+  %inc = add nsw i32 %8, 1
+  store i32 %inc, ptr %i, align 4
+  br label %for.cond, !llvm.loop !56
+
+for.end:                                          ; preds = %for.cond
+  br label %if.end
+
+if.end:                                           ; preds = %for.end, %entry
+  ret void
+}
+
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local void @never_the_same_array(ptr noalias noundef %a, ptr noalias noundef %b, i32 noundef %n) #0 {
+entry:
+  %a.addr = alloca ptr, align 8
+  %b.addr = alloca ptr, align 8
+  %n.addr = alloca i32, align 4
+  %i = alloca i32, align 4
+  store ptr %a, ptr %a.addr, align 8
+  store ptr %b, ptr %b.addr, align 8
+  store i32 %n, ptr %n.addr, align 4
+  store i32 0, ptr %i, align 4
+  br label %for.cond
+
+for.cond:                                         ; preds = %for.inc, %entry
+  %0 = load i32, ptr %i, align 4
+  %1 = load i32, ptr %n.addr, align 4
+  %cmp = icmp slt i32 %0, %1
+  br i1 %cmp, label %for.body, label %for.end
+
+for.body:                                         ; preds = %for.cond
+  %2 = load ptr, ptr %a.addr, align 8
+  %3 = load ptr, ptr %b.addr, align 8
+  %cmp1 = icmp eq ptr %2, %3
+  br i1 %cmp1, label %if.then, label %if.end
+
+if.then:                                          ; preds = %for.body
+  %4 = load i32, ptr @total, align 4
+  %5 = load i32, ptr @total, align 4
+  %mul = mul nsw i32 %4, %5
+  %add = add nsw i32 %mul, 1
+  store i32 %add, ptr @total, align 4
+  br label %if.end
+
+if.end:                                           ; preds = %if.then, %for.body
+  %6 = load ptr, ptr %b.addr, align 8
+  %7 = load i32, ptr %i, align 4
+  %idxprom = sext i32 %7 to i64
+  %arrayidx = getelementptr inbounds i32, ptr %6, i64 %idxprom
+  %8 = load i32, ptr %arrayidx, align 4
+  %9 = load ptr, ptr %a.addr, align 8
+  %10 = load i32, ptr %i, align 4
+  %idxprom2 = sext i32 %10 to i64
+  %arrayidx3 = getelementptr inbounds i32, ptr %9, i64 %idxprom2
+  store i32 %8, ptr %arrayidx3, align 4
+  br label %for.inc
+
+for.inc:                                          ; preds = %if.end
+  %11 = load i32, ptr %i, align 4
+  %inc = add nsw i32 %11, 1
+  store i32 %inc, ptr %i, align 4
+  br label %for.cond, !llvm.loop !57
+
+for.end:                                          ; preds = %for.cond
+  ret void
+}
+
 attributes #0 = { noinline nounwind optnone uwtable "frame-pointer"="all" "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
 attributes #1 = { noreturn "frame-pointer"="all" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
 attributes #2 = { "frame-pointer"="all" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
 attributes #3 = { nocallback nofree nounwind willreturn memory(argmem: readwrite) }
-attributes #4 = { noreturn }
+attributes #4 = { allocsize(1) "frame-pointer"="all" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
+attributes #5 = { noreturn }
+attributes #6 = { allocsize(1) }
 
 !llvm.module.flags = !{!0, !1, !2, !3, !4}
 
@@ -2094,3 +2526,12 @@ attributes #4 = { noreturn }
 !46 = distinct !{!46, !6}
 !47 = distinct !{!47, !6}
 !48 = distinct !{!48, !6}
+!49 = distinct !{!49, !6}
+!50 = distinct !{!50, !6}
+!51 = distinct !{!51, !6}
+!52 = distinct !{!52, !6}
+!53 = distinct !{!53, !6}
+!54 = distinct !{!54, !6}
+!55 = distinct !{!55, !6}
+!56 = distinct !{!56, !6}
+!57 = distinct !{!57, !6}

@@ -41,7 +41,7 @@ for.body:                                         ; preds = %for.body.preheader,
   ]
 
 sw.bb:                                            ; preds = %for.body, %for.body, %for.body
-  tail call void @fail() #19
+  tail call void @fail() #21
   unreachable
 
 for.inc:                                          ; preds = %for.body
@@ -78,7 +78,7 @@ for.body:                                         ; preds = %for.body.preheader,
   br i1 %was_set.04, label %if.end, label %if.then
 
 if.then:                                          ; preds = %for.body
-  tail call void @fail() #19
+  tail call void @fail() #21
   unreachable
 
 if.end:                                           ; preds = %for.body
@@ -116,7 +116,7 @@ for.body:                                         ; preds = %for.body.preheader,
   br i1 %cmp1, label %if.then, label %for.cond
 
 if.then:                                          ; preds = %for.body
-  tail call void @fail() #19
+  tail call void @fail() #21
   unreachable
 }
 
@@ -141,7 +141,7 @@ for.body:                                         ; preds = %for.body.preheader,
   br i1 %cmp1, label %if.then, label %if.end
 
 if.then:                                          ; preds = %for.body
-  tail call void @fail() #19
+  tail call void @fail() #21
   unreachable
 
 if.end:                                           ; preds = %for.body
@@ -617,8 +617,8 @@ for.body:                                         ; preds = %for.body.preheader,
 define dso_local void @through_an_argument(ptr noundef %a, i32 noundef %n) local_unnamed_addr #0 {
 entry:
   %rest = alloca ptr, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %rest) #20
-  call void @find_rest(ptr noundef %a, ptr noundef nonnull %rest) #20
+  call void @llvm.lifetime.start.p0(ptr nonnull %rest) #22
+  call void @find_rest(ptr noundef %a, ptr noundef nonnull %rest) #22
   %cmp7 = icmp sgt i32 %n, 0
   br i1 %cmp7, label %for.body.lr.ph, label %for.cond.cleanup
 
@@ -628,7 +628,7 @@ for.body.lr.ph:                                   ; preds = %entry
   br label %for.body
 
 for.cond.cleanup:                                 ; preds = %for.body, %entry
-  call void @llvm.lifetime.end.p0(ptr nonnull %rest) #20
+  call void @llvm.lifetime.end.p0(ptr nonnull %rest) #22
   ret void
 
 for.body:                                         ; preds = %for.body.lr.ph, %for.body
@@ -853,7 +853,7 @@ for.body:                                         ; preds = %for.body.preheader,
   ]
 
 sw.bb:                                            ; preds = %for.body, %for.body, %for.body
-  tail call void @fail() #19
+  tail call void @fail() #21
   unreachable
 
 for.inc:                                          ; preds = %for.body
@@ -940,7 +940,7 @@ for.body:                                         ; preds = %for.body.preheader,
   br i1 %cmp1, label %if.then, label %if.end
 
 if.then:                                          ; preds = %for.body
-  tail call void @fail() #19
+  tail call void @fail() #21
   unreachable
 
 if.end:                                           ; preds = %for.body
@@ -1073,15 +1073,16 @@ entry:
   br i1 %cmp6, label %for.body, label %for.cond.cleanup
 
 for.cond.cleanup:                                 ; preds = %for.body, %entry
-  %value.addr.0.lcssa = phi i32 [ %value, %entry ], [ %spec.select, %for.body ]
+  %value.addr.0.lcssa = phi i32 [ %value, %entry ], [ %value.addr.1, %for.body ]
   ret i32 %value.addr.0.lcssa
 
 for.body:                                         ; preds = %entry, %for.body
   %i.08 = phi i32 [ %inc, %for.body ], [ 0, %entry ]
-  %value.addr.07 = phi i32 [ %spec.select, %for.body ], [ %value, %entry ]
+  %value.addr.07 = phi i32 [ %value.addr.1, %for.body ], [ %value, %entry ]
   %cmp1 = icmp eq i32 %i.08, %k
-  %mul = select i1 %cmp1, i32 %value.addr.07, i32 1
-  %spec.select = mul nsw i32 %mul, %value.addr.07
+  %mul = mul nsw i32 %value.addr.07, %value.addr.07
+  %add = add nuw nsw i32 %mul, 1
+  %value.addr.1 = select i1 %cmp1, i32 %add, i32 %value.addr.07
   %inc = add nuw nsw i32 %i.08, 1
   %exitcond.not = icmp eq i32 %inc, %n
   br i1 %exitcond.not, label %for.cond.cleanup, label %for.body, !llvm.loop !57
@@ -1121,11 +1122,11 @@ define dso_local void @through_two_arguments(ptr noundef %a, i32 noundef %n) loc
 entry:
   %rest = alloca ptr, align 8
   %tail = alloca ptr, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %rest) #20
-  call void @llvm.lifetime.start.p0(ptr nonnull %tail) #20
-  call void @find_rest(ptr noundef %a, ptr noundef nonnull %rest) #20
+  call void @llvm.lifetime.start.p0(ptr nonnull %rest) #22
+  call void @llvm.lifetime.start.p0(ptr nonnull %tail) #22
+  call void @find_rest(ptr noundef %a, ptr noundef nonnull %rest) #22
   %0 = load ptr, ptr %rest, align 8, !tbaa !15
-  call void @find_rest(ptr noundef %0, ptr noundef nonnull %tail) #20
+  call void @find_rest(ptr noundef %0, ptr noundef nonnull %tail) #22
   %cmp7 = icmp sgt i32 %n, 0
   br i1 %cmp7, label %for.body.lr.ph, label %for.cond.cleanup
 
@@ -1135,8 +1136,8 @@ for.body.lr.ph:                                   ; preds = %entry
   br label %for.body
 
 for.cond.cleanup:                                 ; preds = %for.body, %entry
-  call void @llvm.lifetime.end.p0(ptr nonnull %tail) #20
-  call void @llvm.lifetime.end.p0(ptr nonnull %rest) #20
+  call void @llvm.lifetime.end.p0(ptr nonnull %tail) #22
+  call void @llvm.lifetime.end.p0(ptr nonnull %rest) #22
   ret void
 
 for.body:                                         ; preds = %for.body.lr.ph, %for.body
@@ -1230,8 +1231,267 @@ for.body4:                                        ; preds = %for.body4.lr.ph, %f
   br i1 %exitcond.not, label %for.cond.cleanup3, label %for.body4, !llvm.loop !62
 }
 
+; Function Attrs: nofree norecurse nosync nounwind memory(read, argmem: readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable
+define dso_local void @before_the_first_column(ptr noundef captures(none) %a, i32 noundef %w, i32 noundef %n) local_unnamed_addr #9 {
+entry:
+  %cmp29 = icmp sgt i32 %n, 1
+  br i1 %cmp29, label %for.cond1.preheader.lr.ph, label %for.cond.cleanup
+
+for.cond1.preheader.lr.ph:                        ; preds = %entry
+  %cmp227 = icmp sgt i32 %w, 0
+  %0 = zext i32 %w to i64
+  %1 = zext i32 %w to i64
+  %wide.trip.count38 = zext nneg i32 %n to i64
+  %invariant.gep = getelementptr i32, ptr %a, i64 %1
+  %wide.trip.count = zext nneg i32 %w to i64
+  br label %for.cond1.preheader
+
+for.cond1.preheader:                              ; preds = %for.cond1.preheader.lr.ph, %for.cond.cleanup3
+  %indvars.iv33 = phi i64 [ 1, %for.cond1.preheader.lr.ph ], [ %indvars.iv.next34, %for.cond.cleanup3 ]
+  br i1 %cmp227, label %for.body4.lr.ph, label %for.cond.cleanup3
+
+for.body4.lr.ph:                                  ; preds = %for.cond1.preheader
+  %2 = mul nuw nsw i64 %indvars.iv33, %0
+  %gep = getelementptr i32, ptr %invariant.gep, i64 %2
+  %arrayidx = getelementptr i8, ptr %gep, i64 -4
+  br label %for.body4
+
+for.cond.cleanup:                                 ; preds = %for.cond.cleanup3, %entry
+  ret void
+
+for.cond.cleanup3:                                ; preds = %for.body4, %for.cond1.preheader
+  %indvars.iv.next34 = add nuw nsw i64 %indvars.iv33, 1
+  %exitcond39.not = icmp eq i64 %indvars.iv.next34, %wide.trip.count38
+  br i1 %exitcond39.not, label %for.cond.cleanup, label %for.cond1.preheader, !llvm.loop !63
+
+for.body4:                                        ; preds = %for.body4.lr.ph, %for.body4
+  %indvars.iv = phi i64 [ 0, %for.body4.lr.ph ], [ %indvars.iv.next, %for.body4 ]
+  %3 = load i32, ptr %arrayidx, align 4, !tbaa !4
+  %mul5 = mul nsw i32 %3, 3
+  %4 = add nuw nsw i64 %indvars.iv, %2
+  %arrayidx10 = getelementptr inbounds nuw i32, ptr @in, i64 %indvars.iv
+  %5 = load i32, ptr %arrayidx10, align 4, !tbaa !4
+  %and = and i32 %5, 1
+  %6 = xor i32 %and, -1
+  %7 = trunc nuw i64 %4 to i32
+  %sub11 = add nsw i32 %7, %6
+  %idxprom12 = sext i32 %sub11 to i64
+  %arrayidx13 = getelementptr inbounds i32, ptr %a, i64 %idxprom12
+  store i32 %mul5, ptr %arrayidx13, align 4, !tbaa !4
+  %indvars.iv.next = add nuw nsw i64 %indvars.iv, 1
+  %exitcond.not = icmp eq i64 %indvars.iv.next, %wide.trip.count
+  br i1 %exitcond.not, label %for.cond.cleanup3, label %for.body4, !llvm.loop !64
+}
+
+; Function Attrs: nounwind uwtable
+define dso_local void @cleared_then_copied(ptr noundef captures(none) initializes((0, 16)) %one, ptr noundef readonly captures(none) %other, i32 noundef %n) local_unnamed_addr #0 {
+entry:
+  store ptr @out, ptr %one, align 8, !tbaa !34
+  tail call void @find_rest(ptr noundef null, ptr noundef null) #22
+  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(16) %one, ptr noundef nonnull align 8 dereferenceable(16) %other, i64 16, i1 false), !tbaa.struct !31
+  %cmp11 = icmp sgt i32 %n, 0
+  br i1 %cmp11, label %for.body.lr.ph, label %for.cond.cleanup
+
+for.body.lr.ph:                                   ; preds = %entry
+  %0 = load ptr, ptr %other, align 8, !tbaa !34
+  %1 = load ptr, ptr %one, align 8, !tbaa !34
+  %wide.trip.count = zext nneg i32 %n to i64
+  br label %for.body
+
+for.cond.cleanup:                                 ; preds = %for.body, %entry
+  ret void
+
+for.body:                                         ; preds = %for.body.lr.ph, %for.body
+  %indvars.iv = phi i64 [ 0, %for.body.lr.ph ], [ %indvars.iv.next, %for.body ]
+  %indvars.iv.next = add nuw nsw i64 %indvars.iv, 1
+  %arrayidx = getelementptr inbounds nuw i32, ptr %0, i64 %indvars.iv.next
+  %2 = load i32, ptr %arrayidx, align 4, !tbaa !4
+  %mul = mul nsw i32 %2, 3
+  %arrayidx4 = getelementptr inbounds nuw i32, ptr %1, i64 %indvars.iv
+  store i32 %mul, ptr %arrayidx4, align 4, !tbaa !4
+  %exitcond.not = icmp eq i64 %indvars.iv.next, %wide.trip.count
+  br i1 %exitcond.not, label %for.cond.cleanup, label %for.body, !llvm.loop !65
+}
+
+; Function Attrs: nofree norecurse nosync nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable
+define dso_local void @into_all_views(ptr noundef captures(address_is_null) %first, ptr noundef %a, i32 noundef %n) local_unnamed_addr #10 {
+entry:
+  %tobool.not16 = icmp eq ptr %first, null
+  br i1 %tobool.not16, label %for.cond1.preheader, label %for.body.lr.ph
+
+for.body.lr.ph:                                   ; preds = %entry
+  %add.ptr = getelementptr inbounds nuw i8, ptr %a, i64 4
+  br label %for.body
+
+for.cond1.preheader:                              ; preds = %for.body, %entry
+  %cmp18 = icmp sgt i32 %n, 0
+  br i1 %cmp18, label %for.body3.lr.ph, label %for.cond.cleanup2
+
+for.body3.lr.ph:                                  ; preds = %for.cond1.preheader
+  %0 = load ptr, ptr %first, align 8, !tbaa !34
+  %wide.trip.count = zext nneg i32 %n to i64
+  br label %for.body3
+
+for.body:                                         ; preds = %for.body.lr.ph, %for.body
+  %next.017 = phi ptr [ %first, %for.body.lr.ph ], [ %1, %for.body ]
+  store ptr %add.ptr, ptr %next.017, align 8, !tbaa !34
+  %link = getelementptr inbounds nuw i8, ptr %next.017, i64 8
+  %1 = load ptr, ptr %link, align 8, !tbaa !38
+  %tobool.not = icmp eq ptr %1, null
+  br i1 %tobool.not, label %for.cond1.preheader, label %for.body, !llvm.loop !66
+
+for.cond.cleanup2:                                ; preds = %for.body3, %for.cond1.preheader
+  ret void
+
+for.body3:                                        ; preds = %for.body3.lr.ph, %for.body3
+  %indvars.iv = phi i64 [ 0, %for.body3.lr.ph ], [ %indvars.iv.next, %for.body3 ]
+  %arrayidx = getelementptr inbounds nuw i32, ptr %0, i64 %indvars.iv
+  %2 = load i32, ptr %arrayidx, align 4, !tbaa !4
+  %mul = mul nsw i32 %2, 3
+  %arrayidx6 = getelementptr inbounds nuw i32, ptr %a, i64 %indvars.iv
+  store i32 %mul, ptr %arrayidx6, align 4, !tbaa !4
+  %indvars.iv.next = add nuw nsw i64 %indvars.iv, 1
+  %exitcond.not = icmp eq i64 %indvars.iv.next, %wide.trip.count
+  br i1 %exitcond.not, label %for.cond.cleanup2, label %for.body3, !llvm.loop !67
+}
+
+; Function Attrs: nounwind memory(read, argmem: readwrite, inaccessiblemem: readwrite, target_mem0: none, target_mem1: none) uwtable
+define dso_local void @moved_view(ptr noundef captures(none) initializes((0, 8)) %view, ptr noundef %a, i32 noundef %n) local_unnamed_addr #18 {
+entry:
+  %add.ptr = getelementptr inbounds nuw i8, ptr %a, i64 4
+  store ptr %add.ptr, ptr %view, align 8, !tbaa !34
+  %call = tail call dereferenceable_or_null(32) ptr @realloc(ptr noundef nonnull %view, i64 noundef 32) #23
+  %cmp10 = icmp sgt i32 %n, 0
+  br i1 %cmp10, label %for.body.lr.ph, label %for.cond.cleanup
+
+for.body.lr.ph:                                   ; preds = %entry
+  %0 = load ptr, ptr %call, align 8, !tbaa !34
+  %wide.trip.count = zext nneg i32 %n to i64
+  br label %for.body
+
+for.cond.cleanup:                                 ; preds = %for.body, %entry
+  ret void
+
+for.body:                                         ; preds = %for.body.lr.ph, %for.body
+  %indvars.iv = phi i64 [ 0, %for.body.lr.ph ], [ %indvars.iv.next, %for.body ]
+  %arrayidx = getelementptr inbounds nuw i32, ptr %0, i64 %indvars.iv
+  %1 = load i32, ptr %arrayidx, align 4, !tbaa !4
+  %mul = mul nsw i32 %1, 3
+  %arrayidx3 = getelementptr inbounds nuw i32, ptr %a, i64 %indvars.iv
+  store i32 %mul, ptr %arrayidx3, align 4, !tbaa !4
+  %indvars.iv.next = add nuw nsw i64 %indvars.iv, 1
+  %exitcond.not = icmp eq i64 %indvars.iv.next, %wide.trip.count
+  br i1 %exitcond.not, label %for.cond.cleanup, label %for.body, !llvm.loop !68
+}
+
+; Function Attrs: mustprogress nounwind willreturn allockind("realloc") allocsize(1) memory(argmem: readwrite, inaccessiblemem: readwrite)
+declare noalias noundef ptr @realloc(ptr allocptr noundef captures(none), i64 noundef) local_unnamed_addr #19
+
+; Function Attrs: nofree norecurse nosync nounwind memory(readwrite, argmem: none, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable
+define dso_local void @far_by_squares(i32 noundef %k, i32 noundef %n) local_unnamed_addr #3 {
+entry:
+  %cmp = icmp sgt i32 %k, -1
+  br i1 %cmp, label %land.lhs.true, label %if.end
+
+land.lhs.true:                                    ; preds = %entry
+  %mul = mul nuw nsw i32 %k, %k
+  %mul1 = mul nsw i32 %n, %n
+  %cmp2 = icmp samesign ugt i32 %mul, %mul1
+  %cmp315 = icmp sgt i32 %n, 0
+  %or.cond = and i1 %cmp2, %cmp315
+  br i1 %or.cond, label %for.body.preheader, label %if.end
+
+for.body.preheader:                               ; preds = %land.lhs.true
+  %0 = zext nneg i32 %k to i64
+  %wide.trip.count = zext nneg i32 %n to i64
+  %invariant.gep = getelementptr inbounds i32, ptr @out, i64 %0
+  br label %for.body
+
+for.body:                                         ; preds = %for.body.preheader, %for.body
+  %indvars.iv = phi i64 [ 0, %for.body.preheader ], [ %indvars.iv.next, %for.body ]
+  %arrayidx = getelementptr inbounds nuw i32, ptr @out, i64 %indvars.iv
+  %1 = load i32, ptr %arrayidx, align 4, !tbaa !4
+  %mul4 = mul nsw i32 %1, 3
+  %gep = getelementptr inbounds i32, ptr %invariant.gep, i64 %indvars.iv
+  store i32 %mul4, ptr %gep, align 4, !tbaa !4
+  %indvars.iv.next = add nuw nsw i64 %indvars.iv, 1
+  %exitcond.not = icmp eq i64 %indvars.iv.next, %wide.trip.count
+  br i1 %exitcond.not, label %if.end, label %for.body, !llvm.loop !69
+
+if.end:                                           ; preds = %for.body, %land.lhs.true, %entry
+  ret void
+}
+
+; Function Attrs: nofree norecurse nosync nounwind memory(readwrite, argmem: none, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable
+define dso_local void @far_as_a_real(i32 noundef %k, i32 noundef %n) local_unnamed_addr #3 {
+entry:
+  %conv = sitofp i32 %k to double
+  %mul = fmul double %conv, 5.000000e-01
+  %conv1 = sitofp i32 %n to double
+  %cmp = fcmp ogt double %mul, %conv1
+  %cmp313 = icmp sgt i32 %n, 0
+  %or.cond = and i1 %cmp, %cmp313
+  br i1 %or.cond, label %for.body.preheader, label %if.end
+
+for.body.preheader:                               ; preds = %entry
+  %0 = sext i32 %k to i64
+  %wide.trip.count = zext nneg i32 %n to i64
+  %invariant.gep = getelementptr i32, ptr @out, i64 %0
+  br label %for.body
+
+for.body:                                         ; preds = %for.body.preheader, %for.body
+  %indvars.iv = phi i64 [ 0, %for.body.preheader ], [ %indvars.iv.next, %for.body ]
+  %arrayidx = getelementptr inbounds nuw i32, ptr @out, i64 %indvars.iv
+  %1 = load i32, ptr %arrayidx, align 4, !tbaa !4
+  %mul5 = mul nsw i32 %1, 3
+  %gep = getelementptr i32, ptr %invariant.gep, i64 %indvars.iv
+  store i32 %mul5, ptr %gep, align 4, !tbaa !4
+  %indvars.iv.next = add nuw nsw i64 %indvars.iv, 1
+  %exitcond.not = icmp eq i64 %indvars.iv.next, %wide.trip.count
+  br i1 %exitcond.not, label %if.end, label %for.body, !llvm.loop !70
+
+if.end:                                           ; preds = %for.body, %entry
+  ret void
+}
+
+; Function Attrs: nofree norecurse nosync nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable
+define dso_local void @never_the_same_array(ptr noalias noundef writeonly captures(address) %a, ptr noalias noundef readonly captures(address) %b, i32 noundef %n) local_unnamed_addr #10 {
+entry:
+  %cmp11 = icmp sgt i32 %n, 0
+  br i1 %cmp11, label %for.body.lr.ph, label %for.cond.cleanup
+
+for.body.lr.ph:                                   ; preds = %entry
+  %total.promoted = load i32, ptr @total, align 4
+  %cmp1 = icmp eq ptr %a, %b
+  %0 = zext nneg i32 %n to i64
+  %1 = shl nuw nsw i64 %0, 2
+  tail call void @llvm.memcpy.p0.p0.i64(ptr align 4 %a, ptr align 4 %b, i64 %1, i1 false), !tbaa !4
+  %wide.trip.count = zext nneg i32 %n to i64
+  br label %for.body
+
+for.cond.cleanup:                                 ; preds = %if.end, %entry
+  ret void
+
+for.body:                                         ; preds = %for.body.lr.ph, %if.end
+  %indvars.iv = phi i64 [ 0, %for.body.lr.ph ], [ %indvars.iv.next, %if.end ]
+  %add1012 = phi i32 [ %total.promoted, %for.body.lr.ph ], [ %add9, %if.end ]
+  br i1 %cmp1, label %if.then, label %if.end
+
+if.then:                                          ; preds = %for.body
+  %mul = mul nsw i32 %add1012, %add1012
+  %add = add nuw nsw i32 %mul, 1
+  store i32 %add, ptr @total, align 4, !tbaa !4
+  br label %if.end
+
+if.end:                                           ; preds = %if.then, %for.body
+  %add9 = phi i32 [ %add, %if.then ], [ %add1012, %for.body ]
+  %indvars.iv.next = add nuw nsw i64 %indvars.iv, 1
+  %exitcond.not = icmp eq i64 %indvars.iv.next, %wide.trip.count
+  br i1 %exitcond.not, label %for.cond.cleanup, label %for.body, !llvm.loop !71
+}
+
 ; Function Attrs: nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none)
-declare i32 @llvm.smax.i32(i32, i32) #18
+declare i32 @llvm.smax.i32(i32, i32) #20
 
 attributes #0 = { nounwind uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
 attributes #1 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
@@ -1251,9 +1511,12 @@ attributes #14 = { nofree norecurse nounwind memory(readwrite, inaccessiblemem: 
 attributes #15 = { nofree norecurse nosync nounwind memory(argmem: write) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
 attributes #16 = { nofree norecurse nosync nounwind memory(readwrite, argmem: none, inaccessiblemem: write, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
 attributes #17 = { nofree norecurse nosync nounwind memory(none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
-attributes #18 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #19 = { noreturn nounwind }
-attributes #20 = { nounwind }
+attributes #18 = { nounwind memory(read, argmem: readwrite, inaccessiblemem: readwrite, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
+attributes #19 = { mustprogress nounwind willreturn allockind("realloc") allocsize(1) memory(argmem: readwrite, inaccessiblemem: readwrite) "alloc-family"="malloc" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
+attributes #20 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #21 = { noreturn nounwind }
+attributes #22 = { nounwind }
+attributes #23 = { allocsize(1) }
 
 !llvm.module.flags = !{!0, !1, !2, !3}
 !llvm.errno.tbaa = !{!4}
@@ -1321,3 +1584,12 @@ attributes #20 = { nounwind }
 !60 = distinct !{!60, !9, !10}
 !61 = distinct !{!61, !9, !10}
 !62 = distinct !{!62, !9, !10}
+!63 = distinct !{!63, !9, !10}
+!64 = distinct !{!64, !9, !10}
+!65 = distinct !{!65, !9, !10}
+!66 = distinct !{!66, !9, !10}
+!67 = distinct !{!67, !9, !10}
+!68 = distinct !{!68, !9, !10}
+!69 = distinct !{!69, !9, !10}
+!70 = distinct !{!70, !9, !10}
+!71 = distinct !{!71, !9, !10}

@@ -4,6 +4,7 @@ struct view { int *cells; struct view *link; };
 union word { int whole; short halves[2]; };
 _Noreturn void fail(void);
 void find_rest(int *, int **);
+void *realloc(void *, unsigned long);
 unsigned long strnlen(const char *, unsigned long);
 int in[900], out[900], grid[30][3], limits[8], total, *slots[8];
 union word word;
@@ -197,7 +198,7 @@ void set_by_the_second_column(int n) {
 }
 // expect chosen_once: unordered
 int chosen_once(int value, int k, int n) {
-  for (int i = 0; i < n; i++) if (i == k) value *= value;
+  for (int i = 0; i < n; i++) if (i == k) value = value * value + 1;
   return value;
 }
 // expect from_a_neighbour: ordered
@@ -220,4 +221,41 @@ void into_either_view(struct view *one, struct view *other, int *a, int pick, in
 // expect beyond_the_last_column: ordered
 void beyond_the_last_column(int *a, int w, int n) {
   for (int i = 0; i < n; i++) for (int j = 0; j < w; j++) a[i * w + j + 1 + (in[j] & 1)] = a[i * w];
+}
+// expect before_the_first_column: ordered
+void before_the_first_column(int *a, int w, int n) {
+  for (int i = 1; i < n; i++) for (int j = 0; j < w; j++) a[i * w + j - 1 - (in[j] & 1)] = a[i * w + w - 1] * 3;
+}
+// expect cleared_then_copied: ordered
+void cleared_then_copied(struct view *one, struct view *other, int n) {
+  one->cells = out;
+  find_rest(0, 0);
+  *one = *other;
+  for (int i = 0; i < n; i++) one->cells[i] = other->cells[i + 1] * 3;
+}
+// expect into_all_views: ordered
+void into_all_views(struct view *first, int *a, int n) {
+  for (struct view *next = first; next; next = next->link) next->cells = a + 1;
+  for (int i = 0; i < n; i++) a[i] = first->cells[i] * 3;
+}
+// expect moved_view: ordered
+void moved_view(struct view *view, int *a, int n) {
+  view->cells = a + 1;
+  view = realloc(view, 2 * sizeof *view);
+  for (int i = 0; i < n; i++) a[i] = view->cells[i] * 3;
+}
+// expect far_by_squares: unordered
+void far_by_squares(int k, int n) {
+  if (k >= 0 && k * k > n * n) for (int i = 0; i < n; i++) out[i + k] = out[i] * 3;
+}
+// expect far_as_a_real: unordered
+void far_as_a_real(int k, int n) {
+  if (k * 0.5 > n) for (int i = 0; i < n; i++) out[i + k] = out[i] * 3;
+}
+// expect never_the_same_array: unordered
+void never_the_same_array(int *restrict a, int *restrict b, int n) {
+  for (int i = 0; i < n; i++) {
+    if (a == b) total = total * total + 1;
+    a[i] = b[i];
+  }
 }

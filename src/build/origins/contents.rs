@@ -23,8 +23,16 @@ pub struct Store {
 #[derive(Default)]
 pub struct Writes {
     stores: HashMap<Expr, Vec<Store>>,
-    /// The places from and to which memory is copied, and how many bytes if that is fixed.
-    copies: HashMap<Expr, Vec<([Expr; 2], Option<i128>)>>,
+    copies: HashMap<Expr, Vec<Transferred>>,
+}
+
+/// A copy of memory, with its length in bytes if that is fixed.
+#[derive(Clone, Copy)]
+struct Transferred {
+    id: ValueId,
+    from: Expr,
+    to: Expr,
+    length: Option<i128>,
 }
 
 impl Origins<'_> {
@@ -54,29 +62,41 @@ impl Origins<'_> {
             } else if let Some(CallKind::Transfer(Transfer { target, source: Some(source), length })) =
                 CallKind::of(region, inst)
             {
-                let places = [source, target].map(|pointer| self.named(pointer, id, 0));
-                writes.copies.entry(scev.pointer_base(places[1])).or_default().push((places, function.int(length)));
+                let [from, to] = [source, target].map(|pointer| self.named(pointer, id, 0));
+                writes.copies.entry(scev.pointer_base(to)).or_default().push(Transferred {
+                    id,
+                    from,
+                    to,
+                    length: function.int(length),
+                });
             }
         }
         writes
     }
 
-    /// `place`, and what it may be if its base is chosen between two by a branch.
-    fn chosen_places(&mut self, place: Expr) -> Vec<Expr> {
-        let (region, scev) = (self.region, self.region.scev);
-        let base = scev.pointer_base(place);
-        let choice = self.value(base).filter(|_| self.is_strict).and_then(|value| {
-            let inst = region.function.inst(value)?;
-            match (&inst.op, &inst.operands[..]) {
-                (Op::Select, &[_, yes, no]) => Some([yes, no]),
-                (Op::Phi(_), _) => scev.as_select(value, inst).map(|[_, yes, no]| [yes, no]),
-                _ => None,
-            }
-        });
-        let offset = scev.minus(place, base);
-        let moved =
-            choice.into_iter().flatten().filter_map(|input| Some(scev.add(&[self.named(input, input, 0), offset?])));
-        moved.chain([place]).collect()
+    /// `place`, and what it may be if its base is chosen among several pointers.
+    fn chosen_places(&mut self, place: Expr) -> IndexSet<Expr> {
+        let (region, scev, mut all) = (self.region, self.region.scev, IndexSet::from_iter([place]));
+        for next in 0..if self.is_strict { LONGEST_CHAIN } else { 0 } {
+            let Some(&place) = all.get_index(next) else { break };
+            let base = scev.pointer_base(place);
+            let Some((value, inst)) = self.value(base).and_then(|value| Some((value, region.function.inst(value)?)))
+            else {
+                continue;
+            };
+            let inputs = match (&inst.op, &inst.operands[..]) {
+                (Op::Select, [_, inputs @ ..]) | (Op::Phi(_), inputs) => inputs,
+                _ => continue,
+            };
+            let offset = scev.minus(place, base);
+            all.extend(
+                inputs
+                    .iter()
+                    .take(LONGEST_CHAIN)
+                    .filter_map(|&input| Some(scev.add(&[self.named(input, value, 0), offset?]))),
+            );
+        }
+        all
     }
 
     /// Whether `value` is a pointer, or a number that is computed from just one.
@@ -162,6 +182,13 @@ impl Origins<'_> {
         self.depth += 1;
         for next in 0..MOST_HOLDERS {
             let Some(&holder) = all.get_index(next) else { break };
+            // A call may give its argument back, or as `realloc` does, what was in it.
+            let made = self.value(holder).and_then(|value| Some((value, region.function.inst(value)?)));
+            for (call, inst) in made.into_iter().filter(|(_, inst)| matches!(inst.op, Op::Call(_))) {
+                for &argument in inst.arguments().iter().filter(|&&argument| region.function.ty(argument).is_ptr()) {
+                    all.insert(region.scev.pointer_base(self.named(argument, call, 0)));
+                }
+            }
             let Some(copy) = self.value(holder).filter(|&value| self.is_copy(value)) else { continue };
             for (_, source) in self.sources(copy).into_iter().filter(|source| region.function.ty(source.1).is_ptr()) {
                 all.insert(region.scev.pointer_base(self.named(source, source, 0)));
@@ -181,9 +208,7 @@ impl Origins<'_> {
         for next in 0..steps {
             let Some(&to) = all.get_index(next) else { break };
             let scev = self.region.scev;
-            all.extend(
-                self.writes().copies.get(&to).into_iter().flatten().map(|([from, _], _)| scev.pointer_base(*from)),
-            );
+            all.extend(self.writes().copies.get(&to).into_iter().flatten().map(|copy| scev.pointer_base(copy.from)));
         }
         all
     }
@@ -191,17 +216,21 @@ impl Origins<'_> {
     /// The place that `load` reads and those from which that was copied, unless the pointer has surely been replaced.
     fn originals(&mut self, load: ValueId) -> IndexSet<Expr> {
         let (region, scev, place) = (self.region, self.region.scev, self.place(load, 0));
+        let copies = self.writes().copies.get(&scev.pointer_base(place)).cloned().unwrap_or_default();
+        let stores = self.stores_before(load);
         let replaces = |store: &Store| {
             let blocks = region.function.block_of(store.id).zip(region.function.block_of(load));
-            store.place == place && blocks.is_some_and(|(one, other)| region.dominates(one, other))
+            store.place == place
+                && copies.iter().all(|copy| !self.may_precede(store.id, copy.id))
+                && blocks.is_some_and(|(one, other)| region.dominates(one, other))
         };
-        if self.stores_before(load).iter().any(replaces) {
+        if stores.iter().any(replaces) {
             return IndexSet::default();
         }
         let mut all = IndexSet::from_iter([place]);
         for next in 0..MOST_HOLDERS {
             let Some(&place) = all.get_index(next) else { break };
-            let original = |&([from, to], length): &([Expr; 2], Option<i128>)| {
+            let original = |&Transferred { from, to, length, .. }: &Transferred| {
                 let gap = scev.minus(place, to)?;
                 let is_copied = scev.as_constant(gap).is_none_or(|gap| (0..length.unwrap_or(i128::MAX)).contains(&gap));
                 is_copied.then(|| scev.add(&[from, gap]))

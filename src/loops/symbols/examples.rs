@@ -66,8 +66,13 @@ impl Symbols<'_, '_> {
             let agreement = if usual.disjuncts() <= MOST_CASES { agreement } else { self.doubt() };
             usual = self.extend(usual.intersect(agreement), &mut all).coalesce();
         }
-        let hard = self.hard(&variables);
-        match self.solve(usual, &self.hard(&all), &mut { DEAD_ENDS }) {
+        let (hard, [earlier, later]) = (self.hard(&variables), self.own_iterations());
+        // Once products are fixed, it may be too late to bring the iterations together.
+        let is_next = self.variable(earlier).add(number(1)).eq_set(self.variable(later));
+        let (unsolved, mut dead_ends) = (self.hard(&all), CHOICES);
+        let near =
+            (!unsolved.is_empty()).then(|| self.solve(usual.clone().intersect(is_next), &unsolved, &mut dead_ends));
+        match near.flatten().or_else(|| self.solve(usual, &unsolved, &mut { DEAD_ENDS })) {
             Some(_) if self.has_hidden_relation(&all) || self.is_never_reached() => Outcome::Undecided,
             Some(solved) => Outcome::Happens(self.example(question, holds, &set, solved)),
             None if self.is_refuted(set, &hard, offsets) => Outcome::Impossible,
@@ -149,7 +154,8 @@ impl Symbols<'_, '_> {
     }
 
     /// The same where one of the two is the loop's own, such as `a[i + 1]` and the next `a[i]`. Loads of two types
-    /// keep apart. An array that the loop writes may change between iterations.
+    /// keep apart. That holds across iterations too, since nothing says that a write between them sets the cell
+    /// as the example needs.
     fn agreements_in_loop(&mut self, variables: &IndexSet<usize>) -> Vec<Set> {
         let (facts, mut loads, mut agreements) = (self.facts, Vec::new(), Vec::new());
         for &at in variables {
@@ -157,14 +163,14 @@ impl Symbols<'_, '_> {
             let Some(pointer) = facts.function.inst(load).and_then(|inst| inst.address()) else { continue };
             let Some((base, _)) = facts.base_and_offset(pointer, load) else { continue };
             let array = self.nest.record.first_loads.get(&base).copied().unwrap_or(base);
-            let (address, side) = match self.variables.get_index(at).map(|entry| entry.0.clone()) {
-                Some(Meaning::Cell(address, _)) => (Polynomial(address), None),
+            let address = match self.variables.get_index(at).map(|entry| entry.0.clone()) {
+                Some(Meaning::Cell(address, _)) => Polynomial(address),
                 Some(Meaning::Value(_, side)) => {
-                    (self.term(facts.seen_from(pointer, facts.loop_of(load)), side.unwrap_or(Side::Earlier)), side)
+                    self.term(facts.seen_from(pointer, facts.loop_of(load)), side.unwrap_or(Side::Earlier))
                 }
                 _ => continue,
             };
-            loads.push((at, load, (array, side), address));
+            loads.push((at, load, array, address));
         }
         for (position, (one, load, array, here)) in loads.iter().enumerate() {
             for (other, second, _, there) in loads[..position].iter().filter(|other| other.2 == *array) {
@@ -237,8 +243,8 @@ impl Symbols<'_, '_> {
         let mut set = self.extend(set, &mut known);
         for promise in self.promises() {
             let is_relevant = |at: &usize| {
-                known.contains(at)
-                    || self.mentioned(&self.variables[*at].definition).iter().any(|at| known.contains(at))
+                let parts = self.mentioned(&self.variables[*at].definition).into_iter().chain(self.operands(*at));
+                parts.chain([*at]).any(|at| known.contains(&at))
             };
             if promise.is_empty() || self.mentioned(&promise).iter().any(is_relevant) {
                 let promise = if set.disjuncts() * promise.disjuncts() <= MOST_CASES { promise } else { self.doubt() };

@@ -61,7 +61,11 @@ impl Symbols<'_, '_> {
                     && self.same_magnitude(inst).is_none()
             })
         };
+        // A test above the loop may bound an input through such a value, as `(double)k >= x` does.
+        let is_from_input =
+            |&value: &ValueId| self.inputs_of(facts.scev.opaque(value)).iter().any(|input| values.contains(input));
         values.iter().filter(is_undefined).any(is_bound)
+            || tested.iter().filter(is_undefined).filter(|value| !values.contains(*value)).any(is_from_input)
     }
 
     /// Whether the program says what `load` may find, in a way that is not followed: it reads a table of constants,
@@ -155,20 +159,23 @@ impl Symbols<'_, '_> {
         let (facts, function, scev) = (self.facts, self.facts.function, self.facts.scev);
         let header = facts.loops().header(self.id);
         let bytes = |access| facts.module.layout.store_size(function.ty(access)).map_or(i128::MAX, i128::from);
-        let is_unrelated_read = |other: ValueId, inst: &Inst| {
-            let is_over = facts.loop_of(other).is_some_and(|id| !facts.loops().contains(id, self.id));
+        let is_unrelated_read = |other: ValueId, inst: &Inst, must_move: bool| {
+            let moves = |id| inst.address().is_some_and(|address| !scev.is_invariant(scev.of(address), id));
+            let is_over = facts
+                .loop_of(other)
+                .is_some_and(|id| !facts.loops().contains(id, self.id) && (!must_move || moves(id)));
             let place = inst.address().filter(|_| is_over || function.ty(other) != function.ty(load));
             place.and_then(|address| facts.base_and_offset(address, other)).is_some_and(|(own, at)| {
                 let gap = scev.minus(offset, at).and_then(|gap| scev.as_constant(gap));
                 own == base && gap.is_none_or(|gap| -bytes(load) < gap && gap < bytes(other))
             })
         };
-        let tests_cell = |test: ValueId| {
+        let tests_cell = |(test, must_move): (ValueId, bool)| {
             let mut inputs = IndexSet::from_iter([test]);
             for next in 0..FUEL {
                 let Some(&input) = inputs.get_index(next) else { break };
                 match function.inst(input) {
-                    Some(inst) if facts.is_load(input) && is_unrelated_read(input, inst) => return true,
+                    Some(inst) if facts.is_load(input) && is_unrelated_read(input, inst, must_move) => return true,
                     Some(inst) if !facts.is_load(input) => inputs.extend(&inst.operands),
                     _ => {}
                 }
@@ -178,20 +185,16 @@ impl Symbols<'_, '_> {
         let above = facts.blocks_before(facts.structure.dominators.parent(header), function.entry());
         let is_above = |block: BlockId| above.contains(&block) && !facts.loops().contains_block(self.id, block);
         let checks = function.guards.iter().filter(|guard| function.block_of(guard.branch).is_some_and(is_above));
-        let may_turn_away = |&&block: &&BlockId| {
+        let tests = above.iter().filter(|&&block| is_above(block)).filter_map(|&block| {
+            let (branch, mut next) = (function.terminator(block).1, function.successors(block).iter());
+            let may_turn_away = next.clone().any(|&next| next != header && !above.contains(&next));
+            // The end of a search says something of the cells that it has passed.
             let own = facts.loops().innermost(block).filter(|&id| !facts.loops().contains(id, self.id));
-            let leaves = |next: BlockId| own.is_some_and(|id| !facts.loops().contains_block(id, next));
-            is_above(block)
-                && function
-                    .successors(block)
-                    .iter()
-                    .any(|&next| leaves(next) || next != header && !above.contains(&next))
-        };
-        let tests = above.iter().filter(may_turn_away).filter_map(|&block| {
-            let branch = function.terminator(block).1;
-            matches!(branch.op, Op::CondBr(_) | Op::Switch(_)).then(|| branch.operands[0])
+            let ends_loop = own.is_some_and(|id| next.any(|&next| !facts.loops().contains_block(id, next)));
+            let counts = matches!(branch.op, Op::CondBr(_) | Op::Switch(_)) && (may_turn_away || ends_loop);
+            counts.then(|| (branch.operands[0], !may_turn_away))
         });
-        tests.chain(checks.map(|guard| guard.tested)).any(tests_cell)
+        tests.chain(checks.map(|guard| (guard.tested, false))).any(tests_cell)
     }
 
     /// Whether the result of a call is no input: the program computes it, or the arguments bound it.

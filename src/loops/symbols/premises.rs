@@ -36,14 +36,15 @@ impl Symbols<'_, '_> {
                 running.intersect(self.guard(block, side)).intersect(holds).intersect(length.clone().pos_set());
             let inside = at.clone().nonneg_set().intersect(at.lt_set(length));
             let is_broken = if self.depends_on_data(subscript) {
-                // The last iteration of an inner loop is the likeliest to leave.
-                let inner = facts.loop_of(access).filter(|&id| id != self.id && facts.tests_first(id));
-                let count = inner.and_then(|id| Some((id, facts.scev.backedge_count(id)?)));
-                let last = count.map(|(id, count)| {
+                // The first and the last iteration of an inner loop are the likeliest to leave.
+                let mut times = vec![always()];
+                if let Some(id) = facts.loop_of(access).filter(|&id| id != self.id) {
                     let counter = self.iteration(id, side);
-                    self.function(count, side).sub(number(1)).eq_set(self.variable(counter))
-                });
-                [always()].into_iter().chain(last).any(|when| {
+                    let count = facts.scev.backedge_count(id).map(|count| self.function(count, side));
+                    let last = count.map(|count| count.sub(number(facts.tests_first(id).into())));
+                    times.extend([number(0)].into_iter().chain(last).map(|end| end.eq_set(self.variable(counter))));
+                }
+                times.into_iter().any(|when| {
                     let running = running.clone().intersect(when);
                     self.is_plainly_impossible(running.clone().intersect(&inside))
                         && !self.is_plainly_impossible(running)
