@@ -5,7 +5,7 @@ use super::Obstacle;
 use crate::affine::Facts;
 use crate::arena::HashMap;
 use crate::cfg::LoopId;
-use crate::ir::{BinaryOp, Inst, MetadataId, Op, Type, ValueId};
+use crate::ir::{BinaryOp, Inst, MetadataId, Op, Predicate, Type, ValueId};
 use crate::scev::{Kind, Scev};
 
 /// What the compiler did to the loop, and whether that rules a verdict out. It does not for the
@@ -48,21 +48,29 @@ fn step(facts: Facts, id: LoopId, phi: ValueId) -> Option<i128> {
     facts.scev.as_constant(operands[1]).filter(|_| own == id)
 }
 
-/// Unrolling by `step` for an unknown count adds a counter that only runs up to the count rounded down.
+/// Unrolling by `step` for an unknown count adds a counter that only runs up to the count rounded down. The test may
+/// come before the counter's step, and a constant may have been moved out of the rounding.
 fn counts_rounds(facts: Facts, phi: ValueId, step: i128) -> bool {
     let function = facts.function;
-    let &[next] = facts.uses.users(phi) else { return false };
+    let with_constant = |value: ValueId, operator| {
+        let inst = function.inst(value).filter(|inst| inst.op == Op::Binary(operator))?;
+        Some((inst.operands[0], function.int(inst.operands[1])?))
+    };
     let is_rounded = |&bound: &ValueId| {
-        let mask = function
-            .inst(bound)
-            .filter(|inst| inst.op == Op::Binary(BinaryOp::And))
-            .and_then(|inst| function.int(inst.operands[1]));
-        mask.is_some_and(|mask| mask & (2 * step - 1) == step)
+        let moved = with_constant(bound, BinaryOp::Add).filter(|(_, by)| by % step == 0);
+        with_constant(moved.map_or(bound, |(rest, _)| rest), BinaryOp::And)
+            .is_some_and(|(_, mask)| mask & (2 * step - 1) == step)
     };
-    let ends_there = |&user: &ValueId| {
-        function.inst(user).is_some_and(|inst| matches!(inst.op, Op::ICmp(_)) && inst.operands.iter().any(is_rounded))
+    let ends_there = |user: &ValueId| {
+        function.inst(*user).is_some_and(|inst| matches!(inst.op, Op::ICmp(_)) && inst.operands.iter().any(is_rounded))
     };
-    (2..=64).contains(&step) && facts.uses.users(next).iter().any(ends_there)
+    let is_equality = |user: &&ValueId| function.inst(**user).is_some_and(|inst| inst.op == Op::ICmp(Predicate::Eq));
+    (2..=64).contains(&step)
+        && match facts.uses.users(phi) {
+            &[next] => facts.uses.users(next).iter().any(ends_there),
+            both @ [_, _] => both.iter().filter(is_equality).any(ends_there),
+            _ => false,
+        }
 }
 
 /// Whether each access of the source stands several times in the body, with counters that step as far.

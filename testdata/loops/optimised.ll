@@ -113,6 +113,67 @@ for.body:                                         ; preds = %for.body, %for.body
   br i1 %niter.ncmp.1, label %for.cond.cleanup.loopexit.unr-lcssa, label %for.body, !llvm.loop !15
 }
 
+; Function Attrs: nofree norecurse nosync nounwind memory(argmem: readwrite) uwtable
+define dso_local void @from_the_third(i32 noundef %n, ptr noalias noundef captures(none) %a) local_unnamed_addr #0 {
+entry:
+  %cmp9 = icmp sgt i32 %n, 2
+  br i1 %cmp9, label %for.body.preheader, label %for.cond.cleanup
+
+for.body.preheader:                               ; preds = %entry
+  %0 = zext nneg i32 %n to i64
+  %xtraiter = and i64 %0, 1
+  %1 = icmp eq i32 %n, 3
+  br i1 %1, label %for.body.epil.preheader, label %for.body.preheader.new
+
+for.body.preheader.new:                           ; preds = %for.body.preheader
+  %2 = and i64 %0, 2147483646
+  %3 = add nsw i64 %2, -4
+  br label %for.body
+
+for.cond.cleanup.loopexit.unr-lcssa:              ; preds = %for.body
+  %lcmp.mod.not = icmp eq i64 %xtraiter, 0
+  br i1 %lcmp.mod.not, label %for.cond.cleanup, label %for.body.epil.preheader
+
+for.body.epil.preheader:                          ; preds = %for.cond.cleanup.loopexit.unr-lcssa, %for.body.preheader
+  %indvars.iv.epil.init = phi i64 [ 2, %for.body.preheader ], [ %indvars.iv.next.1, %for.cond.cleanup.loopexit.unr-lcssa ]
+  %lcmp.mod13 = icmp ne i64 %xtraiter, 0
+  tail call void @llvm.assume(i1 %lcmp.mod13)
+  %arrayidx.epil = getelementptr inbounds nuw double, ptr %a, i64 %indvars.iv.epil.init
+  %4 = load double, ptr %arrayidx.epil, align 8, !tbaa !13
+  %mul.epil = fmul double %4, 3.000000e+00
+  %5 = mul nuw nsw i64 %indvars.iv.epil.init, %0
+  %6 = getelementptr double, ptr %a, i64 %5
+  %arrayidx3.epil = getelementptr i8, ptr %6, i64 16
+  store double %mul.epil, ptr %arrayidx3.epil, align 8, !tbaa !13
+  br label %for.cond.cleanup
+
+for.cond.cleanup:                                 ; preds = %for.body.epil.preheader, %for.cond.cleanup.loopexit.unr-lcssa, %entry
+  ret void
+
+for.body:                                         ; preds = %for.body, %for.body.preheader.new
+  %indvars.iv = phi i64 [ 2, %for.body.preheader.new ], [ %indvars.iv.next.1, %for.body ]
+  %niter = phi i64 [ 0, %for.body.preheader.new ], [ %niter.next.1, %for.body ]
+  %arrayidx = getelementptr inbounds nuw double, ptr %a, i64 %indvars.iv
+  %7 = load double, ptr %arrayidx, align 8, !tbaa !13
+  %mul = fmul double %7, 3.000000e+00
+  %8 = mul nuw nsw i64 %indvars.iv, %0
+  %9 = getelementptr double, ptr %a, i64 %8
+  %arrayidx3 = getelementptr i8, ptr %9, i64 16
+  store double %mul, ptr %arrayidx3, align 8, !tbaa !13
+  %indvars.iv.next = or disjoint i64 %indvars.iv, 1
+  %arrayidx.1 = getelementptr inbounds nuw double, ptr %a, i64 %indvars.iv.next
+  %10 = load double, ptr %arrayidx.1, align 8, !tbaa !13
+  %mul.1 = fmul double %10, 3.000000e+00
+  %11 = mul nuw nsw i64 %indvars.iv.next, %0
+  %12 = getelementptr double, ptr %a, i64 %11
+  %arrayidx3.1 = getelementptr i8, ptr %12, i64 16
+  store double %mul.1, ptr %arrayidx3.1, align 8, !tbaa !13
+  %indvars.iv.next.1 = add nuw nsw i64 %indvars.iv, 2
+  %niter.next.1 = add i64 %niter, 2
+  %niter.ncmp.1 = icmp eq i64 %niter, %3
+  br i1 %niter.ncmp.1, label %for.cond.cleanup.loopexit.unr-lcssa, label %for.body, !llvm.loop !20
+}
+
 ; Function Attrs: nocallback nofree nosync nounwind willreturn memory(inaccessiblemem: write)
 declare void @llvm.assume(i1 noundef) #1
 
@@ -142,3 +203,4 @@ attributes #1 = { nocallback nofree nosync nounwind willreturn memory(inaccessib
 !17 = !{!"llvm.loop.interleave.count", i32 1}
 !18 = !{!"llvm.loop.isvectorized"}
 !19 = !{!"llvm.loop.unroll.disable"}
+!20 = distinct !{!20, !9, !16, !17, !18, !19}

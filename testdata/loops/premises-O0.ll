@@ -2467,6 +2467,99 @@ for.end:                                          ; preds = %for.cond
   ret void
 }
 
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local void @one_cell_both_ways(ptr noalias noundef %a, i32 noundef %n) #0 {
+entry:
+  %a.addr = alloca ptr, align 8
+  %n.addr = alloca i32, align 4
+  %i = alloca i32, align 4
+  %j = alloca i32, align 4
+  store ptr %a, ptr %a.addr, align 8
+  store i32 %n, ptr %n.addr, align 4
+  store i32 0, ptr %i, align 4
+  br label %for.cond
+
+for.cond:                                         ; preds = %for.inc19, %entry
+  %0 = load i32, ptr %i, align 4
+  %1 = load i32, ptr %n.addr, align 4
+  %cmp = icmp slt i32 %0, %1
+  br i1 %cmp, label %for.body, label %for.end21
+
+for.body:                                         ; preds = %for.cond
+  store i32 0, ptr %j, align 4
+  br label %for.cond1
+
+for.cond1:                                        ; preds = %for.inc, %for.body
+  %2 = load i32, ptr %j, align 4
+  %cmp2 = icmp slt i32 %2, 2
+  br i1 %cmp2, label %for.body3, label %for.end
+
+for.body3:                                        ; preds = %for.cond1
+  %3 = load ptr, ptr %a.addr, align 8
+  %4 = load i32, ptr %j, align 4
+  %idxprom = sext i32 %4 to i64
+  %arrayidx = getelementptr inbounds i32, ptr %3, i64 %idxprom
+  %5 = load i32, ptr %arrayidx, align 4
+  %cmp4 = icmp sgt i32 %5, 1
+  br i1 %cmp4, label %if.then, label %if.else
+
+if.then:                                          ; preds = %for.body3
+  %6 = load ptr, ptr %a.addr, align 8
+  %7 = load i32, ptr %i, align 4
+  %mul = mul nsw i32 4, %7
+  %8 = load i32, ptr %j, align 4
+  %add = add nsw i32 %mul, %8
+  %add5 = add nsw i32 %add, 2
+  %idxprom6 = sext i32 %add5 to i64
+  %arrayidx7 = getelementptr inbounds i32, ptr %6, i64 %idxprom6
+  %9 = load i32, ptr %arrayidx7, align 4
+  %mul8 = mul nsw i32 %9, 3
+  %10 = load ptr, ptr %a.addr, align 8
+  %11 = load i32, ptr %i, align 4
+  %mul9 = mul nsw i32 4, %11
+  %12 = load i32, ptr %j, align 4
+  %add10 = add nsw i32 %mul9, %12
+  %add11 = add nsw i32 %add10, 8
+  %idxprom12 = sext i32 %add11 to i64
+  %arrayidx13 = getelementptr inbounds i32, ptr %10, i64 %idxprom12
+  store i32 %mul8, ptr %arrayidx13, align 4
+  br label %if.end
+
+if.else:                                          ; preds = %for.body3
+  %13 = load i32, ptr %i, align 4
+  %14 = load ptr, ptr %a.addr, align 8
+  %15 = load i32, ptr %i, align 4
+  %mul14 = mul nsw i32 4, %15
+  %16 = load i32, ptr %j, align 4
+  %add15 = add nsw i32 %mul14, %16
+  %add16 = add nsw i32 %add15, 6
+  %idxprom17 = sext i32 %add16 to i64
+  %arrayidx18 = getelementptr inbounds i32, ptr %14, i64 %idxprom17
+  store i32 %13, ptr %arrayidx18, align 4
+  br label %if.end
+
+if.end:                                           ; preds = %if.else, %if.then
+  br label %for.inc
+
+for.inc:                                          ; preds = %if.end
+  %17 = load i32, ptr %j, align 4
+  %inc = add nsw i32 %17, 1
+  store i32 %inc, ptr %j, align 4
+  br label %for.cond1, !llvm.loop !58
+
+for.end:                                          ; preds = %for.cond1
+  br label %for.inc19
+
+for.inc19:                                        ; preds = %for.end
+  %18 = load i32, ptr %i, align 4
+  %inc20 = add nsw i32 %18, 1
+  store i32 %inc20, ptr %i, align 4
+  br label %for.cond, !llvm.loop !59
+
+for.end21:                                        ; preds = %for.cond
+  ret void
+}
+
 attributes #0 = { noinline nounwind optnone uwtable "frame-pointer"="all" "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
 attributes #1 = { noreturn "frame-pointer"="all" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
 attributes #2 = { "frame-pointer"="all" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
@@ -2535,3 +2628,5 @@ attributes #6 = { allocsize(1) }
 !55 = distinct !{!55, !6}
 !56 = distinct !{!56, !6}
 !57 = distinct !{!57, !6}
+!58 = distinct !{!58, !6}
+!59 = distinct !{!59, !6}

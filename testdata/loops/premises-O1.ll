@@ -1490,6 +1490,62 @@ if.end:                                           ; preds = %if.then, %for.body
   br i1 %exitcond.not, label %for.cond.cleanup, label %for.body, !llvm.loop !71
 }
 
+; Function Attrs: nofree norecurse nosync nounwind memory(argmem: readwrite) uwtable
+define dso_local void @one_cell_both_ways(ptr noalias noundef captures(none) %a, i32 noundef %n) local_unnamed_addr #12 {
+entry:
+  %cmp37 = icmp sgt i32 %n, 0
+  br i1 %cmp37, label %for.cond1.preheader.preheader, label %for.cond.cleanup
+
+for.cond1.preheader.preheader:                    ; preds = %entry
+  %wide.trip.count = zext nneg i32 %n to i64
+  br label %for.cond1.preheader
+
+for.cond1.preheader:                              ; preds = %for.cond1.preheader.preheader, %for.cond.cleanup3
+  %indvars.iv42 = phi i64 [ 0, %for.cond1.preheader.preheader ], [ %indvars.iv.next43, %for.cond.cleanup3 ]
+  %0 = shl i64 %indvars.iv42, 2
+  %1 = and i64 %0, 4294967292
+  %2 = shl i64 %indvars.iv42, 2
+  %3 = and i64 %2, 4294967292
+  %4 = trunc nuw nsw i64 %indvars.iv42 to i32
+  br label %for.body4
+
+for.cond.cleanup:                                 ; preds = %for.cond.cleanup3, %entry
+  ret void
+
+for.cond.cleanup3:                                ; preds = %for.inc
+  %indvars.iv.next43 = add nuw nsw i64 %indvars.iv42, 1
+  %exitcond.not = icmp eq i64 %indvars.iv.next43, %wide.trip.count
+  br i1 %exitcond.not, label %for.cond.cleanup, label %for.cond1.preheader, !llvm.loop !72
+
+for.body4:                                        ; preds = %for.cond1.preheader, %for.inc
+  %indvars.iv = phi i64 [ 0, %for.cond1.preheader ], [ %indvars.iv.next, %for.inc ]
+  %arrayidx = getelementptr inbounds nuw i32, ptr %a, i64 %indvars.iv
+  %5 = load i32, ptr %arrayidx, align 4, !tbaa !4
+  %cmp5 = icmp sgt i32 %5, 1
+  %6 = getelementptr inbounds nuw i32, ptr %a, i64 %indvars.iv
+  br i1 %cmp5, label %if.then, label %if.else
+
+if.then:                                          ; preds = %for.body4
+  %7 = getelementptr inbounds nuw i32, ptr %6, i64 %1
+  %arrayidx8 = getelementptr inbounds nuw i8, ptr %7, i64 8
+  %8 = load i32, ptr %arrayidx8, align 4, !tbaa !4
+  %mul9 = mul nsw i32 %8, 3
+  %arrayidx14 = getelementptr inbounds nuw i8, ptr %7, i64 32
+  store i32 %mul9, ptr %arrayidx14, align 4, !tbaa !4
+  br label %for.inc
+
+if.else:                                          ; preds = %for.body4
+  %9 = getelementptr inbounds nuw i32, ptr %6, i64 %3
+  %arrayidx19 = getelementptr inbounds nuw i8, ptr %9, i64 24
+  store i32 %4, ptr %arrayidx19, align 4, !tbaa !4
+  br label %for.inc
+
+for.inc:                                          ; preds = %if.then, %if.else
+  %indvars.iv.next = add nuw nsw i64 %indvars.iv, 1
+  %cmp2 = icmp eq i64 %indvars.iv, 0
+  br i1 %cmp2, label %for.body4, label %for.cond.cleanup3, !llvm.loop !73
+}
+
 ; Function Attrs: nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none)
 declare i32 @llvm.smax.i32(i32, i32) #20
 
@@ -1593,3 +1649,5 @@ attributes #23 = { allocsize(1) }
 !69 = distinct !{!69, !9, !10}
 !70 = distinct !{!70, !9, !10}
 !71 = distinct !{!71, !9, !10}
+!72 = distinct !{!72, !9, !10}
+!73 = distinct !{!73, !9, !10}

@@ -259,3 +259,11 @@ void never_the_same_array(int *restrict a, int *restrict b, int n) {
     a[i] = b[i];
   }
 }
+// expect one_cell_both_ways: unordered
+void one_cell_both_ways(int *restrict a, int n) {
+  for (int i = 0; i < n; i++)
+    for (int j = 0; j < 2; j++) {
+      if (a[j] > 1) a[4 * i + j + 8] = a[4 * i + j + 2] * 3;
+      else a[4 * i + j + 6] = i;
+    }
+}

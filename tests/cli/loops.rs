@@ -163,7 +163,7 @@ fn without_the_source_it_shows_the_ir() {
 #[test]
 fn vectorised_and_unrolled_loops_name_the_flags() {
     let found = loops("testdata/loops/optimised.ll");
-    for (function, code) in [("widened", "vectorised"), ("repeated", "unrolled")] {
+    for (function, code) in [("widened", "vectorised"), ("repeated", "unrolled"), ("from_the_third", "unrolled")] {
         let main =
             found.iter().find(|next| next["function"] == function && next["reasons"][0]["code"] == code).unwrap();
         assert_eq!(main["verdict"], "unknown");
