@@ -2560,6 +2560,328 @@ for.end21:                                        ; preds = %for.cond
   ret void
 }
 
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local void @never_this_variable(ptr noundef %a, i32 noundef %n) #0 {
+entry:
+  %a.addr = alloca ptr, align 8
+  %n.addr = alloca i32, align 4
+  %own = alloca [4 x i32], align 16
+  %rest = alloca ptr, align 8
+  %i = alloca i32, align 4
+  store ptr %a, ptr %a.addr, align 8
+  store i32 %n, ptr %n.addr, align 4
+  %arraydecay = getelementptr inbounds [4 x i32], ptr %own, i64 0, i64 0
+  call void @find_rest(ptr noundef %arraydecay, ptr noundef %rest)
+  store i32 0, ptr %i, align 4
+  br label %for.cond
+
+for.cond:                                         ; preds = %for.inc, %entry
+  %0 = load i32, ptr %i, align 4
+  %1 = load i32, ptr %n.addr, align 4
+  %cmp = icmp slt i32 %0, %1
+  br i1 %cmp, label %for.body, label %for.end
+
+for.body:                                         ; preds = %for.cond
+  %2 = load ptr, ptr %a.addr, align 8
+  %arraydecay1 = getelementptr inbounds [4 x i32], ptr %own, i64 0, i64 0
+  %cmp2 = icmp eq ptr %2, %arraydecay1
+  br i1 %cmp2, label %if.then, label %lor.lhs.false
+
+lor.lhs.false:                                    ; preds = %for.body
+  %3 = load i32, ptr %i, align 4
+  %idxprom = sext i32 %3 to i64
+  %arrayidx = getelementptr inbounds [900 x i32], ptr @in, i64 0, i64 %idxprom
+  %4 = load i32, ptr %i, align 4
+  %idxprom3 = sext i32 %4 to i64
+  %arrayidx4 = getelementptr inbounds [900 x i32], ptr @out, i64 0, i64 %idxprom3
+  %cmp5 = icmp eq ptr %arrayidx, %arrayidx4
+  br i1 %cmp5, label %if.then, label %if.end
+
+if.then:                                          ; preds = %lor.lhs.false, %for.body
+  %5 = load i32, ptr @total, align 4
+  %6 = load i32, ptr @total, align 4
+  %mul = mul nsw i32 %5, %6
+  %add = add nsw i32 %mul, 1
+  store i32 %add, ptr @total, align 4
+  br label %if.end
+
+if.end:                                           ; preds = %if.then, %lor.lhs.false
+  br label %for.inc
+
+for.inc:                                          ; preds = %if.end
+  %7 = load i32, ptr %i, align 4
+  %inc = add nsw i32 %7, 1
+  store i32 %inc, ptr %i, align 4
+  br label %for.cond, !llvm.loop !60
+
+for.end:                                          ; preds = %for.cond
+  ret void
+}
+
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local void @far_after_a_search(i32 noundef %k, i32 noundef %n, ptr noundef %next) #0 {
+entry:
+  %k.addr = alloca i32, align 4
+  %n.addr = alloca i32, align 4
+  %next.addr = alloca ptr, align 8
+  %i = alloca i32, align 4
+  store i32 %k, ptr %k.addr, align 4
+  store i32 %n, ptr %n.addr, align 4
+  store ptr %next, ptr %next.addr, align 8
+  br label %while.cond
+
+while.cond:                                       ; preds = %while.body, %entry
+  %0 = load i32, ptr %k.addr, align 4
+  %1 = load i32, ptr %n.addr, align 4
+  %cmp = icmp slt i32 %0, %1
+  br i1 %cmp, label %while.body, label %while.end
+
+while.body:                                       ; preds = %while.cond
+  %2 = load ptr, ptr %next.addr, align 8
+  %3 = load i32, ptr %k.addr, align 4
+  %call = call i32 %2(i32 noundef %3)
+  store i32 %call, ptr %k.addr, align 4
+  br label %while.cond, !llvm.loop !61
+
+while.end:                                        ; preds = %while.cond
+  store i32 0, ptr %i, align 4
+  br label %for.cond
+
+for.cond:                                         ; preds = %for.inc, %while.end
+  %4 = load i32, ptr %i, align 4
+  %5 = load i32, ptr %n.addr, align 4
+  %cmp1 = icmp slt i32 %4, %5
+  br i1 %cmp1, label %for.body, label %for.end
+
+for.body:                                         ; preds = %for.cond
+  %6 = load i32, ptr %i, align 4
+  %idxprom = sext i32 %6 to i64
+  %arrayidx = getelementptr inbounds [900 x i32], ptr @out, i64 0, i64 %idxprom
+  %7 = load i32, ptr %arrayidx, align 4
+  %mul = mul nsw i32 %7, 3
+  %8 = load i32, ptr %i, align 4
+  %9 = load i32, ptr %k.addr, align 4
+  %add = add nsw i32 %8, %9
+  %idxprom2 = sext i32 %add to i64
+  %arrayidx3 = getelementptr inbounds [900 x i32], ptr @out, i64 0, i64 %idxprom2
+  store i32 %mul, ptr %arrayidx3, align 4
+  br label %for.inc
+
+for.inc:                                          ; preds = %for.body
+  %10 = load i32, ptr %i, align 4
+  %inc = add nsw i32 %10, 1
+  store i32 %inc, ptr %i, align 4
+  br label %for.cond, !llvm.loop !62
+
+for.end:                                          ; preds = %for.cond
+  ret void
+}
+
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local void @copy_of_either_view(ptr noundef %one, ptr noundef %other, ptr noundef %copy, i32 noundef %n) #0 {
+entry:
+  %one.addr = alloca ptr, align 8
+  %other.addr = alloca ptr, align 8
+  %copy.addr = alloca ptr, align 8
+  %n.addr = alloca i32, align 4
+  %i = alloca i32, align 4
+  store ptr %one, ptr %one.addr, align 8
+  store ptr %other, ptr %other.addr, align 8
+  store ptr %copy, ptr %copy.addr, align 8
+  store i32 %n, ptr %n.addr, align 4
+  %0 = load ptr, ptr %copy.addr, align 8
+  %1 = load i32, ptr %n.addr, align 4
+  %and = and i32 %1, 1
+  %tobool = icmp ne i32 %and, 0
+  br i1 %tobool, label %cond.true, label %cond.false
+
+cond.true:                                        ; preds = %entry
+  %2 = load ptr, ptr %one.addr, align 8
+  br label %cond.end
+
+cond.false:                                       ; preds = %entry
+  %3 = load ptr, ptr %other.addr, align 8
+  br label %cond.end
+
+cond.end:                                         ; preds = %cond.false, %cond.true
+  %cond = phi ptr [ %2, %cond.true ], [ %3, %cond.false ]
+  call void @llvm.memcpy.p0.p0.i64(ptr align 8 %0, ptr align 8 %cond, i64 16, i1 false)
+  store i32 0, ptr %i, align 4
+  br label %for.cond
+
+for.cond:                                         ; preds = %for.inc, %cond.end
+  %4 = load i32, ptr %i, align 4
+  %5 = load i32, ptr %n.addr, align 4
+  %cmp = icmp slt i32 %4, %5
+  br i1 %cmp, label %for.body, label %for.end
+
+for.body:                                         ; preds = %for.cond
+  %6 = load ptr, ptr %one.addr, align 8
+  %cells = getelementptr inbounds nuw %struct.view, ptr %6, i32 0, i32 0
+  %7 = load ptr, ptr %cells, align 8
+  %8 = load i32, ptr %i, align 4
+  %idxprom = sext i32 %8 to i64
+  %arrayidx = getelementptr inbounds i32, ptr %7, i64 %idxprom
+  %9 = load i32, ptr %arrayidx, align 4
+  %mul = mul nsw i32 %9, 3
+  %10 = load ptr, ptr %copy.addr, align 8
+  %cells1 = getelementptr inbounds nuw %struct.view, ptr %10, i32 0, i32 0
+  %11 = load ptr, ptr %cells1, align 8
+  %12 = load i32, ptr %i, align 4
+  %add = add nsw i32 %12, 1
+  %idxprom2 = sext i32 %add to i64
+  %arrayidx3 = getelementptr inbounds i32, ptr %11, i64 %idxprom2
+  store i32 %mul, ptr %arrayidx3, align 4
+  br label %for.inc
+
+for.inc:                                          ; preds = %for.body
+  %13 = load i32, ptr %i, align 4
+  %inc = add nsw i32 %13, 1
+  store i32 %inc, ptr %i, align 4
+  br label %for.cond, !llvm.loop !63
+
+for.end:                                          ; preds = %for.cond
+  ret void
+}
+
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local void @set_through_a_link(ptr noundef %head, ptr noundef %view, ptr noundef %a, i32 noundef %n) #0 {
+entry:
+  %head.addr = alloca ptr, align 8
+  %view.addr = alloca ptr, align 8
+  %a.addr = alloca ptr, align 8
+  %n.addr = alloca i32, align 4
+  %i = alloca i32, align 4
+  store ptr %head, ptr %head.addr, align 8
+  store ptr %view, ptr %view.addr, align 8
+  store ptr %a, ptr %a.addr, align 8
+  store i32 %n, ptr %n.addr, align 4
+  %0 = load ptr, ptr %view.addr, align 8
+  %1 = load ptr, ptr %head.addr, align 8
+  %link = getelementptr inbounds nuw %struct.view, ptr %1, i32 0, i32 1
+  store ptr %0, ptr %link, align 8
+  call void @find_rest(ptr noundef null, ptr noundef null)
+  %2 = load ptr, ptr %a.addr, align 8
+  %add.ptr = getelementptr inbounds i32, ptr %2, i64 1
+  %3 = load ptr, ptr %head.addr, align 8
+  %link1 = getelementptr inbounds nuw %struct.view, ptr %3, i32 0, i32 1
+  %4 = load ptr, ptr %link1, align 8
+  %cells = getelementptr inbounds nuw %struct.view, ptr %4, i32 0, i32 0
+  store ptr %add.ptr, ptr %cells, align 8
+  store i32 0, ptr %i, align 4
+  br label %for.cond
+
+for.cond:                                         ; preds = %for.inc, %entry
+  %5 = load i32, ptr %i, align 4
+  %6 = load i32, ptr %n.addr, align 4
+  %cmp = icmp slt i32 %5, %6
+  br i1 %cmp, label %for.body, label %for.end
+
+for.body:                                         ; preds = %for.cond
+  %7 = load ptr, ptr %a.addr, align 8
+  %8 = load i32, ptr %i, align 4
+  %idxprom = sext i32 %8 to i64
+  %arrayidx = getelementptr inbounds i32, ptr %7, i64 %idxprom
+  %9 = load i32, ptr %arrayidx, align 4
+  %mul = mul nsw i32 %9, 3
+  %10 = load ptr, ptr %view.addr, align 8
+  %cells2 = getelementptr inbounds nuw %struct.view, ptr %10, i32 0, i32 0
+  %11 = load ptr, ptr %cells2, align 8
+  %12 = load i32, ptr %i, align 4
+  %idxprom3 = sext i32 %12 to i64
+  %arrayidx4 = getelementptr inbounds i32, ptr %11, i64 %idxprom3
+  store i32 %mul, ptr %arrayidx4, align 4
+  br label %for.inc
+
+for.inc:                                          ; preds = %for.body
+  %13 = load i32, ptr %i, align 4
+  %inc = add nsw i32 %13, 1
+  store i32 %inc, ptr %i, align 4
+  br label %for.cond, !llvm.loop !64
+
+for.end:                                          ; preds = %for.cond
+  ret void
+}
+
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local void @an_odd_way_beyond(ptr noalias noundef %a, ptr noalias noundef %by, i32 noundef %w, i32 noundef %n) #0 {
+entry:
+  %a.addr = alloca ptr, align 8
+  %by.addr = alloca ptr, align 8
+  %w.addr = alloca i32, align 4
+  %n.addr = alloca i32, align 4
+  %i = alloca i32, align 4
+  %j = alloca i32, align 4
+  store ptr %a, ptr %a.addr, align 8
+  store ptr %by, ptr %by.addr, align 8
+  store i32 %w, ptr %w.addr, align 4
+  store i32 %n, ptr %n.addr, align 4
+  store i32 0, ptr %i, align 4
+  br label %for.cond
+
+for.cond:                                         ; preds = %for.inc11, %entry
+  %0 = load i32, ptr %i, align 4
+  %1 = load i32, ptr %n.addr, align 4
+  %cmp = icmp slt i32 %0, %1
+  br i1 %cmp, label %for.body, label %for.end13
+
+for.body:                                         ; preds = %for.cond
+  store i32 0, ptr %j, align 4
+  br label %for.cond1
+
+for.cond1:                                        ; preds = %for.inc, %for.body
+  %2 = load i32, ptr %j, align 4
+  %3 = load i32, ptr %w.addr, align 4
+  %cmp2 = icmp slt i32 %2, %3
+  br i1 %cmp2, label %for.body3, label %for.end
+
+for.body3:                                        ; preds = %for.cond1
+  %4 = load ptr, ptr %a.addr, align 8
+  %5 = load i32, ptr %i, align 4
+  %6 = load i32, ptr %w.addr, align 4
+  %mul = mul nsw i32 %5, %6
+  %idxprom = sext i32 %mul to i64
+  %arrayidx = getelementptr inbounds i32, ptr %4, i64 %idxprom
+  %7 = load i32, ptr %arrayidx, align 4
+  %mul4 = mul nsw i32 %7, 3
+  %8 = load ptr, ptr %a.addr, align 8
+  %9 = load i32, ptr %i, align 4
+  %10 = load i32, ptr %w.addr, align 4
+  %mul5 = mul nsw i32 %9, %10
+  %11 = load i32, ptr %j, align 4
+  %add = add nsw i32 %mul5, %11
+  %12 = load ptr, ptr %by.addr, align 8
+  %13 = load i32, ptr %j, align 4
+  %idxprom6 = sext i32 %13 to i64
+  %arrayidx7 = getelementptr inbounds i8, ptr %12, i64 %idxprom6
+  %14 = load i8, ptr %arrayidx7, align 1
+  %conv = zext i8 %14 to i32
+  %or = or i32 %conv, 1
+  %add8 = add nsw i32 %add, %or
+  %idxprom9 = sext i32 %add8 to i64
+  %arrayidx10 = getelementptr inbounds i32, ptr %8, i64 %idxprom9
+  store i32 %mul4, ptr %arrayidx10, align 4
+  br label %for.inc
+
+for.inc:                                          ; preds = %for.body3
+  %15 = load i32, ptr %j, align 4
+  %inc = add nsw i32 %15, 1
+  store i32 %inc, ptr %j, align 4
+  br label %for.cond1, !llvm.loop !65
+
+for.end:                                          ; preds = %for.cond1
+  br label %for.inc11
+
+for.inc11:                                        ; preds = %for.end
+  %16 = load i32, ptr %i, align 4
+  %inc12 = add nsw i32 %16, 1
+  store i32 %inc12, ptr %i, align 4
+  br label %for.cond, !llvm.loop !66
+
+for.end13:                                        ; preds = %for.cond
+  ret void
+}
+
 attributes #0 = { noinline nounwind optnone uwtable "frame-pointer"="all" "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
 attributes #1 = { noreturn "frame-pointer"="all" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
 attributes #2 = { "frame-pointer"="all" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
@@ -2630,3 +2952,10 @@ attributes #6 = { allocsize(1) }
 !57 = distinct !{!57, !6}
 !58 = distinct !{!58, !6}
 !59 = distinct !{!59, !6}
+!60 = distinct !{!60, !6}
+!61 = distinct !{!61, !6}
+!62 = distinct !{!62, !6}
+!63 = distinct !{!63, !6}
+!64 = distinct !{!64, !6}
+!65 = distinct !{!65, !6}
+!66 = distinct !{!66, !6}

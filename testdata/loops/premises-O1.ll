@@ -1546,6 +1546,193 @@ for.inc:                                          ; preds = %if.then, %if.else
   br i1 %cmp2, label %for.body4, label %for.cond.cleanup3, !llvm.loop !73
 }
 
+; Function Attrs: nounwind uwtable
+define dso_local void @never_this_variable(ptr noundef readnone captures(address) %a, i32 noundef %n) local_unnamed_addr #0 {
+entry:
+  %own = alloca [4 x i32], align 16
+  %rest = alloca ptr, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %own) #22
+  call void @llvm.lifetime.start.p0(ptr nonnull %rest) #22
+  call void @find_rest(ptr noundef nonnull %own, ptr noundef nonnull %rest) #22
+  %cmp11 = icmp sgt i32 %n, 0
+  br i1 %cmp11, label %for.body.lr.ph, label %for.cond.cleanup
+
+for.body.lr.ph:                                   ; preds = %entry
+  %total.promoted = load i32, ptr @total, align 4
+  %cmp2 = icmp eq ptr %a, %own
+  br label %for.body
+
+for.cond.cleanup:                                 ; preds = %for.inc, %entry
+  call void @llvm.lifetime.end.p0(ptr nonnull %rest) #22
+  call void @llvm.lifetime.end.p0(ptr nonnull %own) #22
+  ret void
+
+for.body:                                         ; preds = %for.body.lr.ph, %for.inc
+  %i.013 = phi i32 [ 0, %for.body.lr.ph ], [ %inc, %for.inc ]
+  %add1012 = phi i32 [ %total.promoted, %for.body.lr.ph ], [ %add9, %for.inc ]
+  br i1 %cmp2, label %if.then, label %for.inc
+
+if.then:                                          ; preds = %for.body
+  %mul = mul nsw i32 %add1012, %add1012
+  %add = add nuw nsw i32 %mul, 1
+  store i32 %add, ptr @total, align 4, !tbaa !4
+  br label %for.inc
+
+for.inc:                                          ; preds = %for.body, %if.then
+  %add9 = phi i32 [ %add1012, %for.body ], [ %add, %if.then ]
+  %inc = add nuw nsw i32 %i.013, 1
+  %exitcond.not = icmp eq i32 %inc, %n
+  br i1 %exitcond.not, label %for.cond.cleanup, label %for.body, !llvm.loop !74
+}
+
+; Function Attrs: nounwind uwtable
+define dso_local void @far_after_a_search(i32 noundef %k, i32 noundef %n, ptr noundef readonly captures(none) %next) local_unnamed_addr #0 {
+entry:
+  %cmp10 = icmp slt i32 %k, %n
+  br i1 %cmp10, label %while.body, label %for.cond.preheader
+
+for.cond.preheader:                               ; preds = %while.body, %entry
+  %k.addr.0.lcssa = phi i32 [ %k, %entry ], [ %call, %while.body ]
+  %cmp112 = icmp sgt i32 %n, 0
+  br i1 %cmp112, label %for.body.preheader, label %for.cond.cleanup
+
+for.body.preheader:                               ; preds = %for.cond.preheader
+  %0 = sext i32 %k.addr.0.lcssa to i64
+  %wide.trip.count = zext nneg i32 %n to i64
+  %invariant.gep = getelementptr i32, ptr @out, i64 %0
+  br label %for.body
+
+while.body:                                       ; preds = %entry, %while.body
+  %k.addr.011 = phi i32 [ %call, %while.body ], [ %k, %entry ]
+  %call = tail call i32 %next(i32 noundef %k.addr.011) #22
+  %cmp = icmp slt i32 %call, %n
+  br i1 %cmp, label %while.body, label %for.cond.preheader, !llvm.loop !75
+
+for.cond.cleanup:                                 ; preds = %for.body, %for.cond.preheader
+  ret void
+
+for.body:                                         ; preds = %for.body.preheader, %for.body
+  %indvars.iv = phi i64 [ 0, %for.body.preheader ], [ %indvars.iv.next, %for.body ]
+  %arrayidx = getelementptr inbounds nuw i32, ptr @out, i64 %indvars.iv
+  %1 = load i32, ptr %arrayidx, align 4, !tbaa !4
+  %mul = mul nsw i32 %1, 3
+  %gep = getelementptr i32, ptr %invariant.gep, i64 %indvars.iv
+  store i32 %mul, ptr %gep, align 4, !tbaa !4
+  %indvars.iv.next = add nuw nsw i64 %indvars.iv, 1
+  %exitcond.not = icmp eq i64 %indvars.iv.next, %wide.trip.count
+  br i1 %exitcond.not, label %for.cond.cleanup, label %for.body, !llvm.loop !76
+}
+
+; Function Attrs: nofree norecurse nosync nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable
+define dso_local void @copy_of_either_view(ptr noundef readonly captures(none) %one, ptr noundef readonly captures(none) %other, ptr noundef captures(none) initializes((0, 16)) %copy, i32 noundef %n) local_unnamed_addr #10 {
+entry:
+  %and = and i32 %n, 1
+  %tobool.not = icmp eq i32 %and, 0
+  %cond = select i1 %tobool.not, ptr %other, ptr %one
+  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(16) %copy, ptr noundef nonnull align 8 dereferenceable(16) %cond, i64 16, i1 false), !tbaa.struct !31
+  %cmp10 = icmp sgt i32 %n, 0
+  br i1 %cmp10, label %for.body.lr.ph, label %for.cond.cleanup
+
+for.body.lr.ph:                                   ; preds = %entry
+  %0 = load ptr, ptr %one, align 8, !tbaa !34
+  %1 = load ptr, ptr %copy, align 8, !tbaa !34
+  %wide.trip.count = zext nneg i32 %n to i64
+  br label %for.body
+
+for.cond.cleanup:                                 ; preds = %for.body, %entry
+  ret void
+
+for.body:                                         ; preds = %for.body.lr.ph, %for.body
+  %indvars.iv = phi i64 [ 0, %for.body.lr.ph ], [ %indvars.iv.next, %for.body ]
+  %arrayidx = getelementptr inbounds nuw i32, ptr %0, i64 %indvars.iv
+  %2 = load i32, ptr %arrayidx, align 4, !tbaa !4
+  %mul = mul nsw i32 %2, 3
+  %indvars.iv.next = add nuw nsw i64 %indvars.iv, 1
+  %arrayidx3 = getelementptr inbounds nuw i32, ptr %1, i64 %indvars.iv.next
+  store i32 %mul, ptr %arrayidx3, align 4, !tbaa !4
+  %exitcond.not = icmp eq i64 %indvars.iv.next, %wide.trip.count
+  br i1 %exitcond.not, label %for.cond.cleanup, label %for.body, !llvm.loop !77
+}
+
+; Function Attrs: nounwind uwtable
+define dso_local void @set_through_a_link(ptr noundef captures(none) initializes((8, 16)) %head, ptr noundef %view, ptr noundef %a, i32 noundef %n) local_unnamed_addr #0 {
+entry:
+  %link = getelementptr inbounds nuw i8, ptr %head, i64 8
+  store ptr %view, ptr %link, align 8, !tbaa !38
+  tail call void @find_rest(ptr noundef null, ptr noundef null) #22
+  %add.ptr = getelementptr inbounds nuw i8, ptr %a, i64 4
+  %0 = load ptr, ptr %link, align 8, !tbaa !38
+  store ptr %add.ptr, ptr %0, align 8, !tbaa !34
+  %cmp11 = icmp sgt i32 %n, 0
+  br i1 %cmp11, label %for.body.lr.ph, label %for.cond.cleanup
+
+for.body.lr.ph:                                   ; preds = %entry
+  %1 = load ptr, ptr %view, align 8, !tbaa !34
+  %wide.trip.count = zext nneg i32 %n to i64
+  br label %for.body
+
+for.cond.cleanup:                                 ; preds = %for.body, %entry
+  ret void
+
+for.body:                                         ; preds = %for.body.lr.ph, %for.body
+  %indvars.iv = phi i64 [ 0, %for.body.lr.ph ], [ %indvars.iv.next, %for.body ]
+  %arrayidx = getelementptr inbounds nuw i32, ptr %a, i64 %indvars.iv
+  %2 = load i32, ptr %arrayidx, align 4, !tbaa !4
+  %mul = mul nsw i32 %2, 3
+  %arrayidx4 = getelementptr inbounds nuw i32, ptr %1, i64 %indvars.iv
+  store i32 %mul, ptr %arrayidx4, align 4, !tbaa !4
+  %indvars.iv.next = add nuw nsw i64 %indvars.iv, 1
+  %exitcond.not = icmp eq i64 %indvars.iv.next, %wide.trip.count
+  br i1 %exitcond.not, label %for.cond.cleanup, label %for.body, !llvm.loop !78
+}
+
+; Function Attrs: nofree norecurse nosync nounwind memory(argmem: readwrite) uwtable
+define dso_local void @an_odd_way_beyond(ptr noalias noundef captures(none) %a, ptr noalias noundef readonly captures(none) %by, i32 noundef %w, i32 noundef %n) local_unnamed_addr #12 {
+entry:
+  %cmp26 = icmp sgt i32 %n, 0
+  br i1 %cmp26, label %for.cond1.preheader.lr.ph, label %for.cond.cleanup
+
+for.cond1.preheader.lr.ph:                        ; preds = %entry
+  %cmp224 = icmp sgt i32 %w, 0
+  %0 = zext i32 %w to i64
+  %wide.trip.count35 = zext nneg i32 %n to i64
+  %wide.trip.count = zext nneg i32 %w to i64
+  br label %for.cond1.preheader
+
+for.cond1.preheader:                              ; preds = %for.cond1.preheader.lr.ph, %for.cond.cleanup3
+  %indvars.iv31 = phi i64 [ 0, %for.cond1.preheader.lr.ph ], [ %indvars.iv.next32, %for.cond.cleanup3 ]
+  br i1 %cmp224, label %for.body4.lr.ph, label %for.cond.cleanup3
+
+for.body4.lr.ph:                                  ; preds = %for.cond1.preheader
+  %1 = mul nuw nsw i64 %indvars.iv31, %0
+  %arrayidx = getelementptr inbounds nuw i32, ptr %a, i64 %1
+  %invariant.gep = getelementptr inbounds i32, ptr %a, i64 %1
+  br label %for.body4
+
+for.cond.cleanup:                                 ; preds = %for.cond.cleanup3, %entry
+  ret void
+
+for.cond.cleanup3:                                ; preds = %for.body4, %for.cond1.preheader
+  %indvars.iv.next32 = add nuw nsw i64 %indvars.iv31, 1
+  %exitcond36.not = icmp eq i64 %indvars.iv.next32, %wide.trip.count35
+  br i1 %exitcond36.not, label %for.cond.cleanup, label %for.cond1.preheader, !llvm.loop !79
+
+for.body4:                                        ; preds = %for.body4.lr.ph, %for.body4
+  %indvars.iv = phi i64 [ 0, %for.body4.lr.ph ], [ %indvars.iv.next, %for.body4 ]
+  %2 = load i32, ptr %arrayidx, align 4, !tbaa !4
+  %mul5 = mul nsw i32 %2, 3
+  %arrayidx8 = getelementptr inbounds nuw i8, ptr %by, i64 %indvars.iv
+  %3 = load i8, ptr %arrayidx8, align 1, !tbaa !27
+  %4 = or i8 %3, 1
+  %5 = zext i8 %4 to i64
+  %gep = getelementptr inbounds i32, ptr %invariant.gep, i64 %indvars.iv
+  %arrayidx11 = getelementptr inbounds nuw i32, ptr %gep, i64 %5
+  store i32 %mul5, ptr %arrayidx11, align 4, !tbaa !4
+  %indvars.iv.next = add nuw nsw i64 %indvars.iv, 1
+  %exitcond.not = icmp eq i64 %indvars.iv.next, %wide.trip.count
+  br i1 %exitcond.not, label %for.cond.cleanup3, label %for.body4, !llvm.loop !80
+}
+
 ; Function Attrs: nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none)
 declare i32 @llvm.smax.i32(i32, i32) #20
 
@@ -1651,3 +1838,10 @@ attributes #23 = { allocsize(1) }
 !71 = distinct !{!71, !9, !10}
 !72 = distinct !{!72, !9, !10}
 !73 = distinct !{!73, !9, !10}
+!74 = distinct !{!74, !9, !10}
+!75 = distinct !{!75, !9, !10}
+!76 = distinct !{!76, !9, !10}
+!77 = distinct !{!77, !9, !10}
+!78 = distinct !{!78, !9, !10}
+!79 = distinct !{!79, !9, !10}
+!80 = distinct !{!80, !9, !10}

@@ -267,3 +267,30 @@ void one_cell_both_ways(int *restrict a, int n) {
       else a[4 * i + j + 6] = i;
     }
 }
+// expect never_this_variable: unordered
+void never_this_variable(int *a, int n) {
+  int own[4], *rest;
+  find_rest(own, &rest);
+  for (int i = 0; i < n; i++) if (a == own || &in[i] == &out[i]) total = total * total + 1;
+}
+// expect far_after_a_search: unordered
+void far_after_a_search(int k, int n, int (*next)(int)) {
+  while (k < n) k = next(k);
+  for (int i = 0; i < n; i++) out[i + k] = out[i] * 3;
+}
+// expect copy_of_either_view: ordered
+void copy_of_either_view(struct view *one, struct view *other, struct view *copy, int n) {
+  *copy = *(n & 1 ? one : other);
+  for (int i = 0; i < n; i++) copy->cells[i + 1] = one->cells[i] * 3;
+}
+// expect set_through_a_link: ordered
+void set_through_a_link(struct view *head, struct view *view, int *a, int n) {
+  head->link = view;
+  find_rest(0, 0);
+  head->link->cells = a + 1;
+  for (int i = 0; i < n; i++) view->cells[i] = a[i] * 3;
+}
+// expect an_odd_way_beyond: ordered
+void an_odd_way_beyond(int *restrict a, unsigned char *restrict by, int w, int n) {
+  for (int i = 0; i < n; i++) for (int j = 0; j < w; j++) a[i * w + j + (by[j] | 1)] = a[i * w] * 3;
+}

@@ -37,8 +37,14 @@ struct Transferred {
 
 impl Origins<'_> {
     fn writes(&mut self) -> &Writes {
-        let writes = self.writes.take().unwrap_or_else(|| self.all_writes());
-        self.writes.insert(writes)
+        if self.writes.is_none() {
+            self.writes = Some(self.all_writes());
+            // A write may go through a pointer that another has stored, which only the first table can tell.
+            if self.is_strict {
+                self.writes = Some(self.all_writes());
+            }
+        }
+        self.writes.get_or_insert_default()
     }
 
     fn all_writes(&mut self) -> Writes {
@@ -63,18 +69,17 @@ impl Origins<'_> {
                 CallKind::of(region, inst)
             {
                 let [from, to] = [source, target].map(|pointer| self.named(pointer, id, 0));
-                writes.copies.entry(scev.pointer_base(to)).or_default().push(Transferred {
-                    id,
-                    from,
-                    to,
-                    length: function.int(length),
-                });
+                let (sources, length) = (self.chosen_places(from), function.int(length));
+                for to in self.chosen_places(to) {
+                    let copies = sources.iter().map(|&from| Transferred { id, from, to, length });
+                    writes.copies.entry(scev.pointer_base(to)).or_default().extend(copies);
+                }
             }
         }
         writes
     }
 
-    /// `place`, and what it may be if its base is chosen among several pointers.
+    /// `place`, and what it may be if its base is chosen among several pointers, or loaded from where one was stored.
     fn chosen_places(&mut self, place: Expr) -> IndexSet<Expr> {
         let (region, scev, mut all) = (self.region, self.region.scev, IndexSet::from_iter([place]));
         for next in 0..if self.is_strict { LONGEST_CHAIN } else { 0 } {
@@ -84,8 +89,12 @@ impl Origins<'_> {
             else {
                 continue;
             };
-            let inputs = match (&inst.op, &inst.operands[..]) {
-                (Op::Select, [_, inputs @ ..]) | (Op::Phi(_), inputs) => inputs,
+            let inputs: Vec<ValueId> = match (&inst.op, &inst.operands[..]) {
+                (Op::Select, [_, inputs @ ..]) | (Op::Phi(_), inputs) => inputs.to_vec(),
+                (Op::Load(_), _) if self.writes.is_some() => {
+                    let stored = self.stores_at(value).into_iter().map(|store| store.value);
+                    stored.filter(|&input| region.function.ty(input).is_ptr()).collect()
+                }
                 _ => continue,
             };
             let offset = scev.minus(place, base);
@@ -97,6 +106,14 @@ impl Origins<'_> {
             );
         }
         all
+    }
+
+    /// The stores to the place that `load` reads. One name stands for all loads of that, so their order does not count.
+    fn stores_at(&mut self, load: ValueId) -> Vec<Store> {
+        let place = self.place(load, 0);
+        let base = self.region.scev.pointer_base(place);
+        let all = self.writes().stores.get(&base).into_iter().flatten();
+        all.filter(|store| store.place == place).take(LONGEST_CHAIN).copied().collect()
     }
 
     /// Whether `value` is a pointer, or a number that is computed from just one.

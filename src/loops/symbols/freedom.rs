@@ -23,6 +23,9 @@ impl Symbols<'_, '_> {
         let is_value = |at: &&usize| !matches!(self.variables.get_index(**at), Some((Meaning::Parameter(_), _)));
         let values: HashSet<ValueId> =
             variables.iter().filter(is_value).filter_map(|&at| self.variables[at].value).collect();
+        if self.compares_two_objects(&values) {
+            return true;
+        }
         let promises = self.promises();
         let tested = promises.iter().flat_map(|promise| self.mentioned(promise));
         let tested: HashSet<ValueId> = tested.filter_map(|at| self.variables[at].value).collect();
@@ -66,6 +69,30 @@ impl Symbols<'_, '_> {
             |&value: &ValueId| self.inputs_of(facts.scev.opaque(value)).iter().any(|input| values.contains(input));
         values.iter().filter(is_undefined).any(is_bound)
             || tested.iter().filter(is_undefined).filter(|value| !values.contains(*value)).any(is_from_input)
+    }
+
+    /// Whether a pointer among `values` is compared with one that no caller can make equal to it, such as the address
+    /// of another variable.
+    fn compares_two_objects(&self, values: &HashSet<ValueId>) -> bool {
+        let (alias, function) = (self.facts.alias, self.facts.function);
+        let is_null = |object| function.constant(object) == Some(&Const::Zero);
+        let is_fixed = |object| {
+            matches!(function.constant(object), Some(Const::Global(_) | Const::Zero))
+                || function.inst(object).is_some_and(|inst| matches!(inst.op, Op::Alloca { .. }))
+        };
+        let is_beside = |own, other| {
+            alias.is_local(own) && !is_null(other) && (function.inst(other).is_none() || alias.is_local(other))
+        };
+        let is_decided = |(_, inst): (ValueId, &Inst)| {
+            let (Op::ICmp(_), &[left, right]) = (&inst.op, &inst.operands[..]) else { return false };
+            let pair @ [one, other] = [left, right].map(|pointer| alias.underlying_object(pointer));
+            function.ty(one).is_ptr()
+                && one != other
+                && pair.iter().any(|object| values.contains(object))
+                && (is_fixed(one) && is_fixed(other) || is_beside(one, other) || is_beside(other, one))
+        };
+        values.iter().any(|&value| function.ty(value).is_ptr())
+            && function.blocks.ids().flat_map(|block| function.insts(block)).any(is_decided)
     }
 
     /// Whether the program says what `load` may find, in a way that is not followed: it reads a table of constants,

@@ -4,7 +4,7 @@ use super::terms::unsigned;
 use super::{Meaning, Side, Symbols, always, never, number};
 use crate::arena::IndexSet;
 use crate::cfg::LoopId;
-use crate::ir::{BinaryOp, BlockId, Const, Inst, Op, Predicate, Type, ValueId};
+use crate::ir::{BinaryOp, BlockId, Inst, Op, Predicate, Type, ValueId};
 use crate::options::limits;
 use crate::poly::{PwAff, Set};
 use crate::scev::{Expr, Scev};
@@ -130,16 +130,12 @@ impl Symbols<'_, '_> {
         let (facts, inst) = (self.facts, self.facts.function.inst(test)?);
         match (&inst.op, &inst.operands[..]) {
             (&Op::ICmp(predicate), &[left, right]) if Scev::is_analyzable(facts.function.ty(left)) => {
-                let asked = if wanted { predicate } else { predicate.negated() };
-                if asked == Predicate::Eq && self.are_two_objects([left, right]) {
-                    return Some(self.doubt());
-                }
                 let [left, right] = [left, right].map(|operand| {
                     let (signed, expr) = (self.operand(operand, test, side), facts.scev.of(operand));
                     let is_plain = !predicate.is_unsigned() || facts.scev.is_known_non_negative(expr);
                     if is_plain { signed } else { unsigned(signed, facts.scev.bits(expr)) }
                 });
-                let relation = match asked {
+                let relation = match if wanted { predicate } else { predicate.negated() } {
                     Predicate::Eq => PwAff::eq_set,
                     Predicate::Ne => PwAff::ne_set,
                     Predicate::Slt | Predicate::Ult => PwAff::lt_set,
@@ -154,21 +150,6 @@ impl Symbols<'_, '_> {
             }
             _ => None,
         }
-    }
-
-    /// Whether two pointers go into different variables or `restrict` arguments, or one into a variable and the other nowhere.
-    fn are_two_objects(&self, pointers: [ValueId; 2]) -> bool {
-        let (facts, function) = (self.facts, self.facts.function);
-        let [one, other] = pointers.map(|pointer| facts.alias.underlying_object(pointer));
-        let is_fixed = |object| {
-            matches!(function.constant(object), Some(Const::Global(_) | Const::Zero))
-                || function.inst(object).is_some_and(|inst| matches!(inst.op, Op::Alloca { .. }))
-        };
-        let is_own = |object| {
-            function.constant(object) != Some(&Const::Zero)
-                && (is_fixed(object) || function.inst(object).is_none() && facts.alias.is_local(object))
-        };
-        function.ty(one).is_ptr() && one != other && (is_fixed(one) && is_fixed(other) || is_own(one) && is_own(other))
     }
 
     /// That each subscript of `access` is within the length of the array type that it indexes.

@@ -249,6 +249,9 @@ impl Symbols<'_, '_> {
             let taken = this.truth(test, true, side).intersect(equals(this, yes));
             taken.union(this.truth(test, false, side).intersect(equals(this, no)))
         };
+        let is_before = !facts.is_in_loop(value, self.id);
+        let is_from_earlier_loop =
+            |&input: &ValueId| is_before && facts.loop_of(input).is_some_and(|id| !facts.is_in_loop(value, id));
         match (&inst.op, &inst.operands[..]) {
             (Op::Freeze, &[input]) => Some(equals(self, input)),
             (Op::Select, &[test, yes, no]) => Some(chosen(self, [test, yes, no])),
@@ -259,9 +262,10 @@ impl Symbols<'_, '_> {
                 None
             }
             (Op::Phi(_), inputs) => match facts.scev.as_select(value, inst) {
-                Some(parts) => Some(chosen(self, parts)),
-                None if inputs.len() > MOST_INPUTS => Some(self.doubt()),
-                None => {
+                // What ended an earlier loop says more of its result than the branch around that loop.
+                Some(parts) if !inputs.iter().any(is_from_earlier_loop) => Some(chosen(self, parts)),
+                _ if inputs.len() > MOST_INPUTS => Some(self.doubt()),
+                _ => {
                     let block = facts.function.block_of(value)?;
                     let case =
                         |any: Set, (input, from)| any.union(equals(self, input).intersect(self.way(from, block, side)));
@@ -314,8 +318,13 @@ impl Symbols<'_, '_> {
                     operands.map(|operand| facts.seen_from(operand, facts.loop_of(value))),
                     side,
                 );
-                // From operands that are not negative, these give no more than the first.
+                // From operands that are not negative, `or` gives no less than either, the others no more than the first.
                 let is_plain = left.clone().nonneg_set().intersect(right.clone().nonneg_set());
+                if operator == BinaryOp::Or {
+                    let no_less = result.clone().ge_set(left).intersect(result.clone().ge_set(right));
+                    let negative = is_plain.clone().complement().intersect(result.lt_set(number(0)));
+                    return Some(is_plain.intersect(no_less).union(negative));
+                }
                 let mut within = result.clone().nonneg_set().intersect(result.clone().le_set(left));
                 match operator {
                     BinaryOp::SDiv | BinaryOp::AShr | BinaryOp::LShr => {}
