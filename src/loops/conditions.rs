@@ -82,9 +82,7 @@ pub fn too_narrow(subject: &Subject, has_spread_rows: bool) -> Option<Obstacle> 
             || !has_modest(&left) && has_modest(long)
             || (0..long.dim(Dim::Param)).filter(|&at| is_size(long, at)).any(is_mostly_negative)
             || has_relations
-                && !long.is_subset(allowed)
-                && !(has_spread_rows && spares_modest())
-                && !symbols.has_example(left.clone())
+                && !(long.is_subset(allowed) || has_spread_rows && spares_modest() || symbols.has_example(left.clone()))
                 && (symbols.has_example(long.clone())
                     || symbols.is_plainly_impossible(left) && !symbols.is_plainly_impossible(long.clone()))
     };
