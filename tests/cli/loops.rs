@@ -45,7 +45,7 @@ fn verdicts_of_flags_running_counters_and_loops_under_data() {
 
 #[test]
 fn verdicts_of_loops_that_invite_a_false_one() {
-    for name in ["partial", "origins", "examples", "premises"] {
+    for name in ["partial", "origins", "examples", "premises", "relations"] {
         assert_eq!(departures(&format!("{name}.c"), &format!("{name}-O0.ll")), [""; 0]);
         assert_eq!(departures(&format!("{name}.c"), &format!("{name}-O1.ll")), [""; 0]);
     }

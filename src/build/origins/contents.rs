@@ -3,7 +3,7 @@
 use super::{LONGEST_CHAIN, Origins};
 use crate::arena::{HashMap, IndexSet};
 use crate::detect::{CallKind, Transfer};
-use crate::ir::{GlobalId, GlobalKind, Inst, Op, OtherKind, Type, ValueId};
+use crate::ir::{CastOp, GlobalId, GlobalKind, Inst, Op, OtherKind, Type, ValueId};
 use crate::scev::{Expr, Kind};
 
 /// How many objects are followed that may be one, or copies of one.
@@ -24,6 +24,8 @@ pub struct Store {
 pub struct Writes {
     stores: HashMap<Expr, Vec<Store>>,
     copies: HashMap<Expr, Vec<Transferred>>,
+    /// The numbers computed from two pointers, by the place where they are stored.
+    distances: HashMap<Expr, Vec<ValueId>>,
 }
 
 /// A copy of memory, with its length in bytes if that is fixed.
@@ -48,7 +50,7 @@ impl Origins<'_> {
     }
 
     fn all_writes(&mut self) -> Writes {
-        let (region, function, scev) = (self.region, self.region.function, self.region.scev);
+        let (function, scev) = (self.region.function, self.region.scev);
         let mut writes = Writes::default();
         for (id, inst) in function.blocks.ids().flat_map(|block| function.insts(block)) {
             let stored = match (&inst.op, &inst.operands[..]) {
@@ -65,11 +67,15 @@ impl Origins<'_> {
                 for place in self.chosen_places(place) {
                     writes.stores.entry(scev.pointer_base(place)).or_default().push(Store { id, value, place });
                 }
-            } else if let Some(CallKind::Transfer(Transfer { target, source: Some(source), length })) =
-                CallKind::of(region, inst)
-            {
-                let [from, to] = [source, target].map(|pointer| self.named(pointer, id, 0));
-                let (sources, length) = (self.chosen_places(from), function.int(length));
+            } else if let Some([pointer, value]) = stored.filter(|&[_, value]| self.pointers_in(value).len() > 1) {
+                writes.distances.entry(self.named(pointer, id, 0)).or_default().push(value);
+            }
+            if let Some((from, to, length)) = self.copy(inst) {
+                let (mut sources, to) = (IndexSet::default(), self.named(to, id, 0));
+                for pointer in from {
+                    let place = self.named(pointer, id, 0);
+                    sources.extend(self.chosen_places(place));
+                }
                 for to in self.chosen_places(to) {
                     let copies = sources.iter().map(|&from| Transferred { id, from, to, length });
                     writes.copies.entry(scev.pointer_base(to)).or_default().extend(copies);
@@ -77,6 +83,58 @@ impl Origins<'_> {
             }
         }
         writes
+    }
+
+    /// From where to where `inst` copies memory that may hold a pointer, and how many bytes if that is fixed.
+    fn copy(&self, inst: &Inst) -> Option<(Vec<ValueId>, ValueId, Option<i128>)> {
+        let (region, function, layout) = (self.region, self.region.function, &self.region.module.layout);
+        if let Some(CallKind::Transfer(Transfer { target, source, length })) = CallKind::of(region, inst) {
+            return Some((vec![source?], target, function.int(length)));
+        }
+        self.is_strict.then_some(())?;
+        // An optimiser copies a small structure as one number, and a program may do so piece by piece.
+        if let (Op::Store(_), &[value, target]) = (&inst.op, &inst.operands[..]) {
+            let inst = function.inst(value).filter(|_| !function.ty(value).is_ptr())?;
+            let chosen = match (&inst.op, &inst.operands[..]) {
+                (Op::Select, [_, inputs @ ..]) | (Op::Phi(_), inputs) => inputs,
+                _ => std::slice::from_ref(&value),
+            };
+            let sources =
+                Vec::from_iter(chosen.iter().filter_map(|&load| function.inst(load)?.address()).take(LONGEST_CHAIN));
+            return (!sources.is_empty())
+                .then(|| (sources, target, layout.store_size(function.ty(value)).map(i128::from)));
+        }
+        let ends = match (region.module.callee_name(function, inst)?, inst.arguments()) {
+            ("bcopy", &[source, target, _]) => [source, target],
+            ("memcpy" | "memmove" | "mempcpy" | "__memcpy_chk" | "__memmove_chk", &[target, source, ..]) => {
+                [source, target]
+            }
+            (name, &[target, source]) if name.starts_with("llvm.va_copy") => [source, target],
+            _ => return None,
+        };
+        ends.iter().all(|&end| function.ty(end).is_ptr()).then(|| (vec![ends[0]], ends[1], None))
+    }
+
+    /// The distances between pointers that are stored where `load` reads.
+    pub(super) fn distances_at(&mut self, load: ValueId) -> Vec<ValueId> {
+        if self.writes().distances.is_empty() {
+            return Vec::new();
+        }
+        let place = self.place(load, 0);
+        self.writes().distances.get(&place).cloned().unwrap_or_default()
+    }
+
+    /// What `call` may find in those of its `arguments` that are variables for one pointer, as `strsep(&rest, ",")` does.
+    pub(super) fn held_by(&mut self, call: ValueId, arguments: &[ValueId]) -> Vec<ValueId> {
+        let mut held = Vec::new();
+        for &variable in arguments {
+            if self.is_strict && self.declared(variable).is_some_and(Type::is_ptr) {
+                let base = self.region.scev.opaque(variable);
+                held.extend(self.writes().stores.get(&base).into_iter().flatten().map(|store| store.value));
+                held.extend(self.arrays_beside(|argument| argument == variable, call));
+            }
+        }
+        held
     }
 
     /// `place`, and what it may be if its base is chosen among several pointers, or loaded from where one was stored.
@@ -91,6 +149,7 @@ impl Origins<'_> {
             };
             let inputs: Vec<ValueId> = match (&inst.op, &inst.operands[..]) {
                 (Op::Select, [_, inputs @ ..]) | (Op::Phi(_), inputs) => inputs.to_vec(),
+                (Op::Cast(CastOp::IntToPtr), &[number]) => self.pointers_in(number),
                 (Op::Load(_), _) if self.writes.is_some() => {
                     let stored = self.stores_at(value).into_iter().map(|store| store.value);
                     stored.filter(|&input| region.function.ty(input).is_ptr()).collect()
@@ -119,16 +178,26 @@ impl Origins<'_> {
     /// Whether `value` is a pointer, or a number that is computed from just one.
     pub(super) fn is_address(&self, value: ValueId) -> bool {
         let function = self.region.function;
-        let (mut parts, mut pointers) = (vec![value], 0);
+        match self.pointers_in(value).len() {
+            0 => {
+                self.has_numeric_pointers && *function.ty(value) == Type::Int(64) && function.constant(value).is_none()
+            }
+            count => count == 1,
+        }
+    }
+
+    fn pointers_in(&self, value: ValueId) -> Vec<ValueId> {
+        let function = self.region.function;
+        let (mut parts, mut pointers) = (vec![value], Vec::new());
         for next in 0..2 * LONGEST_CHAIN {
             let Some(&part) = parts.get(next) else { break };
             match function.operation(part).map(|inst| (&inst.op, &inst.operands[..])) {
-                _ if function.ty(part).is_ptr() => pointers += 1,
+                _ if function.ty(part).is_ptr() => pointers.push(part),
                 Some((Op::Binary(_) | Op::Cast(_), sides)) => parts.extend(sides),
                 _ => {}
             }
         }
-        pointers == 1
+        pointers
     }
 
     /// The stores that may have put there what `load` reads.
@@ -199,6 +268,13 @@ impl Origins<'_> {
         self.depth += 1;
         for next in 0..MOST_HOLDERS {
             let Some(&holder) = all.get_index(next) else { break };
+            all.extend(
+                self.value(holder)
+                    .map(|value| self.found_equal(value))
+                    .into_iter()
+                    .flatten()
+                    .map(|other| region.scev.opaque(other)),
+            );
             // A call may give its argument back, or as `realloc` does, what was in it.
             let made = self.value(holder).and_then(|value| Some((value, region.function.inst(value)?)));
             for (call, inst) in made.into_iter().filter(|(_, inst)| matches!(inst.op, Op::Call(_))) {
@@ -312,29 +388,47 @@ impl Origins<'_> {
         holders
     }
 
-    /// If `load` reads a variable that is a pointer, the arrays from which a call may have set that, as
+    /// If `load` reads a variable or member that is a pointer, the arrays from which a call may have set that, as
     /// `strtol(text, &end, 10)` does.
     pub(super) fn given_with(&mut self, load: ValueId) -> Vec<ValueId> {
         let (region, function, base) = (self.region, self.region.function, self.base_and_offset(load).0);
-        let declared = |value: ValueId| match (self.global(value), function.inst(value).map(|inst| &inst.op)) {
-            (Some(id), _) => match &region.module.globals[id].kind {
+        let Some(address) = self.address(load).filter(|_| self.is_strict) else { return Vec::new() };
+        let size = |ty: &Type| region.module.layout.alloc_size(ty);
+        let is_only_pointer = |ty: &Type| size(ty) == size(function.ty(address));
+        let variable = self.value(base).filter(|&value| self.declared(value).is_some_and(is_only_pointer));
+        let is_member = |argument: ValueId| {
+            function.operation(argument).is_some_and(|inst| matches!(inst.op, Op::Gep(_)))
+                && region.scev.of(argument) == region.scev.of(address)
+        };
+        self.arrays_beside(|argument| Some(argument) == variable || is_member(argument), load)
+    }
+
+    /// The arrays that a call before `user` is given together with a `chosen` argument.
+    fn arrays_beside(&self, chosen: impl Fn(ValueId) -> bool, user: ValueId) -> Vec<ValueId> {
+        let (region, function) = (self.region, self.region.function);
+        let calls = function.blocks.ids().flat_map(|block| function.insts(block)).filter(|(call, inst)| {
+            inst.arguments().iter().any(|&argument| chosen(argument))
+                && region.intrinsic(inst).is_none()
+                && self.may_precede(*call, user)
+        });
+        let may_be_array = |&argument: &ValueId| {
+            function.ty(argument).is_ptr()
+                && !chosen(argument)
+                && self.declared(self.without_offsets(argument)).is_none_or(|ty| matches!(ty, Type::Array(_)))
+        };
+        calls.flat_map(|(_, inst)| inst.arguments()).copied().filter(may_be_array).collect()
+    }
+
+    /// The type of the variable whose address `value` is. A constant or a function counts as a pointer.
+    fn declared(&self, value: ValueId) -> Option<&Type> {
+        let function = self.region.function;
+        match (self.global(value), function.inst(value).map(|inst| &inst.op)) {
+            (Some(id), _) => match &self.region.module.globals[id].kind {
                 GlobalKind::Variable { ty, is_constant: false, .. } => Some(ty),
                 _ => Some(function.ty(value)),
             },
             (_, Some(Op::Alloca { ty, .. })) => Some(ty),
             _ => None,
-        };
-        let Some(variable) =
-            self.value(base).filter(|&value| self.is_strict && declared(value).is_some_and(Type::is_ptr))
-        else {
-            return Vec::new();
-        };
-        let calls = function.blocks.ids().flat_map(|block| function.insts(block));
-        let calls = calls.filter(|(call, inst)| inst.arguments().contains(&variable) && self.may_precede(*call, load));
-        let may_be_array = |&argument: &ValueId| {
-            function.ty(argument).is_ptr()
-                && declared(self.without_offsets(argument)).is_none_or(|ty| matches!(ty, Type::Array(_)))
-        };
-        calls.flat_map(|(_, inst)| inst.arguments()).copied().filter(may_be_array).collect()
+        }
     }
 }

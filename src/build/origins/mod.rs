@@ -2,13 +2,12 @@
 //! itself derive one from the other, or both from a third.
 
 mod contents;
+mod ties;
 
 use super::region::FlatRegion;
 use crate::arena::{HashMap, HashSet, IndexSet};
-use crate::ir::{
-    BinaryOp, BlockId, CastOp, Const, GlobalId, GlobalKind, Inst, Op, OtherKind, Predicate, Type, ValueId,
-};
-use crate::options::{Fidelity, limits};
+use crate::ir::{BinaryOp, BlockId, CastOp, Const, GlobalId, GlobalKind, Inst, Op, OtherKind, Type, ValueId};
+use crate::options::Fidelity;
 use crate::scev::{Expr, Kind};
 
 /// Pointers whose comparison takes more steps count as related.
@@ -23,18 +22,23 @@ pub struct Origins<'a> {
     /// The address of each access, with one name for all loads of a place.
     places: HashMap<ValueId, Expr>,
     writes: Option<contents::Writes>,
+    tests: Option<Vec<ties::Test>>,
     stores_before: HashMap<ValueId, Vec<contents::Store>>,
     /// Nothing will test at run time whether the pointers are apart, so remote relations count too.
     is_strict: bool,
+    /// The function makes pointers of numbers, so any wide number may be one.
+    has_numeric_pointers: bool,
     /// How many searches for what a pointer is a copy of are in progress.
     depth: usize,
 }
 
 impl<'a> Origins<'a> {
     pub fn new(region: &'a FlatRegion<'a>) -> Self {
-        let (loads, places, writes, stores_before) = Default::default();
+        let (loads, places, writes, tests, stores_before) = Default::default();
         let is_strict = region.options.fidelity != Fidelity::Exact;
-        Self { region, loads, places, writes, stores_before, is_strict, depth: 0 }
+        let mut insts = region.function.blocks.ids().flat_map(|block| region.function.insts(block));
+        let has_numeric_pointers = is_strict && insts.any(|(_, inst)| inst.op == Op::Cast(CastOp::IntToPtr));
+        Self { region, loads, places, writes, tests, stores_before, is_strict, has_numeric_pointers, depth: 0 }
     }
 
     /// Whether the two may be derived from one pointer at the same time. Two buffers that a loop around the region
@@ -44,7 +48,7 @@ impl<'a> Origins<'a> {
         let (mut pairs, mut next) = (IndexSet::from_iter([bases]), 0);
         while let Some(pair) = pairs.get_index(next).map(|pair| pair.map(|value| self.without_offsets(value))) {
             next += 1;
-            if next > MOST_STEPS || self.are_one(pair) {
+            if next > MOST_STEPS || self.are_one(pair) || next > 1 && self.is_strict && self.are_tied(pair, &[]) {
                 return true;
             }
             let owners = self.owners(pair);
@@ -75,55 +79,6 @@ impl<'a> Origins<'a> {
             pairs.extend(unpaired.map(|own| [one, own.1]));
         }
         false
-    }
-
-    /// Whether the code puts the two in one object: it reaches the region only if they are near each other, or one
-    /// of their `offsets` is computed from both.
-    pub fn are_tied(&self, bases: [ValueId; 2], offsets: &[Expr]) -> bool {
-        let (region, function) = (self.region, self.region.function);
-        let has_both = |values: &[ValueId]| {
-            let mut inputs = values.to_vec();
-            for next in 0..2 * LONGEST_CHAIN {
-                let inst = inputs.get(next).and_then(|&input| function.inst(self.without_offsets(input)));
-                inputs.extend(
-                    inst.iter().filter(|inst| matches!(inst.op, Op::Binary(_))).flat_map(|inst| &inst.operands),
-                );
-            }
-            bases.iter().all(|&base| inputs.iter().any(|&value| self.without_offsets(value) == base))
-        };
-        let above =
-            std::iter::successors(Some(region.extent.entry), |&block| region.structure.dominators.parent(block));
-        let outcome = |block: BlockId| {
-            let &[from] = region.structure.cfg.predecessors(block) else { return None };
-            let Inst { op: Op::CondBr([yes, _]), operands, .. } = function.terminator(from).1 else { return None };
-            Some((operands[0], *yes == block))
-        };
-        let assumed = region.assumes.iter().filter_map(|&call| Some((function.inst(call)?.operands[0], true)));
-        let mut known: Vec<(ValueId, bool)> =
-            above.take(limits::GUARDING_BLOCKS).filter_map(outcome).chain(assumed).collect();
-        // To say that two arrays are apart takes one bound on their distance. Two put one within reach of the other.
-        let mut bounds = 0;
-        for next in 0..MOST_STEPS {
-            let Some(&(test, holds)) = known.get(next) else { break };
-            match function.inst(test).map(|inst| (&inst.op, &inst.operands[..])) {
-                Some((&Op::Binary(operator), sides))
-                    if operator == if holds { BinaryOp::And } else { BinaryOp::Or } =>
-                {
-                    known.extend(sides.iter().map(|&side| (side, holds)));
-                }
-                Some((&Op::ICmp(predicate), sides)) if has_both(sides) => {
-                    bounds += match if holds { predicate } else { predicate.negated() } {
-                        Predicate::Eq => 2,
-                        Predicate::Ne => 0,
-                        _ => 1,
-                    }
-                }
-                _ => {}
-            }
-        }
-        let is_from_both =
-            |&offset: &Expr| has_both(&Vec::from_iter(crate::affine::opaque_values(region.scev, function, offset)));
-        bounds >= 2 || offsets.iter().any(is_from_both)
     }
 
     /// Whether `end` is loaded from the same structure as `start`, and marks the end of its buffer, as in a vector.
@@ -194,7 +149,10 @@ impl<'a> Origins<'a> {
             (Op::ExtractElement, [vector, _]) => vec![always(vector)],
             (Op::InsertElement | Op::ShuffleVector, [parts @ .., _]) => parts.iter().map(always).collect(),
             (Op::Call(_), _) if !self.allocates(inst) => {
-                inst.arguments().iter().filter(|&&argument| self.is_address(argument)).map(always).collect()
+                let mut given =
+                    Vec::from_iter(inst.arguments().iter().copied().filter(|&argument| self.is_address(argument)));
+                given.extend(self.held_by(value, &given));
+                given.iter().map(always).collect()
             }
             (Op::Load(_) | Op::Other(_), [_, ..]) if self.address(value).is_some() => {
                 let stored =
@@ -249,7 +207,7 @@ impl<'a> Origins<'a> {
         if self.is_strict && self.start_as_one(pair) {
             return true;
         }
-        if region.is_load(one) && region.is_load(other) {
+        if pair.iter().all(|&value| region.is_load(value) || self.is_strict && self.address(value).is_some()) {
             let [here, there] = pair.map(|load| self.place(load, 0));
             let is_over = |load: ValueId| {
                 let own = region.loop_of(load).filter(|&id| !region.loops().contains_block(id, region.extent.entry));
@@ -258,11 +216,12 @@ impl<'a> Origins<'a> {
             let is_roaming = pair.iter().any(|&load| region.varies(load) || is_over(load));
             return here == there
                 || is_roaming && scev.pointer_base(here) == scev.pointer_base(there)
-                || self.is_strict && self.read_copies(pair);
+                || self.is_strict && (self.read_copies(pair) || self.may_coincide([here, there]));
         }
         // What an alias stands for is not read from the file.
         let kinds = pair.map(|value| self.global(value).map(|id| &region.module.globals[id].kind));
         one == other && matches!(function.constant(one), None | Some(Const::Global(_) | Const::Expr(_)))
+            || self.is_strict && pair.iter().all(|&address| function.int(address).is_some_and(|address| address != 0))
             || matches!(kinds, [Some(GlobalKind::Alias), Some(_)] | [Some(_), Some(GlobalKind::Alias)])
             || self.may_fetch(one, other)
             || self.may_fetch(other, one)

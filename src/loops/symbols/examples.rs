@@ -18,6 +18,7 @@ const CHOICES: usize = 6;
 /// No promise or lemma is added to a set with more cases.
 const MOST_CASES: usize = 48;
 const MOST_AGREEMENTS: usize = 3;
+const LAST_ADDRESS: i128 = 1 << 30;
 /// A proof from lemmas that takes more isl operations is given up.
 const PROOF_OPERATIONS: u64 = 200_000;
 /// Examples are looked for among numbers up to each of these in turn.
@@ -182,7 +183,10 @@ impl Symbols<'_, '_> {
                 let gap = self.linear(there).sub(self.linear(here));
                 let apart = gap.clone().ge_set(number(size)).union(gap.le_set(number(-other_size)));
                 let same = self.variable(*one).eq_set(self.variable(*other));
-                agreements.push(if types[0] == types[1] { apart.union(same) } else { apart });
+                // An array at the end of the address space would let equal subscripts differ.
+                let start = self.function(facts.scev.opaque(*array), Side::Earlier);
+                let is_low = start.clone().nonneg_set().intersect(start.lt_set(number(LAST_ADDRESS)));
+                agreements.push(if types[0] == types[1] { apart.union(same) } else { apart }.intersect(is_low));
             }
         }
         agreements

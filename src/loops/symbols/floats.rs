@@ -1,12 +1,14 @@
 //! Floating-point values as integers that compare alike: each is its rank among the doubles, and a NaN is above all.
 
 use super::{Side, Symbols, always, never, number};
-use crate::ir::{CastOp, Const, FloatPredicate, Inst, Op, ValueId};
+use crate::ir::{CastOp, Const, FloatKind, FloatPredicate, Inst, Op, Type, ValueId};
 use crate::poly::{PwAff, Set};
 use std::cmp::Ordering;
 
 const INFINITY: i128 = f64::INFINITY.to_bits() as i128;
-const NAN: i128 = INFINITY + 1;
+/// The ranks of two neighbouring `float`s are this far apart, so the variable for one counts in such steps.
+const SINGLE_STEP: i128 = 1 << (f64::MANTISSA_DIGITS - f32::MANTISSA_DIGITS);
+const NAN: i128 = INFINITY + SINGLE_STEP;
 
 impl Symbols<'_, '_> {
     /// That the comparison of two floating-point values has the outcome `wanted`.
@@ -26,7 +28,19 @@ impl Symbols<'_, '_> {
             (None, ordered.complement()),
         ];
         let met = cases.into_iter().filter(|(order, _)| predicate.holds(*order) == wanted);
-        met.fold(never(), |any, (_, case)| any.union(case)).coalesce()
+        let met = met.fold(never(), |any, (_, case)| any.union(case)).coalesce();
+        if self.mixes_ranges(sides) { met.intersect(self.doubt()) } else { met }
+    }
+
+    /// Whether a widened value is compared with a constant that is too large or too small for a `float`.
+    fn mixes_ranges(&self, sides: [ValueId; 2]) -> bool {
+        let function = self.facts.function;
+        let is_beyond = |side: ValueId| match function.constant(side) {
+            Some(&Const::Float(bits)) => f64::from_bits(bits).is_normal() && !(f64::from_bits(bits) as f32).is_normal(),
+            _ => false,
+        };
+        sides.into_iter().any(is_beyond)
+            && sides.into_iter().filter_map(|side| function.inst(side)).any(|inst| inst.op == Op::Cast(CastOp::FpExt))
     }
 
     fn rank(&mut self, value: ValueId, side: Side) -> PwAff {
@@ -45,10 +59,24 @@ impl Symbols<'_, '_> {
             }
             (_, Some(inst)) if inst.op == Op::Cast(CastOp::FpExt) => self.rank(inst.operands[0], side),
             _ => {
+                let earlier = self.earlier_value(value, 0).filter(|_| self.facts.is_load(value));
+                if let Some((same, true)) = earlier
+                    && let Some(rank) = self.nested(|this| this.rank(same, side))
+                {
+                    return rank;
+                }
                 let at = self.variable_of(value, side);
-                self.variable(at)
+                let is_narrow = matches!(function.ty(value), Type::Float(FloatKind::Half | FloatKind::BFloat));
+                self.variables[at].is_loose |= is_narrow || earlier.is_some();
+                self.rank_of(at, value)
             }
         }
+    }
+
+    /// The rank of `value`, whose variable is `at`.
+    fn rank_of(&self, at: usize, value: ValueId) -> PwAff {
+        let is_single = *self.facts.function.ty(value) == Type::Float(FloatKind::Float);
+        self.variable(at).mul(number(if is_single { SINGLE_STEP } else { 1 }))
     }
 
     /// The argument of `fabs`.
@@ -56,9 +84,9 @@ impl Symbols<'_, '_> {
         self.facts.intrinsic(inst).filter(|name| name.starts_with("fabs.")).and(inst.arguments().first().copied())
     }
 
-    /// What is known of the variable `at`, which is the rank of `value`.
+    /// What is known of the variable `at`, which stands for `value`.
     pub(super) fn float_definition(&mut self, at: usize, value: ValueId, side: Side) -> Set {
-        let (rank, inst) = (self.variable(at), self.facts.function.inst(value));
+        let (rank, inst) = (self.rank_of(at, value), self.facts.function.inst(value));
         let known = match inst.and_then(|inst| self.same_magnitude(inst)) {
             Some(argument) => {
                 let signed = self.rank(argument, side);

@@ -3,96 +3,27 @@
 //! That holds for an input, and for a variable whose definition is exact. For any other, the example could choose a
 //! value that no run has, so it proves nothing.
 
-use super::{Meaning, Symbols};
-use crate::arena::{HashSet, IndexSet};
+use super::Symbols;
+use crate::arena::IndexSet;
 use crate::detect::CallKind;
-use crate::ir::{BinaryOp, BlockId, CastOp, Const, Function, Inst, Op, ValueId};
-use crate::scev::{Expr, Kind, Scev};
+use crate::ir::{BinaryOp, BlockId, Const, Function, Inst, Op, ValueId};
+use crate::scev::Expr;
 
 /// How many inputs of a value are looked at.
-const FUEL: usize = 32;
+pub(super) const FUEL: usize = 32;
 
 impl Symbols<'_, '_> {
-    /// Whether an example cannot choose all of `variables` freely, although nothing is known of one: it is computed
-    /// from another, as `(int)sqrt(n)` is, it changes with the iteration but depends on no data, or it `is_loose`.
-    pub(super) fn has_hidden_relation(&mut self, variables: &IndexSet<usize>) -> bool {
+    /// Whether `value`, which gets no definition, is chosen, prepared or determined by the program.
+    pub(super) fn is_no_input(&self, value: ValueId) -> bool {
         let (facts, function) = (self.facts, self.facts.function);
-        if variables.iter().any(|&at| self.variables[at].is_loose) {
-            return true;
+        let is_carried = function.block_of(value) == Some(facts.loops().header(self.id));
+        match function.inst(value) {
+            Some(Inst { op: Op::ExtractElement | Op::Other(_), .. }) => true,
+            Some(inst) if inst.op == Op::Select || inst.is_phi() => !(is_carried && inst.is_phi()),
+            Some(inst) => self.is_prepared(value, inst, false) || self.is_determined(inst),
+            // A number that is wider than a double has no rank.
+            None => matches!(function.constant(value), Some(Const::Other(_))),
         }
-        let is_value = |at: &&usize| !matches!(self.variables.get_index(**at), Some((Meaning::Parameter(_), _)));
-        let values: HashSet<ValueId> =
-            variables.iter().filter(is_value).filter_map(|&at| self.variables[at].value).collect();
-        if self.compares_two_objects(&values) {
-            return true;
-        }
-        let promises = self.promises();
-        let tested = promises.iter().flat_map(|promise| self.mentioned(promise));
-        let tested: HashSet<ValueId> = tested.filter_map(|at| self.variables[at].value).collect();
-        let computed = |value: ValueId| {
-            function.inst(value).filter(|inst| match inst.op {
-                Op::Call(_) => CallKind::of(&facts, inst) == Some(CallKind::Pure),
-                _ => matches!(inst.op, Op::Cast(_) | Op::Binary(_) | Op::FNeg | Op::ExtractValue(_)),
-            })
-        };
-        let is_bound = |&value: &ValueId| {
-            let mut inputs = IndexSet::from_iter([value]);
-            for next in 0..FUEL {
-                let inst = inputs.get_index(next).and_then(|&input| computed(input));
-                inputs.extend(inst.into_iter().flat_map(|inst| &inst.operands));
-            }
-            let is_counter = |input| {
-                Scev::is_analyzable(function.ty(input))
-                    && matches!(facts.scev.kind(facts.scev.of(input)), Kind::Rec(..))
-            };
-            // None of `sqrt(x)`, `x * x` and `(double)k` takes every value.
-            let has_a_range = |&input: &ValueId| match computed(input).map(|inst| (inst, &inst.op, &inst.operands[..]))
-            {
-                Some((inst, Op::Call(_), _)) => !facts.intrinsic(inst).is_some_and(|name| name.starts_with("fmuladd")),
-                Some((_, Op::Binary(_), [left, right])) => left == right,
-                Some((_, Op::Cast(CastOp::SiToFp | CastOp::UiToFp), _)) => true,
-                _ => false,
-            };
-            inputs.iter().any(has_a_range)
-                || inputs[1..].iter().any(|input| values.contains(input) || tested.contains(input))
-                || self.varies(value)
-                    && inputs.iter().all(|&input| !self.varies(input) || computed(input).is_some() || is_counter(input))
-        };
-        let is_undefined = |value: &&ValueId| {
-            computed(**value).is_some_and(|inst| {
-                (!matches!(inst.op, Op::Binary(_)) || function.ty(**value).int_bits().is_none())
-                    && self.same_magnitude(inst).is_none()
-            })
-        };
-        // A test above the loop may bound an input through such a value, as `(double)k >= x` does.
-        let is_from_input =
-            |&value: &ValueId| self.inputs_of(facts.scev.opaque(value)).iter().any(|input| values.contains(input));
-        values.iter().filter(is_undefined).any(is_bound)
-            || tested.iter().filter(is_undefined).filter(|value| !values.contains(*value)).any(is_from_input)
-    }
-
-    /// Whether a pointer among `values` is compared with one that no caller can make equal to it, such as the address
-    /// of another variable.
-    fn compares_two_objects(&self, values: &HashSet<ValueId>) -> bool {
-        let (alias, function) = (self.facts.alias, self.facts.function);
-        let is_null = |object| function.constant(object) == Some(&Const::Zero);
-        let is_fixed = |object| {
-            matches!(function.constant(object), Some(Const::Global(_) | Const::Zero))
-                || function.inst(object).is_some_and(|inst| matches!(inst.op, Op::Alloca { .. }))
-        };
-        let is_beside = |own, other| {
-            alias.is_local(own) && !is_null(other) && (function.inst(other).is_none() || alias.is_local(other))
-        };
-        let is_decided = |(_, inst): (ValueId, &Inst)| {
-            let (Op::ICmp(_), &[left, right]) = (&inst.op, &inst.operands[..]) else { return false };
-            let pair @ [one, other] = [left, right].map(|pointer| alias.underlying_object(pointer));
-            function.ty(one).is_ptr()
-                && one != other
-                && pair.iter().any(|object| values.contains(object))
-                && (is_fixed(one) && is_fixed(other) || is_beside(one, other) || is_beside(other, one))
-        };
-        values.iter().any(|&value| function.ty(value).is_ptr())
-            && function.blocks.ids().flat_map(|block| function.insts(block)).any(is_decided)
     }
 
     /// Whether the program says what `load` may find, in a way that is not followed: it reads a table of constants,
@@ -107,7 +38,8 @@ impl Symbols<'_, '_> {
         if self.is_preset(load, inst) || self.is_tested_before(load, base, offset) {
             return true;
         }
-        let is_zeroed = function.inst(base).and_then(|inst| facts.module.callee_name(function, inst)) == Some("calloc");
+        let is_made_full =
+            function.inst(base).is_some_and(|inst| self.calls_one_of(inst, "calloc realloc strdup strndup"));
         let bytes = |access: ValueId, inst: &Inst| {
             facts.module.layout.store_size(facts.accessed_type(access, inst)).map_or(i128::MAX, i128::from)
         };
@@ -142,7 +74,7 @@ impl Symbols<'_, '_> {
         let above = facts.blocks_before(end, function.entry());
         let before =
             inside.into_iter().chain(above.into_iter().filter(|&block| !facts.loops().contains_block(self.id, block)));
-        is_zeroed && !is_traced || before.flat_map(|block| function.insts(block)).any(fills)
+        is_made_full && !is_traced || before.flat_map(|block| function.insts(block)).any(fills)
     }
 
     /// Whether `load` reads a variable that keeps its initial value.
@@ -152,7 +84,10 @@ impl Symbols<'_, '_> {
             return false;
         };
         let choice = facts.function.inst(base).filter(|inst| matches!(inst.op, Op::Select | Op::Phi(_)));
-        choice.into_iter().flat_map(|inst| &inst.operands).chain([&base]).any(|&table| {
+        // The C library's tables of characters are reached through a call.
+        let finder = facts.function.inst(base).and_then(|inst| facts.function.inst(inst.address()?));
+        finder.is_some_and(|call| self.calls_one_of(call, "__ctype_b_loc __ctype_tolower_loc __ctype_toupper_loc"))
+        || choice.into_iter().flat_map(|inst| &inst.operands).chain([&base]).any(|&table| {
             matches!(facts.function.constant(table), Some(&Const::Global(id)) if facts.module.seems_unchanged(id))
         })
     }
@@ -163,7 +98,7 @@ impl Symbols<'_, '_> {
         let is_base =
             |&next: &ValueId| function.ty(next).is_ptr() && scev.pointer_base(scev.of(next)) == scev.opaque(base);
         let is_passed = call.arguments().iter().any(is_base);
-        if !module.effects(function, call).writes() {
+        if self.is_query(call) {
             return is_passed && self.facts.intrinsic(call).is_none();
         }
         let stores_there = |body: &Function| {
@@ -177,11 +112,15 @@ impl Symbols<'_, '_> {
                 && targets.any(|target| body.constant(target) == function.constant(base))
         };
         let body = module.callee(function, call).and_then(|callee| module.body(callee));
-        (is_passed || body.is_some_and(stores_there)) && self.calls_closed_body(call)
+        const FILLING: &str = "__isoc23_strtol __isoc23_strtoul bcopy bzero explicit_bzero frexp frexpf memcpy memmove mempcpy \
+                               memset modf modff qsort sincos snprintf sprintf stpcpy strcat strcpy strncat strncpy strtod \
+                               strtol strtoul";
+        is_passed && self.calls_one_of(call, FILLING)
+            || (is_passed || body.is_some_and(stores_there)) && self.calls_closed_body(call)
     }
 
     /// Whether the loop is reached only after a test of the cell that `load` reads, which no promise relates to it:
-    /// one in an earlier loop, or as another type.
+    /// one in an earlier loop, or as another type, or any if `load` is made anew in each iteration.
     fn is_tested_before(&self, load: ValueId, base: ValueId, offset: Expr) -> bool {
         let (facts, function, scev) = (self.facts, self.facts.function, self.facts.scev);
         let header = facts.loops().header(self.id);
@@ -191,7 +130,8 @@ impl Symbols<'_, '_> {
             let is_over = facts
                 .loop_of(other)
                 .is_some_and(|id| !facts.loops().contains(id, self.id) && (!must_move || moves(id)));
-            let place = inst.address().filter(|_| is_over || function.ty(other) != function.ty(load));
+            let place =
+                inst.address().filter(|_| is_over || self.varies(load) || function.ty(other) != function.ty(load));
             place.and_then(|address| facts.base_and_offset(address, other)).is_some_and(|(own, at)| {
                 let gap = scev.minus(offset, at).and_then(|gap| scev.as_constant(gap));
                 own == base && gap.is_none_or(|gap| -bytes(load) < gap && gap < bytes(other))
@@ -226,12 +166,29 @@ impl Symbols<'_, '_> {
 
     /// Whether the result of a call is no input: the program computes it, or the arguments bound it.
     pub(super) fn is_determined(&self, inst: &Inst) -> bool {
-        const BOUNDED: [&str; 14] = [
-            "fread", "fwrite", "memchr", "memrchr", "pread", "read", "recv", "strchr", "strnlen", "strpbrk", "strrchr",
-            "strstr", "wcsnlen", "write",
-        ];
+        const BOUNDED: &str = "__isoc23_fscanf __isoc23_scanf __isoc23_sscanf __isoc99_fscanf __isoc99_scanf __isoc99_sscanf \
+                               drand48 erand48 ffs ffsl fgetc fprintf fputc fread fscanf fwrite getc getchar lrand48 memchr \
+                               memrchr mrand48 pread printf putc putchar random read recv scanf snprintf sprintf sscanf strchr \
+                               strnlen strpbrk strrchr strstr tolower toupper wcsnlen write";
+        const MEASURING: &str = "strlen wcslen";
+        const PARSING: &str = "__isoc23_strtol __isoc23_strtoul atof atoi atol strtod strtol strtoul";
+        /// A shorter text cannot spell every number.
+        const DIGITS: i128 = 12;
+        let (facts, function) = (self.facts, self.facts.function);
+        let text = inst.arguments().first().map(|&text| facts.alias.underlying_object(text));
+        let is_shorter = |limit: i128| text.and_then(|text| self.declared_size(text)).is_some_and(|size| size < limit);
+        let is_constant = matches!(text.and_then(|text| function.constant(text)), Some(&Const::Global(id)) if facts.module.seems_unchanged(id));
+        let is_repeated = matches!(inst.arguments(), [one, other, ..] if one == other && function.ty(*one).is_ptr());
+        self.calls_closed_body(inst)
+            || self.calls_one_of(inst, BOUNDED)
+            || self.calls_one_of(inst, MEASURING) && is_shorter(i128::MAX)
+            || self.calls_one_of(inst, PARSING) && (is_constant || is_shorter(DIGITS))
+            || is_repeated && self.is_query(inst)
+    }
+
+    pub(super) fn calls_one_of(&self, inst: &Inst, names: &str) -> bool {
         let name = self.facts.module.callee_name(self.facts.function, inst);
-        self.calls_closed_body(inst) || name.is_some_and(|name| BOUNDED.contains(&name))
+        name.is_some_and(|name| names.split_whitespace().any(|next| next == name))
     }
 
     /// Whether `inst` calls a function with a body that calls nothing outside the program, where it could get input.

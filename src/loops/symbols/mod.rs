@@ -10,10 +10,12 @@
 //! parameters is taken not to overflow, which [`Symbols::assumes_no_overflow`] reports. That on data wraps.
 
 mod examples;
+mod extents;
 mod floats;
 mod freedom;
 mod paths;
 mod premises;
+mod relations;
 mod reloads;
 mod requirements;
 mod suppositions;

@@ -1,17 +1,20 @@
 //! What a run needs of its data to get through: checks pass, no divisor is 0, no shift is too wide, no null pointer
-//! is followed, and no subscript leaves its array.
+//! is followed, no sum overflows on its way to a test, and no subscript leaves its array.
 
-use super::{Side, Symbols, number};
+use super::extents::Reach;
+use super::{Meaning, Side, Symbols, number};
 use crate::arena::IndexSet;
 use crate::detect::CallKind;
-use crate::ir::{BinaryOp, BlockId, Const, GlobalKind, Guard, Inst, Op, ValueId};
+use crate::ir::{BinaryOp, BlockId, CastOp, Const, Flags, Guard, Inst, Op, ValueId};
 use crate::options::limits;
-use crate::poly::Set;
+use crate::poly::{Dim, Set};
 use crate::scev::{Expr, Kind, Scev};
 use crate::scop::Premise;
 
 /// Beyond this many for one loop, requirements are not looked at.
 const MOST_REQUIREMENTS: usize = 32;
+/// An example that is to meet a constant of this size may come near an overflow.
+const LARGE: u128 = 1 << 24;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Requirement {
@@ -19,8 +22,9 @@ enum Requirement {
     /// A `switch` on this value is a check.
     Case(ValueId),
     Divisor(ValueId),
-    /// It is not negative, and less than the number.
-    Below(Expr, i128),
+    /// It is at least the first number, and less than the second.
+    Between(Expr, i128, i128),
+    Within(Reach),
     Pointer(Expr),
 }
 
@@ -30,7 +34,7 @@ impl Symbols<'_, '_> {
         let (facts, mut sets) = (self.facts, Vec::new());
         let inputs: Vec<usize> = variables.iter().copied().filter(|&at| self.variables[at].value.is_some()).collect();
         let values: Vec<ValueId> = inputs.iter().filter_map(|&at| self.variables[at].value).collect();
-        for (block, requirement) in self.all_requirements().into_iter().take(MOST_REQUIREMENTS) {
+        for (block, requirement) in self.all_requirements(&values).into_iter().take(MOST_REQUIREMENTS) {
             let is_inside = facts.loops().contains_block(self.id, block);
             for side in [Side::Earlier, Side::Later].into_iter().take(1 + usize::from(is_inside)) {
                 let value_of = |this: &mut Self, value: ValueId| {
@@ -39,27 +43,62 @@ impl Symbols<'_, '_> {
                 let mut met = match requirement {
                     Requirement::Truth(test, wanted) => self.truth(test, wanted, side),
                     Requirement::Case(value) | Requirement::Divisor(value) => value_of(self, value).ne_set(number(0)),
-                    Requirement::Below(expr, end) => {
+                    Requirement::Between(expr, start, end) => {
                         let value = self.function(expr, side);
-                        value.clone().nonneg_set().intersect(value.lt_set(number(end)))
+                        value.clone().ge_set(number(start)).intersect(value.lt_set(number(end)))
+                    }
+                    Requirement::Within(reach) => {
+                        let Some(within) = self.stays_within(reach, side) else { continue };
+                        within
                     }
                     Requirement::Pointer(base) => self.function(base, side).pos_set(),
                 };
                 let defined = self.defined(met.clone());
                 let mentioned = self.mentioned(&defined);
                 let is_relevant = mentioned.iter().any(|at| inputs.contains(at));
+                let is_counted = mentioned
+                    .iter()
+                    .any(|&at| matches!(self.variables.get_index(at), Some((Meaning::Iteration(_, Some(_)), _))));
                 match requirement {
                     Requirement::Truth(test, _) if self.says_more(test, &mentioned, &values, side) => {
                         met = self.doubt()
                     }
+                    Requirement::Within(_) | Requirement::Between(..) | Requirement::Divisor(_)
+                        if is_inside && is_counted => {}
                     _ if !is_relevant => continue,
                     Requirement::Case(_) => met = self.doubt(),
                     _ => {}
                 }
-                sets.push(if is_inside { self.guard(block, side).complement().union(met).coalesce() } else { met });
+                let met = if is_inside { self.guard(block, side).complement().union(met).coalesce() } else { met };
+                // What is kept within bounds at both ends is so in between, but a divisor may pass through 0.
+                let may_fail_between =
+                    is_counted && side == Side::Earlier && matches!(requirement, Requirement::Divisor(_));
+                sets.push(if may_fail_between { self.up_to_the_later(met) } else { met });
             }
         }
         sets
+    }
+
+    /// That `met`, which speaks of the earlier iteration, holds of each up to the later one. If it rests on data, it is
+    /// left as it is.
+    fn up_to_the_later(&mut self, met: Set) -> Set {
+        let [earlier, later] = self.own_iterations();
+        let is_shared = |&at: &usize| {
+            matches!(
+                self.variables.get_index(at),
+                Some((Meaning::Value(_, None) | Meaning::Expression(_, None) | Meaning::Iteration(_, None), _))
+            )
+        };
+        if !self.mentioned(&met).iter().all(|at| *at == earlier || is_shared(at)) {
+            return met;
+        }
+        let on_the_way =
+            self.variable(earlier).nonneg_set().intersect(self.variable(earlier).le_set(self.variable(later)));
+        let failing = on_the_way.subtract(&met);
+        match failing.space().find_dim_by_id(Dim::Param, &self.variables[earlier].id) {
+            Some(position) => failing.project_out(Dim::Param, position, 1).complement(),
+            None => met,
+        }
     }
 
     /// Whether a check in the loop bears on the loads among `values` in a way that its `mentioned` variables do not
@@ -78,7 +117,7 @@ impl Symbols<'_, '_> {
     }
 
     /// Those of the loop, and of the way to it.
-    fn all_requirements(&self) -> IndexSet<(BlockId, Requirement)> {
+    fn all_requirements(&self, values: &[ValueId]) -> IndexSet<(BlockId, Requirement)> {
         let (facts, function, scev) = (self.facts, self.facts.function, self.facts.scev);
         let (header, mut all) = (facts.loops().header(self.id), IndexSet::default());
         let above = std::iter::successors(Some(header), |&block| facts.structure.dominators.parent(block));
@@ -102,6 +141,7 @@ impl Symbols<'_, '_> {
         for &block in facts.loops().blocks(self.id).iter().chain(&above) {
             for (id, inst) in function.insts(block) {
                 all.extend(self.requirement_of(id, inst).map(|requirement| (block, requirement)));
+                all.extend(self.reaches(id, inst).into_iter().map(|reach| (block, Requirement::Within(reach))));
                 let is_null =
                     |&side: &ValueId| function.ty(side).is_ptr() && function.constant(side) == Some(&Const::Zero);
                 tests_null |= matches!(inst.op, Op::ICmp(_)) && inst.operands.iter().any(is_null);
@@ -117,6 +157,7 @@ impl Symbols<'_, '_> {
             |base: Expr| matches!(scev.kind(base), Kind::Opaque(value) if function.constant(value).is_none());
         let followed = followed.into_iter().filter(|&(_, base)| tests_null && may_be_null(base));
         all.extend(followed.map(|(block, base)| (block, Requirement::Pointer(base))));
+        all.extend(self.earlier_reaches(values).into_iter().map(|(block, reach)| (block, Requirement::Within(reach))));
         all
     }
 
@@ -129,20 +170,26 @@ impl Symbols<'_, '_> {
             {
                 Some(Requirement::Divisor(by))
             }
-            (Op::Binary(BinaryOp::Shl | BinaryOp::LShr | BinaryOp::AShr), &[_, by]) if is_open(by) => {
-                Some(Requirement::Below(facts.seen_from(by, facts.loop_of(id)), function.ty(by).int_bits()?.into()))
-            }
+            (Op::Binary(BinaryOp::Shl | BinaryOp::LShr | BinaryOp::AShr), &[_, by]) if is_open(by) => Some(
+                Requirement::Between(facts.seen_from(by, facts.loop_of(id)), 0, function.ty(by).int_bits()?.into()),
+            ),
             (Op::Call(_), &[test, ..]) if facts.is_in_loop(id, self.id) && facts.assumes.contains(&id) => {
                 Some(Requirement::Truth(test, true))
             }
-            _ => {
-                let (base, offset) = facts.base_and_offset(inst.address()?, id)?;
-                let &Const::Global(array) = function.constant(base)? else { return None };
-                let GlobalKind::Variable { ty, .. } = &facts.module.globals[array].kind else { return None };
-                let size = facts.module.layout.alloc_size(ty).filter(|&size| size > 0)?;
-                let is_data = |part| matches!(scev.kind(part), Kind::Opaque(value) if self.varies(value));
-                scev.any(offset, is_data).then_some(Requirement::Below(offset, size.into()))
+            (Op::Alloca { .. }, &[count]) if is_open(count) => match scev.kind(scev.of(count)) {
+                Kind::ZExt(signed) if (32..=64).contains(&scev.bits(signed)) => {
+                    Some(Requirement::Between(signed, 0, 1 << (scev.bits(signed) - 1)))
+                }
+                _ => None,
+            },
+            (Op::ICmp(_), &[side, limit]) if function.int(limit).is_some_and(|limit| limit.unsigned_abs() >= LARGE) => {
+                let widened = function.inst(side).filter(|inst| inst.op == Op::Cast(CastOp::SExt));
+                let result = widened.map_or(side, |inst| inst.operands[0]);
+                function.inst(result).filter(|inst| inst.flags.contains(Flags::NSW))?;
+                let end = 1 << (function.ty(result).int_bits().filter(|&bits| bits <= 64)? - 1);
+                Some(Requirement::Between(facts.seen_from(result, facts.loop_of(id)), -end, end))
             }
+            _ => None,
         }
     }
 }

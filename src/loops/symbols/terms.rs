@@ -225,15 +225,7 @@ impl Symbols<'_, '_> {
         self.named(meaning, |this, at| {
             this.variables[at].value = Some(value);
             if !Scev::is_analyzable(facts.function.ty(value)) {
-                let is_chosen = |inst: &Inst| {
-                    inst.op == Op::Select
-                        || inst.is_phi()
-                            && facts.loop_headed_by(facts.function.block_of(value).unwrap_or(facts.function.entry()))
-                                != Some(this.id)
-                };
-                this.variables[at].is_loose = facts.function.inst(value).is_some_and(|inst| {
-                    is_chosen(inst) || this.is_prepared(value, inst, false) || this.is_determined(inst)
-                });
+                this.variables[at].is_loose = facts.function.constant(value).is_some() || this.is_no_input(value);
                 return this.float_definition(at, value, side);
             }
             let defined = facts.function.inst(value).and_then(|inst| this.definition(at, (value, inst), side));
@@ -291,6 +283,10 @@ impl Symbols<'_, '_> {
             }
             (Op::Call(_), _) => {
                 self.variables[at].is_loose = self.is_determined(inst);
+                None
+            }
+            (Op::ExtractElement | Op::Other(_), _) => {
+                self.variables[at].is_loose = true;
                 None
             }
             _ => None,
