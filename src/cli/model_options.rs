@@ -87,6 +87,15 @@ macro_rules! flags {
             $number: u64,)*
         }
 
+        /// The option that is turned on or off by the flag called `name`.
+        pub fn switch<'o>(options: &'o mut Options, name: &str) -> Option<&'o mut bool> {
+            match name.replace('-', "_").as_str() {
+                _ if name.contains('_') => None,
+                $(stringify!($switch) => Some(&mut options.$switch),)*
+                _ => None,
+            }
+        }
+
         impl From<Options> for Flags {
             fn from(options: Options) -> Self {
                 let Options { $($choice,)* $($list,)* $($text,)* $($switch,)* $($number,)* .. } = options;

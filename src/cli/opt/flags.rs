@@ -82,6 +82,8 @@ struct Reader {
     analyses: Print,
     /// The options of the model and of the passes, as `analyze` spells them.
     model: Vec<String>,
+    /// What reads those. Making it takes a tenth of a small run, so the model's switches do without.
+    known: Option<clap::Command>,
     has_pass: bool,
     /// The passes, in the order in which they were named.
     steps: Vec<Step>,
@@ -101,13 +103,18 @@ enum Step {
     Phase(Phases),
 }
 
-pub fn read(arguments: &[OsString]) -> Result<Request, String> {
+/// The options of the model and of the passes, for clap.
+fn known_options() -> clap::Command {
     let model = ModelOptions::augment_args_for_update(clap::Command::new("opt"));
-    let known = PassFlags::augment_args(model.mut_args(|flag| flag.default_value(None)))
+    PassFlags::augment_args(model.mut_args(|flag| flag.default_value(None)))
         .no_binary_name(true)
         .args_override_self(true)
-        .disable_help_flag(true);
+        .disable_help_flag(true)
+}
+
+pub fn read(arguments: &[OsString]) -> Result<Request, String> {
     let mut reader = Reader::default();
+    reader.request.options = Options::polly();
     let mut rest = arguments.iter();
     while let Some(argument) = rest.next() {
         let text = argument.to_string_lossy();
@@ -119,9 +126,9 @@ pub fn read(arguments: &[OsString]) -> Result<Request, String> {
         };
         let (name, value) = flag.split_once('=').map_or((flag, None), |(name, value)| (name, Some(value)));
         let mut next = || rest.next().map(|value| value.to_string_lossy().into_owned());
-        reader.flag(name, value, &mut next, &known)?;
+        reader.flag(name, value, &mut next)?;
     }
-    reader.finish(known)
+    reader.finish()
 }
 
 impl Reader {
@@ -130,7 +137,6 @@ impl Reader {
         name: &str,
         value: Option<&str>,
         next: &mut dyn FnMut() -> Option<String>,
-        known: &clap::Command,
     ) -> Result<(), String> {
         let mut text = || value.map(String::from).or_else(&mut *next).ok_or_else(|| format!("-{name} needs a value"));
         let switch = || match value {
@@ -208,6 +214,11 @@ impl Reader {
                     return Ok(());
                 }
                 let own = name.strip_prefix("polly-");
+                if let Some(option) = own.and_then(|own| model_options::switch(&mut request.options, own)) {
+                    *option = switch()?;
+                    return Ok(());
+                }
+                let known = self.known.get_or_insert_with(known_options);
                 let flag = own.and_then(|own| known.get_arguments().find(|flag| flag.get_long() == Some(own)));
                 let (Some(own), Some(flag)) = (own, flag) else {
                     return Err(format!("-{name} is not implemented; `polly-rs opt --help` lists what is"));
@@ -261,7 +272,7 @@ impl Reader {
         Ok(())
     }
 
-    fn finish(self, known: clap::Command) -> Result<Request, String> {
+    fn finish(self) -> Result<Request, String> {
         let mut request = self.request;
         if request.help || request.version {
             return Ok(request);
@@ -318,16 +329,18 @@ impl Reader {
             let lines = text.trim_start_matches("error: ").lines().take_while(|line| !line.is_empty());
             lines.map(str::trim).collect::<Vec<&str>>().join(" ")
         };
-        let matches = known.try_get_matches_from(self.model).map_err(explain)?;
-        request.options = Options::clone(&*ModelOptions::over(Options::polly(), &matches).map_err(explain)?);
+        if let Some(known) = self.known {
+            let matches = known.try_get_matches_from(self.model).map_err(explain)?;
+            request.options = Options::clone(&*ModelOptions::over(request.options, &matches).map_err(explain)?);
+            request.recipe = PassFlags::from_arg_matches(&matches).map_err(explain)?.recipe(Vec::new());
+        }
         model_options::validate(&request.options, "-polly-")?;
         let has_work = |pass: &Pass| match pass {
             Pass::Prune => !request.options.process_unprofitable,
             Pass::Schedule => !self.keeps_order,
             _ => true,
         };
-        let passes = steps.into_iter().flat_map(Phases::passes).filter(has_work).collect();
-        request.recipe = PassFlags::from_arg_matches(&matches).map_err(explain)?.recipe(passes);
+        request.recipe.passes = steps.into_iter().flat_map(Phases::passes).filter(has_work).collect();
         request.recipe.scheduling.tilings.iter_mut().for_each(|tiling| tiling.is_on &= !self.no_tiles);
         Ok(request)
     }
@@ -363,6 +376,15 @@ mod tests {
     }
 
     #[test]
+    fn the_defaults_are_the_same_with_and_without_clap() {
+        let [plain, parsed] = ["", " -polly-opt-fusion=min"]
+            .map(|more| parse(&format!("-S -passes=polly -polly-process-unprofitable{more}")).unwrap());
+        assert_eq!(plain.options, Options { process_unprofitable: true, ..Options::polly() });
+        assert_eq!(plain.options, parsed.options);
+        assert_eq!(format!("{:?}", plain.recipe), format!("{:?}", parsed.recipe));
+    }
+
+    #[test]
     fn phases_keep_their_order_and_old_passes_that_of_the_line() {
         use Pass::*;
         for (line, passes) in [
@@ -383,6 +405,7 @@ mod tests {
         for (line, name) in [
             ("-polly-codegen", "bitcode"),
             ("-polly-mse", "-polly-mse"),
+            ("-polly-print-scops -polly-process_unprofitable", "-polly-process_unprofitable"),
             ("-passes=polly -S -polly-vectorizer=stripmine", "-polly-vectorizer"),
             ("-passes=polly -S -polly-tile-sizes=8,0", "-polly-tile-sizes"),
             ("-passes=mem2reg,polly-custom<scops>", "mem2reg"),
