@@ -152,7 +152,8 @@ fn pure_depth(before: usize, statement: &str) -> usize {
 pub fn scan(text: &[u8], starts: &[usize], is_fixed: bool) -> Outline {
     let mut outline = Outline::default();
     // The open loops with their labels, the open regions, and the loop directives that wait for their loop.
-    let (mut loops, mut regions, mut waiting): (Vec<(usize, Option<u32>)>, Vec<usize>, Vec<usize>) = Default::default();
+    let mut loops: Vec<(usize, Option<u32>)> = Vec::new();
+    let (mut regions, mut waiting): (Vec<usize>, Vec<usize>) = Default::default();
     let (mut previous, mut after_barrier, mut pure) = (Kind::Code, false, 0);
     // For each open construct, whether it renames variables; and the heads of `do concurrent`.
     let (mut scopes, mut concurrent): (Vec<bool>, Vec<usize>) = Default::default();

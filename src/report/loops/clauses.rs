@@ -255,10 +255,10 @@ pub fn grouped(clauses: &[Clause]) -> Vec<String> {
             groups.entry((kind, &clause.operator, &clause.step)).or_default().push(&clause.variable);
         }
     }
-    let one = |((kind, operator, step), names): ((&str, &Option<String>, &Option<String>), Vec<&str>)| {
+    let texts = groups.into_iter().map(|((kind, operator, step), names)| {
         let operator = operator.as_ref().map(|operator| format!("{operator}: ")).unwrap_or_default();
         let step = step.as_ref().map(|step| format!(": {step}")).unwrap_or_default();
         format!("{kind}({operator}{}{step})", names.join(", "))
-    };
-    groups.into_iter().map(one).collect()
+    });
+    texts.collect()
 }
