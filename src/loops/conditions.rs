@@ -142,6 +142,16 @@ pub fn broken_by_code(subject: &Subject, verdict: &LoopVerdict) -> Option<Obstac
         Condition::Premise(Premise::DistinctCells(base)) if symbols.has_tied_strides(base) => {
             accesses().find(|access| base_of(access) == base && access.is_write())
         }
+        Condition::Parameters { purpose: Purpose::Assumption(AssumptionKind::InBounds), ref allowed } => {
+            let is_preset = |at: usize| {
+                let own = nest.scop.parameters.iter().find(|parameter| parameter.id == allowed.dim_id(Dim::Param, at));
+                own.is_some_and(|own| symbols.is_from_preset(own.expr))
+            };
+            let mut bounded =
+                (0..allowed.dim(Dim::Param)).filter(|&at| allowed.involves_dims(Dim::Param, at, 1)).peekable();
+            let is_decided = bounded.peek().is_some() && bounded.all(is_preset);
+            accesses().find(|access| is_decided && access.is_write())
+        }
         _ => None,
     });
     broken.map(|access| Obstacle::at(facts, Reason::NonAffineAccess, access.value))

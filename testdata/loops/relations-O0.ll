@@ -15,6 +15,7 @@ target triple = "x86_64-unknown-linux-gnu"
 @in = dso_local global [900 x i32] zeroinitializer, align 16
 @slots = dso_local global [8 x ptr] zeroinitializer, align 16
 @.str.1 = private unnamed_addr constant [2 x i8] c",\00", align 1
+@width = internal global i32 2, align 4
 
 ; Function Attrs: noinline nounwind optnone uwtable
 define dso_local void @between_two_singles(i32 noundef %n) #0 {
@@ -2353,6 +2354,737 @@ for.end:                                          ; preds = %for.cond
   ret void
 }
 
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local void @tested_through_a_flag(i32 noundef %k, i32 noundef %n) #0 {
+entry:
+  %k.addr = alloca i32, align 4
+  %n.addr = alloca i32, align 4
+  %i = alloca i32, align 4
+  store i32 %k, ptr %k.addr, align 4
+  store i32 %n, ptr %n.addr, align 4
+  %0 = load i32, ptr %k.addr, align 4
+  %1 = load i32, ptr %n.addr, align 4
+  %cmp = icmp sge i32 %0, %1
+  %conv = zext i1 %cmp to i32
+  store i32 %conv, ptr @total, align 4
+  %2 = load i32, ptr @total, align 4
+  %tobool = icmp ne i32 %2, 0
+  br i1 %tobool, label %if.then, label %if.end
+
+if.then:                                          ; preds = %entry
+  store i32 0, ptr %i, align 4
+  br label %for.cond
+
+for.cond:                                         ; preds = %for.inc, %if.then
+  %3 = load i32, ptr %i, align 4
+  %4 = load i32, ptr %n.addr, align 4
+  %cmp1 = icmp slt i32 %3, %4
+  br i1 %cmp1, label %for.body, label %for.end
+
+for.body:                                         ; preds = %for.cond
+  %5 = load i32, ptr %i, align 4
+  %idxprom = sext i32 %5 to i64
+  %arrayidx = getelementptr inbounds [900 x i32], ptr @out, i64 0, i64 %idxprom
+  %6 = load i32, ptr %arrayidx, align 4
+  %mul = mul nsw i32 %6, 3
+  %7 = load i32, ptr %i, align 4
+  %8 = load i32, ptr %k.addr, align 4
+  %add = add nsw i32 %7, %8
+  %idxprom3 = sext i32 %add to i64
+  %arrayidx4 = getelementptr inbounds [900 x i32], ptr @out, i64 0, i64 %idxprom3
+  store i32 %mul, ptr %arrayidx4, align 4
+  br label %for.inc
+
+for.inc:                                          ; preds = %for.body
+  %9 = load i32, ptr %i, align 4
+  %inc = add nsw i32 %9, 1
+  store i32 %inc, ptr %i, align 4
+  br label %for.cond, !llvm.loop !53
+
+for.end:                                          ; preds = %for.cond
+  br label %if.end
+
+if.end:                                           ; preds = %for.end, %entry
+  ret void
+}
+
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local void @skipped_by_rounding(i32 noundef %n) #0 {
+entry:
+  %n.addr = alloca i32, align 4
+  %i = alloca i32, align 4
+  store i32 %n, ptr %n.addr, align 4
+  store i32 0, ptr %i, align 4
+  br label %for.cond
+
+for.cond:                                         ; preds = %for.inc, %entry
+  %0 = load i32, ptr %i, align 4
+  %1 = load i32, ptr %n.addr, align 4
+  %cmp = icmp slt i32 %0, %1
+  br i1 %cmp, label %for.body, label %for.end
+
+for.body:                                         ; preds = %for.cond
+  %2 = load i32, ptr %i, align 4
+  %idxprom = sext i32 %2 to i64
+  %arrayidx = getelementptr inbounds [900 x double], ptr @reals, i64 0, i64 %idxprom
+  %3 = load double, ptr %arrayidx, align 8
+  %add = fadd double %3, 2.000000e+00
+  %cmp1 = fcmp oeq double %add, 1.000000e-25
+  br i1 %cmp1, label %if.then, label %if.end
+
+if.then:                                          ; preds = %for.body
+  %4 = load i32, ptr @total, align 4
+  %5 = load i32, ptr @total, align 4
+  %mul = mul nsw i32 %5, %4
+  store i32 %mul, ptr @total, align 4
+  br label %if.end
+
+if.end:                                           ; preds = %if.then, %for.body
+  br label %for.inc
+
+for.inc:                                          ; preds = %if.end
+  %6 = load i32, ptr %i, align 4
+  %inc = add nsw i32 %6, 1
+  store i32 %inc, ptr %i, align 4
+  br label %for.cond, !llvm.loop !54
+
+for.end:                                          ; preds = %for.cond
+  ret void
+}
+
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local void @after_an_inner_search(ptr noundef %rows, i32 noundef %n) #0 {
+entry:
+  %rows.addr = alloca ptr, align 8
+  %n.addr = alloca i32, align 4
+  %i = alloca i32, align 4
+  %j = alloca i32, align 4
+  store ptr %rows, ptr %rows.addr, align 8
+  store i32 %n, ptr %n.addr, align 4
+  store i32 0, ptr %i, align 4
+  br label %for.cond
+
+for.cond:                                         ; preds = %for.inc, %entry
+  %0 = load i32, ptr %i, align 4
+  %1 = load i32, ptr %n.addr, align 4
+  %cmp = icmp slt i32 %0, %1
+  br i1 %cmp, label %for.body, label %for.end
+
+for.body:                                         ; preds = %for.cond
+  store i32 0, ptr %j, align 4
+  br label %while.cond
+
+while.cond:                                       ; preds = %while.body, %for.body
+  %2 = load ptr, ptr %rows.addr, align 8
+  %3 = load i32, ptr %i, align 4
+  %idxprom = sext i32 %3 to i64
+  %arrayidx = getelementptr inbounds [9 x i32], ptr %2, i64 %idxprom
+  %4 = load i32, ptr %j, align 4
+  %idxprom1 = sext i32 %4 to i64
+  %arrayidx2 = getelementptr inbounds [9 x i32], ptr %arrayidx, i64 0, i64 %idxprom1
+  %5 = load i32, ptr %arrayidx2, align 4
+  %cmp3 = icmp sgt i32 %5, 3
+  br i1 %cmp3, label %while.body, label %while.end
+
+while.body:                                       ; preds = %while.cond
+  %6 = load i32, ptr %j, align 4
+  %inc = add nsw i32 %6, 1
+  store i32 %inc, ptr %j, align 4
+  br label %while.cond, !llvm.loop !55
+
+while.end:                                        ; preds = %while.cond
+  %7 = load ptr, ptr %rows.addr, align 8
+  %8 = load i32, ptr %i, align 4
+  %idxprom4 = sext i32 %8 to i64
+  %arrayidx5 = getelementptr inbounds [9 x i32], ptr %7, i64 %idxprom4
+  %9 = load i32, ptr %j, align 4
+  %idxprom6 = sext i32 %9 to i64
+  %arrayidx7 = getelementptr inbounds [9 x i32], ptr %arrayidx5, i64 0, i64 %idxprom6
+  %10 = load i32, ptr %arrayidx7, align 4
+  %cmp8 = icmp sgt i32 %10, 7
+  br i1 %cmp8, label %if.then, label %if.end
+
+if.then:                                          ; preds = %while.end
+  %11 = load i32, ptr @total, align 4
+  %12 = load i32, ptr @total, align 4
+  %mul = mul nsw i32 %12, %11
+  store i32 %mul, ptr @total, align 4
+  br label %if.end
+
+if.end:                                           ; preds = %if.then, %while.end
+  %13 = load i32, ptr %j, align 4
+  %14 = load i32, ptr %i, align 4
+  %idxprom9 = sext i32 %14 to i64
+  %arrayidx10 = getelementptr inbounds [900 x i32], ptr @out, i64 0, i64 %idxprom9
+  store i32 %13, ptr %arrayidx10, align 4
+  br label %for.inc
+
+for.inc:                                          ; preds = %if.end
+  %15 = load i32, ptr %i, align 4
+  %inc11 = add nsw i32 %15, 1
+  store i32 %inc11, ptr %i, align 4
+  br label %for.cond, !llvm.loop !56
+
+for.end:                                          ; preds = %for.cond
+  ret void
+}
+
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local void @after_an_inner_sum(i32 noundef %n) #0 {
+entry:
+  %n.addr = alloca i32, align 4
+  %i = alloca i32, align 4
+  %sum = alloca i32, align 4
+  %j = alloca i32, align 4
+  store i32 %n, ptr %n.addr, align 4
+  store i32 0, ptr %i, align 4
+  br label %for.cond
+
+for.cond:                                         ; preds = %for.inc17, %entry
+  %0 = load i32, ptr %i, align 4
+  %1 = load i32, ptr %n.addr, align 4
+  %cmp = icmp slt i32 %0, %1
+  br i1 %cmp, label %for.body, label %for.end19
+
+for.body:                                         ; preds = %for.cond
+  store i32 0, ptr %sum, align 4
+  store i32 0, ptr %j, align 4
+  br label %for.cond1
+
+for.cond1:                                        ; preds = %for.inc, %for.body
+  %2 = load i32, ptr %j, align 4
+  %cmp2 = icmp slt i32 %2, 2
+  br i1 %cmp2, label %for.body3, label %for.end
+
+for.body3:                                        ; preds = %for.cond1
+  %3 = load i32, ptr %i, align 4
+  %mul = mul nsw i32 2, %3
+  %4 = load i32, ptr %j, align 4
+  %add = add nsw i32 %mul, %4
+  %idxprom = sext i32 %add to i64
+  %arrayidx = getelementptr inbounds [900 x i32], ptr @in, i64 0, i64 %idxprom
+  %5 = load i32, ptr %arrayidx, align 4
+  %6 = load i32, ptr %sum, align 4
+  %add4 = add nsw i32 %6, %5
+  store i32 %add4, ptr %sum, align 4
+  br label %for.inc
+
+for.inc:                                          ; preds = %for.body3
+  %7 = load i32, ptr %j, align 4
+  %inc = add nsw i32 %7, 1
+  store i32 %inc, ptr %j, align 4
+  br label %for.cond1, !llvm.loop !57
+
+for.end:                                          ; preds = %for.cond1
+  %8 = load i32, ptr %sum, align 4
+  %cmp5 = icmp sgt i32 %8, 0
+  br i1 %cmp5, label %land.lhs.true, label %if.end
+
+land.lhs.true:                                    ; preds = %for.end
+  %9 = load i32, ptr %i, align 4
+  %mul6 = mul nsw i32 2, %9
+  %idxprom7 = sext i32 %mul6 to i64
+  %arrayidx8 = getelementptr inbounds [900 x i32], ptr @in, i64 0, i64 %idxprom7
+  %10 = load i32, ptr %arrayidx8, align 4
+  %cmp9 = icmp slt i32 %10, 0
+  br i1 %cmp9, label %land.lhs.true10, label %if.end
+
+land.lhs.true10:                                  ; preds = %land.lhs.true
+  %11 = load i32, ptr %i, align 4
+  %mul11 = mul nsw i32 2, %11
+  %add12 = add nsw i32 %mul11, 1
+  %idxprom13 = sext i32 %add12 to i64
+  %arrayidx14 = getelementptr inbounds [900 x i32], ptr @in, i64 0, i64 %idxprom13
+  %12 = load i32, ptr %arrayidx14, align 4
+  %cmp15 = icmp slt i32 %12, 0
+  br i1 %cmp15, label %if.then, label %if.end
+
+if.then:                                          ; preds = %land.lhs.true10
+  %13 = load i32, ptr @total, align 4
+  %14 = load i32, ptr @total, align 4
+  %mul16 = mul nsw i32 %14, %13
+  store i32 %mul16, ptr @total, align 4
+  br label %if.end
+
+if.end:                                           ; preds = %if.then, %land.lhs.true10, %land.lhs.true, %for.end
+  br label %for.inc17
+
+for.inc17:                                        ; preds = %if.end
+  %15 = load i32, ptr %i, align 4
+  %inc18 = add nsw i32 %15, 1
+  store i32 %inc18, ptr %i, align 4
+  br label %for.cond, !llvm.loop !58
+
+for.end19:                                        ; preds = %for.cond
+  ret void
+}
+
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local void @bounded_by_a_copy(ptr noalias noundef %rows, i32 noundef %n) #0 {
+entry:
+  %rows.addr = alloca ptr, align 8
+  %n.addr = alloca i32, align 4
+  %i = alloca i32, align 4
+  store ptr %rows, ptr %rows.addr, align 8
+  store i32 %n, ptr %n.addr, align 4
+  store i32 0, ptr %i, align 4
+  br label %for.cond
+
+for.cond:                                         ; preds = %for.inc, %entry
+  %0 = load i32, ptr %i, align 4
+  %1 = load i32, ptr %n.addr, align 4
+  %cmp = icmp slt i32 %0, %1
+  br i1 %cmp, label %for.body, label %for.end
+
+for.body:                                         ; preds = %for.cond
+  %2 = load i32, ptr %i, align 4
+  %idxprom = sext i32 %2 to i64
+  %arrayidx = getelementptr inbounds [900 x i32], ptr @out, i64 0, i64 %idxprom
+  %3 = load i32, ptr %arrayidx, align 4
+  %mul = mul nsw i32 %3, 3
+  %4 = load i32, ptr %i, align 4
+  %add = add nsw i32 %4, 8
+  %idxprom1 = sext i32 %add to i64
+  %arrayidx2 = getelementptr inbounds [900 x i32], ptr @out, i64 0, i64 %idxprom1
+  store i32 %mul, ptr %arrayidx2, align 4
+  %5 = load ptr, ptr %rows.addr, align 8
+  %6 = load i32, ptr %i, align 4
+  %idxprom3 = sext i32 %6 to i64
+  %arrayidx4 = getelementptr inbounds [20 x i32], ptr %5, i64 %idxprom3
+  %arraydecay = getelementptr inbounds [20 x i32], ptr %arrayidx4, i64 0, i64 0
+  %7 = load i32, ptr %i, align 4
+  %mul5 = mul nsw i32 4, %7
+  %add6 = add nsw i32 %mul5, 4
+  %conv = sext i32 %add6 to i64
+  call void @llvm.memcpy.p0.p0.i64(ptr align 4 %arraydecay, ptr align 16 @limits, i64 %conv, i1 false)
+  br label %for.inc
+
+for.inc:                                          ; preds = %for.body
+  %8 = load i32, ptr %i, align 4
+  %inc = add nsw i32 %8, 1
+  store i32 %inc, ptr %i, align 4
+  br label %for.cond, !llvm.loop !59
+
+for.end:                                          ; preds = %for.cond
+  ret void
+}
+
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local void @either_starts_in_the_other(ptr noundef %a, ptr noundef %b, i32 noundef %n) #0 {
+entry:
+  %a.addr = alloca ptr, align 8
+  %b.addr = alloca ptr, align 8
+  %n.addr = alloca i32, align 4
+  %i = alloca i32, align 4
+  store ptr %a, ptr %a.addr, align 8
+  store ptr %b, ptr %b.addr, align 8
+  store i32 %n, ptr %n.addr, align 4
+  %0 = load ptr, ptr %a.addr, align 8
+  %1 = load ptr, ptr %b.addr, align 8
+  %cmp = icmp ult ptr %0, %1
+  br i1 %cmp, label %cond.true, label %cond.false
+
+cond.true:                                        ; preds = %entry
+  %2 = load ptr, ptr %b.addr, align 8
+  %3 = load ptr, ptr %a.addr, align 8
+  %4 = load i32, ptr %n.addr, align 4
+  %idx.ext = sext i32 %4 to i64
+  %add.ptr = getelementptr inbounds i32, ptr %3, i64 %idx.ext
+  %cmp1 = icmp ult ptr %2, %add.ptr
+  br i1 %cmp1, label %if.then, label %if.end
+
+cond.false:                                       ; preds = %entry
+  %5 = load ptr, ptr %a.addr, align 8
+  %6 = load ptr, ptr %b.addr, align 8
+  %7 = load i32, ptr %n.addr, align 4
+  %idx.ext2 = sext i32 %7 to i64
+  %add.ptr3 = getelementptr inbounds i32, ptr %6, i64 %idx.ext2
+  %cmp4 = icmp ult ptr %5, %add.ptr3
+  br i1 %cmp4, label %if.then, label %if.end
+
+if.then:                                          ; preds = %cond.false, %cond.true
+  store i32 0, ptr %i, align 4
+  br label %for.cond
+
+for.cond:                                         ; preds = %for.inc, %if.then
+  %8 = load i32, ptr %i, align 4
+  %9 = load i32, ptr %n.addr, align 4
+  %cmp5 = icmp slt i32 %8, %9
+  br i1 %cmp5, label %for.body, label %for.end
+
+for.body:                                         ; preds = %for.cond
+  %10 = load ptr, ptr %a.addr, align 8
+  %11 = load i32, ptr %i, align 4
+  %idxprom = sext i32 %11 to i64
+  %arrayidx = getelementptr inbounds i32, ptr %10, i64 %idxprom
+  %12 = load i32, ptr %arrayidx, align 4
+  %mul = mul nsw i32 %12, 3
+  %13 = load ptr, ptr %b.addr, align 8
+  %14 = load i32, ptr %i, align 4
+  %add = add nsw i32 %14, 1
+  %idxprom6 = sext i32 %add to i64
+  %arrayidx7 = getelementptr inbounds i32, ptr %13, i64 %idxprom6
+  store i32 %mul, ptr %arrayidx7, align 4
+  br label %for.inc
+
+for.inc:                                          ; preds = %for.body
+  %15 = load i32, ptr %i, align 4
+  %inc = add nsw i32 %15, 1
+  store i32 %inc, ptr %i, align 4
+  br label %for.cond, !llvm.loop !60
+
+for.end:                                          ; preds = %for.cond
+  br label %if.end
+
+if.end:                                           ; preds = %for.end, %cond.false, %cond.true
+  ret void
+}
+
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local void @tested_apart(ptr noundef %a, ptr noundef %b, i32 noundef %n) #0 {
+entry:
+  %a.addr = alloca ptr, align 8
+  %b.addr = alloca ptr, align 8
+  %n.addr = alloca i32, align 4
+  %i = alloca i32, align 4
+  store ptr %a, ptr %a.addr, align 8
+  store ptr %b, ptr %b.addr, align 8
+  store i32 %n, ptr %n.addr, align 4
+  %0 = load ptr, ptr %a.addr, align 8
+  %1 = load i32, ptr %n.addr, align 4
+  %idx.ext = sext i32 %1 to i64
+  %add.ptr = getelementptr inbounds i32, ptr %0, i64 %idx.ext
+  %add.ptr1 = getelementptr inbounds i32, ptr %add.ptr, i64 1
+  %2 = load ptr, ptr %b.addr, align 8
+  %cmp = icmp ule ptr %add.ptr1, %2
+  br i1 %cmp, label %if.then, label %lor.lhs.false
+
+lor.lhs.false:                                    ; preds = %entry
+  %3 = load ptr, ptr %b.addr, align 8
+  %4 = load i32, ptr %n.addr, align 4
+  %idx.ext2 = sext i32 %4 to i64
+  %add.ptr3 = getelementptr inbounds i32, ptr %3, i64 %idx.ext2
+  %add.ptr4 = getelementptr inbounds i32, ptr %add.ptr3, i64 1
+  %5 = load ptr, ptr %a.addr, align 8
+  %cmp5 = icmp ule ptr %add.ptr4, %5
+  br i1 %cmp5, label %if.then, label %if.end
+
+if.then:                                          ; preds = %lor.lhs.false, %entry
+  store i32 0, ptr %i, align 4
+  br label %for.cond
+
+for.cond:                                         ; preds = %for.inc, %if.then
+  %6 = load i32, ptr %i, align 4
+  %7 = load i32, ptr %n.addr, align 4
+  %cmp6 = icmp slt i32 %6, %7
+  br i1 %cmp6, label %for.body, label %for.end
+
+for.body:                                         ; preds = %for.cond
+  %8 = load ptr, ptr %a.addr, align 8
+  %9 = load i32, ptr %i, align 4
+  %idxprom = sext i32 %9 to i64
+  %arrayidx = getelementptr inbounds i32, ptr %8, i64 %idxprom
+  %10 = load i32, ptr %arrayidx, align 4
+  %mul = mul nsw i32 %10, 3
+  %11 = load ptr, ptr %b.addr, align 8
+  %12 = load i32, ptr %i, align 4
+  %add = add nsw i32 %12, 1
+  %idxprom7 = sext i32 %add to i64
+  %arrayidx8 = getelementptr inbounds i32, ptr %11, i64 %idxprom7
+  store i32 %mul, ptr %arrayidx8, align 4
+  br label %for.inc
+
+for.inc:                                          ; preds = %for.body
+  %13 = load i32, ptr %i, align 4
+  %inc = add nsw i32 %13, 1
+  store i32 %inc, ptr %i, align 4
+  br label %for.cond, !llvm.loop !61
+
+for.end:                                          ; preds = %for.cond
+  br label %if.end
+
+if.end:                                           ; preds = %for.end, %lor.lhs.false
+  ret void
+}
+
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local void @slot_from_a_search(i32 noundef %k, i32 noundef %n) #0 {
+entry:
+  %k.addr = alloca i32, align 4
+  %n.addr = alloca i32, align 4
+  %j = alloca i32, align 4
+  %i = alloca i32, align 4
+  store i32 %k, ptr %k.addr, align 4
+  store i32 %n, ptr %n.addr, align 4
+  %0 = load i32, ptr %k.addr, align 4
+  store i32 %0, ptr %j, align 4
+  br label %while.cond
+
+while.cond:                                       ; preds = %while.body, %entry
+  %1 = load i32, ptr %j, align 4
+  %idxprom = sext i32 %1 to i64
+  %arrayidx = getelementptr inbounds [900 x i32], ptr @in, i64 0, i64 %idxprom
+  %2 = load i32, ptr %arrayidx, align 4
+  %tobool = icmp ne i32 %2, 0
+  br i1 %tobool, label %while.body, label %while.end
+
+while.body:                                       ; preds = %while.cond
+  %3 = load i32, ptr %j, align 4
+  %inc = add nsw i32 %3, 1
+  store i32 %inc, ptr %j, align 4
+  br label %while.cond, !llvm.loop !62
+
+while.end:                                        ; preds = %while.cond
+  store i32 0, ptr %i, align 4
+  br label %for.cond
+
+for.cond:                                         ; preds = %for.inc, %while.end
+  %4 = load i32, ptr %i, align 4
+  %5 = load i32, ptr %n.addr, align 4
+  %cmp = icmp slt i32 %4, %5
+  br i1 %cmp, label %for.body, label %for.end
+
+for.body:                                         ; preds = %for.cond
+  %6 = load i32, ptr %k.addr, align 4
+  %idxprom1 = sext i32 %6 to i64
+  %arrayidx2 = getelementptr inbounds [8 x ptr], ptr @slots, i64 0, i64 %idxprom1
+  %7 = load ptr, ptr %arrayidx2, align 8
+  %8 = load i32, ptr %i, align 4
+  %idxprom3 = sext i32 %8 to i64
+  %arrayidx4 = getelementptr inbounds i32, ptr %7, i64 %idxprom3
+  %9 = load i32, ptr %arrayidx4, align 4
+  %mul = mul nsw i32 %9, 3
+  %10 = load i32, ptr %j, align 4
+  %idxprom5 = sext i32 %10 to i64
+  %arrayidx6 = getelementptr inbounds [8 x ptr], ptr @slots, i64 0, i64 %idxprom5
+  %11 = load ptr, ptr %arrayidx6, align 8
+  %12 = load i32, ptr %i, align 4
+  %add = add nsw i32 %12, 1
+  %idxprom7 = sext i32 %add to i64
+  %arrayidx8 = getelementptr inbounds i32, ptr %11, i64 %idxprom7
+  store i32 %mul, ptr %arrayidx8, align 4
+  br label %for.inc
+
+for.inc:                                          ; preds = %for.body
+  %13 = load i32, ptr %i, align 4
+  %inc9 = add nsw i32 %13, 1
+  store i32 %inc9, ptr %i, align 4
+  br label %for.cond, !llvm.loop !63
+
+for.end:                                          ; preds = %for.cond
+  ret void
+}
+
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local void @preset_width(ptr noundef %a, i32 noundef %n) #0 {
+entry:
+  %a.addr = alloca ptr, align 8
+  %n.addr = alloca i32, align 4
+  %i = alloca i32, align 4
+  %j = alloca i32, align 4
+  store ptr %a, ptr %a.addr, align 8
+  store i32 %n, ptr %n.addr, align 4
+  store i32 0, ptr %i, align 4
+  br label %for.cond
+
+for.cond:                                         ; preds = %for.inc8, %entry
+  %0 = load i32, ptr %i, align 4
+  %1 = load i32, ptr %n.addr, align 4
+  %cmp = icmp slt i32 %0, %1
+  br i1 %cmp, label %for.body, label %for.end10
+
+for.body:                                         ; preds = %for.cond
+  store i32 0, ptr %j, align 4
+  br label %for.cond1
+
+for.cond1:                                        ; preds = %for.inc, %for.body
+  %2 = load i32, ptr %j, align 4
+  %cmp2 = icmp slt i32 %2, 5
+  br i1 %cmp2, label %for.body3, label %for.end
+
+for.body3:                                        ; preds = %for.cond1
+  %3 = load ptr, ptr %a.addr, align 8
+  %4 = load i32, ptr %i, align 4
+  %5 = load i32, ptr @width, align 4
+  %mul = mul nsw i32 %4, %5
+  %idxprom = sext i32 %mul to i64
+  %arrayidx = getelementptr inbounds i32, ptr %3, i64 %idxprom
+  %6 = load i32, ptr %arrayidx, align 4
+  %mul4 = mul nsw i32 %6, 3
+  %7 = load ptr, ptr %a.addr, align 8
+  %8 = load i32, ptr %i, align 4
+  %9 = load i32, ptr @width, align 4
+  %mul5 = mul nsw i32 %8, %9
+  %10 = load i32, ptr %j, align 4
+  %add = add nsw i32 %mul5, %10
+  %idxprom6 = sext i32 %add to i64
+  %arrayidx7 = getelementptr inbounds i32, ptr %7, i64 %idxprom6
+  store i32 %mul4, ptr %arrayidx7, align 4
+  br label %for.inc
+
+for.inc:                                          ; preds = %for.body3
+  %11 = load i32, ptr %j, align 4
+  %inc = add nsw i32 %11, 1
+  store i32 %inc, ptr %j, align 4
+  br label %for.cond1, !llvm.loop !64
+
+for.end:                                          ; preds = %for.cond1
+  br label %for.inc8
+
+for.inc8:                                         ; preds = %for.end
+  %12 = load i32, ptr %i, align 4
+  %inc9 = add nsw i32 %12, 1
+  store i32 %inc9, ptr %i, align 4
+  br label %for.cond, !llvm.loop !65
+
+for.end10:                                        ; preds = %for.cond
+  ret void
+}
+
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local void @always_past_the_row(ptr noalias noundef %a, ptr noalias noundef %more, i32 noundef %w, i32 noundef %n) #0 {
+entry:
+  %a.addr = alloca ptr, align 8
+  %more.addr = alloca ptr, align 8
+  %w.addr = alloca i32, align 4
+  %n.addr = alloca i32, align 4
+  %i = alloca i32, align 4
+  %j = alloca i32, align 4
+  store ptr %a, ptr %a.addr, align 8
+  store ptr %more, ptr %more.addr, align 8
+  store i32 %w, ptr %w.addr, align 4
+  store i32 %n, ptr %n.addr, align 4
+  store i32 0, ptr %i, align 4
+  br label %for.cond
+
+for.cond:                                         ; preds = %for.inc9, %entry
+  %0 = load i32, ptr %i, align 4
+  %1 = load i32, ptr %n.addr, align 4
+  %cmp = icmp slt i32 %0, %1
+  br i1 %cmp, label %for.body, label %for.end11
+
+for.body:                                         ; preds = %for.cond
+  store i32 0, ptr %j, align 4
+  br label %for.cond1
+
+for.cond1:                                        ; preds = %for.inc, %for.body
+  %2 = load i32, ptr %j, align 4
+  %3 = load i32, ptr %w.addr, align 4
+  %add = add nsw i32 %3, 1
+  %4 = load ptr, ptr %more.addr, align 8
+  %5 = load i32, ptr %i, align 4
+  %idxprom = sext i32 %5 to i64
+  %arrayidx = getelementptr inbounds i8, ptr %4, i64 %idxprom
+  %6 = load i8, ptr %arrayidx, align 1
+  %conv = zext i8 %6 to i32
+  %add2 = add nsw i32 %add, %conv
+  %cmp3 = icmp slt i32 %2, %add2
+  br i1 %cmp3, label %for.body5, label %for.end
+
+for.body5:                                        ; preds = %for.cond1
+  %7 = load i32, ptr %i, align 4
+  %8 = load ptr, ptr %a.addr, align 8
+  %9 = load i32, ptr %i, align 4
+  %10 = load i32, ptr %w.addr, align 4
+  %mul = mul nsw i32 %9, %10
+  %11 = load i32, ptr %j, align 4
+  %add6 = add nsw i32 %mul, %11
+  %idxprom7 = sext i32 %add6 to i64
+  %arrayidx8 = getelementptr inbounds i32, ptr %8, i64 %idxprom7
+  store i32 %7, ptr %arrayidx8, align 4
+  br label %for.inc
+
+for.inc:                                          ; preds = %for.body5
+  %12 = load i32, ptr %j, align 4
+  %inc = add nsw i32 %12, 1
+  store i32 %inc, ptr %j, align 4
+  br label %for.cond1, !llvm.loop !66
+
+for.end:                                          ; preds = %for.cond1
+  br label %for.inc9
+
+for.inc9:                                         ; preds = %for.end
+  %13 = load i32, ptr %i, align 4
+  %inc10 = add nsw i32 %13, 1
+  store i32 %inc10, ptr %i, align 4
+  br label %for.cond, !llvm.loop !67
+
+for.end11:                                        ; preds = %for.cond
+  ret void
+}
+
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local void @larger_by_address(i32 noundef %k, i32 noundef %n) #0 {
+entry:
+  %k.addr = alloca i32, align 4
+  %n.addr = alloca i32, align 4
+  %larger = alloca ptr, align 8
+  %i = alloca i32, align 4
+  %end = alloca i32, align 4
+  %gap = alloca i32, align 4
+  store i32 %k, ptr %k.addr, align 4
+  store i32 %n, ptr %n.addr, align 4
+  %0 = load i32, ptr %k.addr, align 4
+  %1 = load i32, ptr %n.addr, align 4
+  %cmp = icmp slt i32 %0, %1
+  br i1 %cmp, label %cond.true, label %cond.false
+
+cond.true:                                        ; preds = %entry
+  br label %cond.end
+
+cond.false:                                       ; preds = %entry
+  br label %cond.end
+
+cond.end:                                         ; preds = %cond.false, %cond.true
+  %cond = phi ptr [ %n.addr, %cond.true ], [ %k.addr, %cond.false ]
+  store ptr %cond, ptr %larger, align 8
+  %2 = load i32, ptr @total, align 4
+  %tobool = icmp ne i32 %2, 0
+  br i1 %tobool, label %if.then, label %if.end
+
+if.then:                                          ; preds = %cond.end
+  store ptr %n.addr, ptr %larger, align 8
+  br label %if.end
+
+if.end:                                           ; preds = %if.then, %cond.end
+  store i32 0, ptr %i, align 4
+  %3 = load i32, ptr %n.addr, align 4
+  store i32 %3, ptr %end, align 4
+  %4 = load ptr, ptr %larger, align 8
+  %5 = load i32, ptr %4, align 4
+  store i32 %5, ptr %gap, align 4
+  br label %for.cond
+
+for.cond:                                         ; preds = %for.inc, %if.end
+  %6 = load i32, ptr %i, align 4
+  %7 = load i32, ptr %end, align 4
+  %cmp1 = icmp slt i32 %6, %7
+  br i1 %cmp1, label %for.body, label %for.end
+
+for.body:                                         ; preds = %for.cond
+  %8 = load i32, ptr %i, align 4
+  %idxprom = sext i32 %8 to i64
+  %arrayidx = getelementptr inbounds [900 x i32], ptr @out, i64 0, i64 %idxprom
+  %9 = load i32, ptr %arrayidx, align 4
+  %mul = mul nsw i32 %9, 3
+  %10 = load i32, ptr %i, align 4
+  %11 = load i32, ptr %gap, align 4
+  %add = add nsw i32 %10, %11
+  %idxprom2 = sext i32 %add to i64
+  %arrayidx3 = getelementptr inbounds [900 x i32], ptr @out, i64 0, i64 %idxprom2
+  store i32 %mul, ptr %arrayidx3, align 4
+  br label %for.inc
+
+for.inc:                                          ; preds = %for.body
+  %12 = load i32, ptr %i, align 4
+  %inc = add nsw i32 %12, 1
+  store i32 %inc, ptr %i, align 4
+  br label %for.cond, !llvm.loop !68
+
+for.end:                                          ; preds = %for.cond
+  ret void
+}
+
 attributes #0 = { noinline nounwind optnone uwtable "frame-pointer"="all" "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
 attributes #1 = { nounwind "frame-pointer"="all" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
 attributes #2 = { "frame-pointer"="all" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
@@ -2420,3 +3152,19 @@ attributes #10 = { noreturn }
 !50 = distinct !{!50, !6}
 !51 = distinct !{!51, !6}
 !52 = distinct !{!52, !6}
+!53 = distinct !{!53, !6}
+!54 = distinct !{!54, !6}
+!55 = distinct !{!55, !6}
+!56 = distinct !{!56, !6}
+!57 = distinct !{!57, !6}
+!58 = distinct !{!58, !6}
+!59 = distinct !{!59, !6}
+!60 = distinct !{!60, !6}
+!61 = distinct !{!61, !6}
+!62 = distinct !{!62, !6}
+!63 = distinct !{!63, !6}
+!64 = distinct !{!64, !6}
+!65 = distinct !{!65, !6}
+!66 = distinct !{!66, !6}
+!67 = distinct !{!67, !6}
+!68 = distinct !{!68, !6}

@@ -205,7 +205,7 @@ entry:
   br i1 %cmp11, label %for.body.preheader, label %for.cond.cleanup
 
 for.body.preheader:                               ; preds = %entry
-  %call = tail call i64 @strlen(ptr noundef nonnull dereferenceable(1) %text) #18
+  %call = tail call i64 @strlen(ptr noundef nonnull dereferenceable(1) %text) #23
   %sext = shl i64 %call, 32
   %wide.trip.count = zext nneg i32 %n to i64
   %0 = ashr exact i64 %sext, 30
@@ -233,9 +233,9 @@ declare i64 @strlen(ptr noundef captures(none)) local_unnamed_addr #3
 define dso_local void @length_of_a_buffer() local_unnamed_addr #4 {
 entry:
   %text = alloca [5 x i8], align 1
-  call void @llvm.lifetime.start.p0(ptr nonnull %text) #18
-  call void @use(ptr noundef nonnull %text) #18
-  %call = call i64 @strlen(ptr noundef nonnull dereferenceable(1) %text) #18
+  call void @llvm.lifetime.start.p0(ptr nonnull %text) #23
+  call void @use(ptr noundef nonnull %text) #23
+  %call = call i64 @strlen(ptr noundef nonnull dereferenceable(1) %text) #23
   %conv = trunc i64 %call to i32
   %cmp8 = icmp sgt i32 %conv, 0
   br i1 %cmp8, label %for.body.preheader, label %for.cond.cleanup
@@ -245,7 +245,7 @@ for.body.preheader:                               ; preds = %entry
   br label %for.body
 
 for.cond.cleanup:                                 ; preds = %for.body, %entry
-  call void @llvm.lifetime.end.p0(ptr nonnull %text) #18
+  call void @llvm.lifetime.end.p0(ptr nonnull %text) #23
   ret void
 
 for.body:                                         ; preds = %for.body.preheader, %for.body
@@ -326,8 +326,8 @@ define dso_local void @halves_of_a_block(i32 noundef %half, i32 noundef %n) loca
 entry:
   %conv = sext i32 %half to i64
   %mul = shl nsw i64 %conv, 3
-  %call = tail call ptr @malloc(i64 noundef %mul) #19
-  tail call void @use(ptr noundef %call) #18
+  %call = tail call ptr @malloc(i64 noundef %mul) #24
+  tail call void @use(ptr noundef %call) #23
   %cmp12 = icmp sgt i32 %n, 0
   br i1 %cmp12, label %for.body.preheader, label %for.cond.cleanup
 
@@ -338,7 +338,7 @@ for.body.preheader:                               ; preds = %entry
   br label %for.body
 
 for.cond.cleanup:                                 ; preds = %for.body, %entry
-  tail call void @use(ptr noundef %call) #18
+  tail call void @use(ptr noundef %call) #23
   ret void
 
 for.body:                                         ; preds = %for.body.preheader, %for.body
@@ -361,8 +361,8 @@ define dso_local void @within_a_block(i32 noundef %n) local_unnamed_addr #4 {
 entry:
   %conv = sext i32 %n to i64
   %mul = shl nsw i64 %conv, 2
-  %call = tail call ptr @malloc(i64 noundef %mul) #19
-  tail call void @use(ptr noundef %call) #18
+  %call = tail call ptr @malloc(i64 noundef %mul) #24
+  tail call void @use(ptr noundef %call) #23
   %cmp12 = icmp sgt i32 %n, 2
   br i1 %cmp12, label %for.body.preheader, label %for.cond.cleanup
 
@@ -371,7 +371,7 @@ for.body.preheader:                               ; preds = %entry
   br label %for.body
 
 for.cond.cleanup:                                 ; preds = %for.body, %entry
-  tail call void @use(ptr noundef %call) #18
+  tail call void @use(ptr noundef %call) #23
   ret void
 
 for.body:                                         ; preds = %for.body.preheader, %for.body
@@ -392,7 +392,7 @@ entry:
   %mul = shl nsw i32 %half, 1
   %0 = zext i32 %mul to i64
   %vla = alloca i32, i64 %0, align 16
-  call void @use(ptr noundef nonnull %vla) #18
+  call void @use(ptr noundef nonnull %vla) #23
   %cmp8 = icmp sgt i32 %n, 0
   br i1 %cmp8, label %for.body.preheader, label %for.cond.cleanup
 
@@ -403,7 +403,7 @@ for.body.preheader:                               ; preds = %entry
   br label %for.body
 
 for.cond.cleanup:                                 ; preds = %for.body, %entry
-  call void @use(ptr noundef nonnull %vla) #18
+  call void @use(ptr noundef nonnull %vla) #23
   ret void
 
 for.body:                                         ; preds = %for.body.preheader, %for.body
@@ -495,7 +495,7 @@ entry:
   br i1 %tobool.not, label %if.then, label %if.end
 
 if.then:                                          ; preds = %entry
-  tail call void @fail() #20
+  tail call void @fail() #25
   unreachable
 
 if.end:                                           ; preds = %entry
@@ -538,8 +538,8 @@ for.body:                                         ; preds = %for.body.preheader,
 ; Function Attrs: nounwind uwtable
 define dso_local void @never_odd(i32 noundef %n) local_unnamed_addr #4 {
 entry:
-  %call = tail call dereferenceable_or_null(40) ptr @malloc(i64 noundef 40) #19
-  tail call void @use(ptr noundef %call) #18
+  %call = tail call dereferenceable_or_null(40) ptr @malloc(i64 noundef 40) #24
+  tail call void @use(ptr noundef %call) #23
   %cmp5 = icmp sgt i32 %n, 0
   br i1 %cmp5, label %for.body.lr.ph, label %for.cond.cleanup
 
@@ -640,7 +640,7 @@ define dso_local void @copied_as_a_number(ptr noundef readonly captures(none) %o
 entry:
   %0 = load i64, ptr %old, align 8, !tbaa !34
   store i64 %0, ptr %copy, align 8, !tbaa !34
-  tail call void @use(ptr noundef null) #18
+  tail call void @use(ptr noundef null) #23
   %cmp9 = icmp sgt i32 %n, 0
   br i1 %cmp9, label %for.body.lr.ph, label %for.cond.cleanup
 
@@ -665,8 +665,11 @@ for.body:                                         ; preds = %for.body.lr.ph, %fo
   br i1 %exitcond.not, label %for.cond.cleanup, label %for.body, !llvm.loop !39
 }
 
+; Function Attrs: mustprogress nocallback nofree nounwind willreturn memory(argmem: readwrite)
+declare void @llvm.memcpy.p0.p0.i64(ptr noalias writeonly captures(none), ptr noalias readonly captures(none), i64, i1 immarg) #14
+
 ; Function Attrs: nofree norecurse nosync nounwind memory(argmem: readwrite) uwtable
-define dso_local void @equal_one_way_or_another(ptr noundef readonly captures(address) %a, ptr noundef writeonly captures(address) %b, i32 noundef %n) local_unnamed_addr #14 {
+define dso_local void @equal_one_way_or_another(ptr noundef readonly captures(address) %a, ptr noundef writeonly captures(address) %b, i32 noundef %n) local_unnamed_addr #15 {
 entry:
   %cmp = icmp eq ptr %a, %b
   %add.ptr = getelementptr inbounds nuw i8, ptr %a, i64 8
@@ -696,7 +699,7 @@ if.end:                                           ; preds = %for.body, %entry
 }
 
 ; Function Attrs: nofree norecurse nosync nounwind memory(argmem: readwrite) uwtable
-define dso_local void @within_reach(ptr noundef %a, ptr noundef %b, i32 noundef %n) local_unnamed_addr #14 {
+define dso_local void @within_reach(ptr noundef %a, ptr noundef %b, i32 noundef %n) local_unnamed_addr #15 {
 entry:
   %sub.ptr.lhs.cast = ptrtoint ptr %b to i64
   %sub.ptr.rhs.cast = ptrtoint ptr %a to i64
@@ -726,7 +729,7 @@ if.end:                                           ; preds = %for.body, %entry
 }
 
 ; Function Attrs: nofree norecurse nosync nounwind memory(argmem: readwrite) uwtable
-define dso_local void @out_of_reach(ptr noundef %a, ptr noundef %b, i32 noundef %n) local_unnamed_addr #14 {
+define dso_local void @out_of_reach(ptr noundef %a, ptr noundef %b, i32 noundef %n) local_unnamed_addr #15 {
 entry:
   %sub.ptr.lhs.cast = ptrtoint ptr %b to i64
   %sub.ptr.rhs.cast = ptrtoint ptr %a to i64
@@ -766,7 +769,7 @@ entry:
   br i1 %cmp.not, label %if.end, label %for.end
 
 if.end:                                           ; preds = %entry
-  tail call void @use(ptr noundef null) #18
+  tail call void @use(ptr noundef null) #23
   %cmp212 = icmp sgt i32 %n, 0
   br i1 %cmp212, label %for.body.lr.ph, label %for.end
 
@@ -832,7 +835,7 @@ entry:
   %sub.ptr.sub = sub i64 %sub.ptr.lhs.cast, %sub.ptr.rhs.cast
   %sub.ptr.div = ashr exact i64 %sub.ptr.sub, 2
   store i64 %sub.ptr.div, ptr %at, align 8, !tbaa !45
-  tail call void @use(ptr noundef null) #18
+  tail call void @use(ptr noundef null) #23
   %0 = load i64, ptr %at, align 8, !tbaa !45
   %add.ptr = getelementptr inbounds i32, ptr %a, i64 %0
   %cmp10 = icmp sgt i32 %n, 0
@@ -861,9 +864,9 @@ for.body:                                         ; preds = %for.body.preheader,
 define dso_local void @from_a_variable(ptr noundef %text, i32 noundef %n) local_unnamed_addr #4 {
 entry:
   %rest = alloca ptr, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %rest) #18
+  call void @llvm.lifetime.start.p0(ptr nonnull %rest) #23
   store ptr %text, ptr %rest, align 8, !tbaa !49
-  %call = call ptr @strsep(ptr noundef nonnull %rest, ptr noundef nonnull @.str.1) #18
+  %call = call ptr @strsep(ptr noundef nonnull %rest, ptr noundef nonnull @.str.1) #23
   %cmp8 = icmp sgt i32 %n, 0
   br i1 %cmp8, label %for.body.preheader, label %for.cond.cleanup
 
@@ -872,7 +875,7 @@ for.body.preheader:                               ; preds = %entry
   br label %for.body
 
 for.cond.cleanup:                                 ; preds = %for.body, %entry
-  call void @llvm.lifetime.end.p0(ptr nonnull %rest) #18
+  call void @llvm.lifetime.end.p0(ptr nonnull %rest) #23
   ret void
 
 for.body:                                         ; preds = %for.body.preheader, %for.body
@@ -893,7 +896,7 @@ declare ptr @strsep(ptr noundef, ptr noundef) local_unnamed_addr #5
 define dso_local void @into_a_member(ptr noundef %at, ptr noundef %a, i32 noundef %n) local_unnamed_addr #4 {
 entry:
   %rest = getelementptr inbounds nuw i8, ptr %at, i64 8
-  tail call void @find_rest(ptr noundef %a, ptr noundef nonnull %rest) #18
+  tail call void @find_rest(ptr noundef %a, ptr noundef nonnull %rest) #23
   %cmp9 = icmp sgt i32 %n, 0
   br i1 %cmp9, label %for.body.lr.ph, label %for.cond.cleanup
 
@@ -960,7 +963,7 @@ for.body.preheader:                               ; preds = %for.cond.preheader
 while.body:                                       ; preds = %entry, %while.body
   %a.addr.011 = phi ptr [ %incdec.ptr, %while.body ], [ %a, %entry ]
   %incdec.ptr = getelementptr inbounds nuw i8, ptr %a.addr.011, i64 4
-  tail call void @use(ptr noundef %a.addr.011) #18
+  tail call void @use(ptr noundef %a.addr.011) #23
   %cmp.not = icmp eq ptr %incdec.ptr, %b
   br i1 %cmp.not, label %for.cond.preheader, label %while.body, !llvm.loop !55
 
@@ -1200,9 +1203,9 @@ for.body5:                                        ; preds = %for.body5.preheader
 }
 
 ; Function Attrs: nofree nounwind memory(readwrite, argmem: none, target_mem0: none, target_mem1: none) uwtable
-define dso_local void @halves_of_a_stored_block(i32 noundef %n) local_unnamed_addr #15 {
+define dso_local void @halves_of_a_stored_block(i32 noundef %n) local_unnamed_addr #16 {
 entry:
-  %call = tail call dereferenceable_or_null(48) ptr @malloc(i64 noundef 48) #19
+  %call = tail call dereferenceable_or_null(48) ptr @malloc(i64 noundef 48) #24
   store ptr %call, ptr @slots, align 16, !tbaa !34
   %cmp6 = icmp sgt i32 %n, 0
   br i1 %cmp6, label %for.body.preheader, label %for.cond.cleanup
@@ -1255,7 +1258,7 @@ for.body:                                         ; preds = %for.body.preheader,
 }
 
 ; Function Attrs: nounwind memory(readwrite, argmem: none, inaccessiblemem: write, target_mem0: none, target_mem1: none) uwtable
-define dso_local void @checked_by_a_trap(i32 noundef %k, i32 noundef %n) local_unnamed_addr #16 {
+define dso_local void @checked_by_a_trap(i32 noundef %k, i32 noundef %n) local_unnamed_addr #17 {
 entry:
   %cmp = icmp slt i32 %k, %n
   br i1 %cmp, label %if.then, label %for.cond.preheader
@@ -1290,7 +1293,7 @@ for.body:                                         ; preds = %for.body.preheader,
 }
 
 ; Function Attrs: cold noreturn nounwind memory(inaccessiblemem: write)
-declare void @llvm.trap() #17
+declare void @llvm.trap() #18
 
 ; Function Attrs: nofree norecurse nosync nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable
 define dso_local void @fixed_addresses(i32 noundef %n) local_unnamed_addr #8 {
@@ -1322,7 +1325,7 @@ define dso_local void @kept_as_a_number(ptr noundef captures(none) initializes((
 entry:
   %add = add nsw i64 %address, 8
   store i64 %add, ptr %at, align 8, !tbaa !45
-  tail call void @use(ptr noundef null) #18
+  tail call void @use(ptr noundef null) #23
   %cmp9 = icmp sgt i32 %n, 0
   br i1 %cmp9, label %for.body.lr.ph, label %for.cond.cleanup
 
@@ -1349,7 +1352,7 @@ for.body:                                         ; preds = %for.body.lr.ph, %fo
 }
 
 ; Function Attrs: nofree norecurse nosync nounwind memory(argmem: readwrite) uwtable
-define dso_local void @equal_to_a_third(ptr noundef readonly captures(address) %a, ptr noundef writeonly captures(address) %b, ptr noundef readnone captures(address) %c, i32 noundef %n) local_unnamed_addr #14 {
+define dso_local void @equal_to_a_third(ptr noundef readonly captures(address) %a, ptr noundef writeonly captures(address) %b, ptr noundef readnone captures(address) %c, i32 noundef %n) local_unnamed_addr #15 {
 entry:
   %cmp = icmp eq ptr %a, %c
   %cmp1 = icmp eq ptr %b, %c
@@ -1378,7 +1381,7 @@ if.end:                                           ; preds = %for.body, %entry
 }
 
 ; Function Attrs: nofree norecurse nosync nounwind memory(argmem: readwrite) uwtable
-define dso_local void @empty_unless_equal(ptr noundef readonly captures(address) %a, ptr noundef writeonly captures(address) %b, i32 noundef %n) local_unnamed_addr #14 {
+define dso_local void @empty_unless_equal(ptr noundef readonly captures(address) %a, ptr noundef writeonly captures(address) %b, i32 noundef %n) local_unnamed_addr #15 {
 entry:
   %cmp = icmp eq ptr %a, %b
   %cmp11213 = icmp sgt i32 %n, 0
@@ -1469,6 +1472,423 @@ for.body:                                         ; preds = %for.body.lr.ph, %fo
   br i1 %exitcond.not, label %for.cond.cleanup, label %for.body, !llvm.loop !72
 }
 
+; Function Attrs: nofree norecurse nosync nounwind memory(readwrite, argmem: none, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable
+define dso_local void @tested_through_a_flag(i32 noundef %k, i32 noundef %n) local_unnamed_addr #0 {
+entry:
+  %cmp = icmp sge i32 %k, %n
+  %conv = zext i1 %cmp to i32
+  store i32 %conv, ptr @total, align 4, !tbaa !4
+  %cmp110 = icmp sgt i32 %n, 0
+  %or.cond = and i1 %cmp, %cmp110
+  br i1 %or.cond, label %for.body.preheader, label %if.end
+
+for.body.preheader:                               ; preds = %entry
+  %0 = sext i32 %k to i64
+  %wide.trip.count = zext nneg i32 %n to i64
+  %invariant.gep = getelementptr i32, ptr @out, i64 %0
+  br label %for.body
+
+for.body:                                         ; preds = %for.body.preheader, %for.body
+  %indvars.iv = phi i64 [ 0, %for.body.preheader ], [ %indvars.iv.next, %for.body ]
+  %arrayidx = getelementptr inbounds nuw i32, ptr @out, i64 %indvars.iv
+  %1 = load i32, ptr %arrayidx, align 4, !tbaa !4
+  %mul = mul nsw i32 %1, 3
+  %gep = getelementptr i32, ptr %invariant.gep, i64 %indvars.iv
+  store i32 %mul, ptr %gep, align 4, !tbaa !4
+  %indvars.iv.next = add nuw nsw i64 %indvars.iv, 1
+  %exitcond.not = icmp eq i64 %indvars.iv.next, %wide.trip.count
+  br i1 %exitcond.not, label %if.end, label %for.body, !llvm.loop !73
+
+if.end:                                           ; preds = %for.body, %entry
+  ret void
+}
+
+; Function Attrs: nofree norecurse nosync nounwind memory(readwrite, argmem: none, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable
+define dso_local void @skipped_by_rounding(i32 noundef %n) local_unnamed_addr #0 {
+entry:
+  %cmp6 = icmp sgt i32 %n, 0
+  br i1 %cmp6, label %for.body.preheader, label %for.cond.cleanup
+
+for.body.preheader:                               ; preds = %entry
+  %total.promoted = load i32, ptr @total, align 4
+  %wide.trip.count = zext nneg i32 %n to i64
+  br label %for.body
+
+for.cond.cleanup:                                 ; preds = %for.inc, %entry
+  ret void
+
+for.body:                                         ; preds = %for.body.preheader, %for.inc
+  %indvars.iv = phi i64 [ 0, %for.body.preheader ], [ %indvars.iv.next, %for.inc ]
+  %mul57 = phi i32 [ %total.promoted, %for.body.preheader ], [ %mul4, %for.inc ]
+  %arrayidx = getelementptr inbounds nuw double, ptr @reals, i64 %indvars.iv
+  %0 = load double, ptr %arrayidx, align 8, !tbaa !14
+  %add = fadd double %0, 2.000000e+00
+  %cmp1 = fcmp oeq double %add, 1.000000e-25
+  br i1 %cmp1, label %if.then, label %for.inc
+
+if.then:                                          ; preds = %for.body
+  %mul = mul nsw i32 %mul57, %mul57
+  store i32 %mul, ptr @total, align 4, !tbaa !4
+  br label %for.inc
+
+for.inc:                                          ; preds = %for.body, %if.then
+  %mul4 = phi i32 [ %mul57, %for.body ], [ %mul, %if.then ]
+  %indvars.iv.next = add nuw nsw i64 %indvars.iv, 1
+  %exitcond.not = icmp eq i64 %indvars.iv.next, %wide.trip.count
+  br i1 %exitcond.not, label %for.cond.cleanup, label %for.body, !llvm.loop !74
+}
+
+; Function Attrs: nofree norecurse nosync nounwind memory(write, argmem: read, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable
+define dso_local void @after_an_inner_search(ptr noundef readonly captures(none) %rows, i32 noundef %n) local_unnamed_addr #19 {
+entry:
+  %cmp20 = icmp sgt i32 %n, 0
+  br i1 %cmp20, label %while.cond.preheader.preheader, label %for.cond.cleanup
+
+while.cond.preheader.preheader:                   ; preds = %entry
+  %wide.trip.count = zext nneg i32 %n to i64
+  br label %while.cond.preheader
+
+while.cond.preheader:                             ; preds = %while.cond.preheader.preheader, %if.end
+  %indvars.iv23 = phi i64 [ 0, %while.cond.preheader.preheader ], [ %indvars.iv.next24, %if.end ]
+  %arrayidx = getelementptr inbounds nuw [9 x i32], ptr %rows, i64 %indvars.iv23
+  br label %while.cond
+
+for.cond.cleanup:                                 ; preds = %if.end, %entry
+  ret void
+
+while.cond:                                       ; preds = %while.cond, %while.cond.preheader
+  %indvars.iv = phi i64 [ %indvars.iv.next, %while.cond ], [ 0, %while.cond.preheader ]
+  %arrayidx2 = getelementptr inbounds nuw i32, ptr %arrayidx, i64 %indvars.iv
+  %0 = load i32, ptr %arrayidx2, align 4, !tbaa !4
+  %cmp3 = icmp sgt i32 %0, 3
+  %indvars.iv.next = add nuw nsw i64 %indvars.iv, 1
+  br i1 %cmp3, label %while.cond, label %if.end, !llvm.loop !75
+
+if.end:                                           ; preds = %while.cond
+  %1 = trunc nuw nsw i64 %indvars.iv to i32
+  %arrayidx10 = getelementptr inbounds nuw i32, ptr @out, i64 %indvars.iv23
+  store i32 %1, ptr %arrayidx10, align 4, !tbaa !4
+  %indvars.iv.next24 = add nuw nsw i64 %indvars.iv23, 1
+  %exitcond.not = icmp eq i64 %indvars.iv.next24, %wide.trip.count
+  br i1 %exitcond.not, label %for.cond.cleanup, label %while.cond.preheader, !llvm.loop !76
+}
+
+; Function Attrs: nofree norecurse nosync nounwind memory(readwrite, argmem: none, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable
+define dso_local void @after_an_inner_sum(i32 noundef %n) local_unnamed_addr #0 {
+entry:
+  %cmp32 = icmp sgt i32 %n, 0
+  br i1 %cmp32, label %for.cond1.preheader.preheader, label %for.cond.cleanup
+
+for.cond1.preheader.preheader:                    ; preds = %entry
+  %total.promoted = load i32, ptr @total, align 4
+  %wide.trip.count = zext nneg i32 %n to i64
+  br label %for.cond1.preheader
+
+for.cond1.preheader:                              ; preds = %for.cond1.preheader.preheader, %if.end
+  %indvars.iv37 = phi i64 [ 0, %for.cond1.preheader.preheader ], [ %indvars.iv.next38, %if.end ]
+  %mul173133 = phi i32 [ %total.promoted, %for.cond1.preheader.preheader ], [ %mul1730, %if.end ]
+  %arrayidx.idx = shl nuw nsw i64 %indvars.iv37, 3
+  %invariant.gep = getelementptr inbounds i8, ptr @in, i64 %arrayidx.idx
+  br label %for.body4
+
+for.cond.cleanup:                                 ; preds = %if.end, %entry
+  ret void
+
+for.cond.cleanup3:                                ; preds = %for.body4
+  %cmp6 = icmp sgt i32 %add5, 0
+  br i1 %cmp6, label %land.lhs.true, label %if.end
+
+for.body4:                                        ; preds = %for.cond1.preheader, %for.body4
+  %indvars.iv = phi i64 [ 0, %for.cond1.preheader ], [ %indvars.iv.next, %for.body4 ]
+  %sum.028 = phi i32 [ 0, %for.cond1.preheader ], [ %add5, %for.body4 ]
+  %gep = getelementptr inbounds i32, ptr %invariant.gep, i64 %indvars.iv
+  %0 = load i32, ptr %gep, align 4, !tbaa !4
+  %add5 = add nsw i32 %0, %sum.028
+  %indvars.iv.next = add nuw nsw i64 %indvars.iv, 1
+  %cmp2 = icmp eq i64 %indvars.iv, 0
+  br i1 %cmp2, label %for.body4, label %for.cond.cleanup3, !llvm.loop !77
+
+land.lhs.true:                                    ; preds = %for.cond.cleanup3
+  %arrayidx9.idx = shl nuw nsw i64 %indvars.iv37, 3
+  %arrayidx9 = getelementptr inbounds nuw i8, ptr @in, i64 %arrayidx9.idx
+  %1 = load i32, ptr %arrayidx9, align 8, !tbaa !4
+  %cmp10 = icmp slt i32 %1, 0
+  br i1 %cmp10, label %land.lhs.true11, label %if.end
+
+land.lhs.true11:                                  ; preds = %land.lhs.true
+  %arrayidx15 = getelementptr inbounds nuw i8, ptr %arrayidx9, i64 4
+  %2 = load i32, ptr %arrayidx15, align 4, !tbaa !4
+  %cmp16 = icmp slt i32 %2, 0
+  br i1 %cmp16, label %if.then, label %if.end
+
+if.then:                                          ; preds = %land.lhs.true11
+  %mul17 = mul nsw i32 %mul173133, %mul173133
+  store i32 %mul17, ptr @total, align 4, !tbaa !4
+  br label %if.end
+
+if.end:                                           ; preds = %if.then, %land.lhs.true11, %land.lhs.true, %for.cond.cleanup3
+  %mul1730 = phi i32 [ %mul17, %if.then ], [ %mul173133, %land.lhs.true11 ], [ %mul173133, %land.lhs.true ], [ %mul173133, %for.cond.cleanup3 ]
+  %indvars.iv.next38 = add nuw nsw i64 %indvars.iv37, 1
+  %exitcond.not = icmp eq i64 %indvars.iv.next38, %wide.trip.count
+  br i1 %exitcond.not, label %for.cond.cleanup, label %for.cond1.preheader, !llvm.loop !78
+}
+
+; Function Attrs: nofree norecurse nosync nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable
+define dso_local void @bounded_by_a_copy(ptr noalias noundef writeonly captures(none) %rows, i32 noundef %n) local_unnamed_addr #8 {
+entry:
+  %cmp12 = icmp sgt i32 %n, 0
+  br i1 %cmp12, label %for.body.preheader, label %for.cond.cleanup
+
+for.body.preheader:                               ; preds = %entry
+  %wide.trip.count = zext nneg i32 %n to i64
+  br label %for.body
+
+for.cond.cleanup:                                 ; preds = %for.body, %entry
+  ret void
+
+for.body:                                         ; preds = %for.body.preheader, %for.body
+  %indvars.iv = phi i64 [ 0, %for.body.preheader ], [ %indvars.iv.next, %for.body ]
+  %arrayidx = getelementptr inbounds nuw i32, ptr @out, i64 %indvars.iv
+  %0 = load i32, ptr %arrayidx, align 4, !tbaa !4
+  %mul = mul nsw i32 %0, 3
+  %arrayidx2 = getelementptr inbounds nuw i8, ptr %arrayidx, i64 32
+  store i32 %mul, ptr %arrayidx2, align 4, !tbaa !4
+  %arrayidx4 = getelementptr inbounds nuw [20 x i32], ptr %rows, i64 %indvars.iv
+  %1 = shl nsw i64 %indvars.iv, 2
+  %2 = add nuw nsw i64 %1, 4
+  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 4 dereferenceable(1) %arrayidx4, ptr noundef nonnull align 16 dereferenceable(1) @limits, i64 %2, i1 false)
+  %indvars.iv.next = add nuw nsw i64 %indvars.iv, 1
+  %exitcond.not = icmp eq i64 %indvars.iv.next, %wide.trip.count
+  br i1 %exitcond.not, label %for.cond.cleanup, label %for.body, !llvm.loop !79
+}
+
+; Function Attrs: nofree norecurse nosync nounwind memory(argmem: readwrite) uwtable
+define dso_local void @either_starts_in_the_other(ptr noundef readonly captures(address) %a, ptr noundef writeonly captures(address) %b, i32 noundef %n) local_unnamed_addr #15 {
+entry:
+  %cmp = icmp ult ptr %a, %b
+  %idx.ext = sext i32 %n to i64
+  %cmp519.old = icmp sgt i32 %n, 0
+  br i1 %cmp, label %cond.true, label %cond.false
+
+cond.true:                                        ; preds = %entry
+  %add.ptr = getelementptr inbounds i32, ptr %a, i64 %idx.ext
+  %cmp1 = icmp ult ptr %b, %add.ptr
+  %or.cond21 = and i1 %cmp1, %cmp519.old
+  br i1 %or.cond21, label %for.body.preheader, label %if.end
+
+cond.false:                                       ; preds = %entry
+  %add.ptr3 = getelementptr inbounds i32, ptr %b, i64 %idx.ext
+  %cmp4 = icmp ult ptr %a, %add.ptr3
+  %or.cond = and i1 %cmp4, %cmp519.old
+  br i1 %or.cond, label %for.body.preheader, label %if.end
+
+for.body.preheader:                               ; preds = %cond.false, %cond.true
+  %smax = tail call i32 @llvm.smax.i32(i32 %n, i32 1)
+  %wide.trip.count = zext nneg i32 %smax to i64
+  br label %for.body
+
+for.body:                                         ; preds = %for.body.preheader, %for.body
+  %indvars.iv = phi i64 [ 0, %for.body.preheader ], [ %indvars.iv.next, %for.body ]
+  %arrayidx = getelementptr inbounds nuw i32, ptr %a, i64 %indvars.iv
+  %0 = load i32, ptr %arrayidx, align 4, !tbaa !4
+  %mul = mul nsw i32 %0, 3
+  %indvars.iv.next = add nuw nsw i64 %indvars.iv, 1
+  %arrayidx7 = getelementptr inbounds nuw i32, ptr %b, i64 %indvars.iv.next
+  store i32 %mul, ptr %arrayidx7, align 4, !tbaa !4
+  %exitcond.not = icmp eq i64 %indvars.iv.next, %wide.trip.count
+  br i1 %exitcond.not, label %if.end, label %for.body, !llvm.loop !80
+
+if.end:                                           ; preds = %for.body, %cond.false, %cond.true
+  ret void
+}
+
+; Function Attrs: nofree norecurse nosync nounwind memory(argmem: readwrite) uwtable
+define dso_local void @tested_apart(ptr noundef readonly captures(address) %a, ptr noundef writeonly captures(address) %b, i32 noundef %n) local_unnamed_addr #15 {
+entry:
+  %idx.ext = sext i32 %n to i64
+  %add.ptr = getelementptr inbounds i32, ptr %a, i64 %idx.ext
+  %add.ptr1 = getelementptr inbounds nuw i8, ptr %add.ptr, i64 4
+  %cmp.not = icmp ule ptr %add.ptr1, %b
+  %add.ptr3 = getelementptr inbounds i32, ptr %b, i64 %idx.ext
+  %add.ptr4 = getelementptr inbounds nuw i8, ptr %add.ptr3, i64 4
+  %cmp5.not = icmp ule ptr %add.ptr4, %a
+  %or.cond.not21 = select i1 %cmp.not, i1 true, i1 %cmp5.not
+  %cmp618 = icmp sgt i32 %n, 0
+  %or.cond20 = and i1 %or.cond.not21, %cmp618
+  br i1 %or.cond20, label %for.body.preheader, label %if.end
+
+for.body.preheader:                               ; preds = %entry
+  %wide.trip.count = zext nneg i32 %n to i64
+  br label %for.body
+
+for.body:                                         ; preds = %for.body.preheader, %for.body
+  %indvars.iv = phi i64 [ 0, %for.body.preheader ], [ %indvars.iv.next, %for.body ]
+  %arrayidx = getelementptr inbounds nuw i32, ptr %a, i64 %indvars.iv
+  %0 = load i32, ptr %arrayidx, align 4, !tbaa !4
+  %mul = mul nsw i32 %0, 3
+  %indvars.iv.next = add nuw nsw i64 %indvars.iv, 1
+  %arrayidx8 = getelementptr inbounds nuw i32, ptr %b, i64 %indvars.iv.next
+  store i32 %mul, ptr %arrayidx8, align 4, !tbaa !4
+  %exitcond.not = icmp eq i64 %indvars.iv.next, %wide.trip.count
+  br i1 %exitcond.not, label %if.end, label %for.body, !llvm.loop !81
+
+if.end:                                           ; preds = %for.body, %entry
+  ret void
+}
+
+; Function Attrs: nofree norecurse nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable
+define dso_local void @slot_from_a_search(i32 noundef %k, i32 noundef %n) local_unnamed_addr #20 {
+entry:
+  %cmp16 = icmp sgt i32 %n, 0
+  br i1 %cmp16, label %for.body.lr.ph, label %for.cond.cleanup
+
+for.body.lr.ph:                                   ; preds = %entry
+  %0 = sext i32 %k to i64
+  %1 = shl nsw i64 %0, 2
+  %scevgep = getelementptr i8, ptr @in, i64 %1
+  %wcslen = tail call i64 @wcslen(ptr %scevgep)
+  %idxprom1 = sext i32 %k to i64
+  %arrayidx2 = getelementptr inbounds ptr, ptr @slots, i64 %idxprom1
+  %2 = load ptr, ptr %arrayidx2, align 8, !tbaa !34
+  %3 = getelementptr ptr, ptr @slots, i64 %wcslen
+  %arrayidx6 = getelementptr ptr, ptr %3, i64 %0
+  %4 = load ptr, ptr %arrayidx6, align 8, !tbaa !34
+  %wide.trip.count = zext nneg i32 %n to i64
+  br label %for.body
+
+for.cond.cleanup:                                 ; preds = %for.body, %entry
+  ret void
+
+for.body:                                         ; preds = %for.body.lr.ph, %for.body
+  %indvars.iv = phi i64 [ 0, %for.body.lr.ph ], [ %indvars.iv.next, %for.body ]
+  %arrayidx4 = getelementptr inbounds nuw i32, ptr %2, i64 %indvars.iv
+  %5 = load i32, ptr %arrayidx4, align 4, !tbaa !4
+  %mul = mul nsw i32 %5, 3
+  %indvars.iv.next = add nuw nsw i64 %indvars.iv, 1
+  %arrayidx8 = getelementptr inbounds nuw i32, ptr %4, i64 %indvars.iv.next
+  store i32 %mul, ptr %arrayidx8, align 4, !tbaa !4
+  %exitcond.not = icmp eq i64 %indvars.iv.next, %wide.trip.count
+  br i1 %exitcond.not, label %for.cond.cleanup, label %for.body, !llvm.loop !82
+}
+
+; Function Attrs: nofree norecurse nosync nounwind memory(argmem: readwrite) uwtable
+define dso_local void @preset_width(ptr noundef captures(none) %a, i32 noundef %n) local_unnamed_addr #15 {
+entry:
+  %cmp19 = icmp sgt i32 %n, 0
+  br i1 %cmp19, label %for.cond1.preheader.preheader, label %for.cond.cleanup
+
+for.cond1.preheader.preheader:                    ; preds = %entry
+  %wide.trip.count = zext nneg i32 %n to i64
+  br label %for.cond1.preheader
+
+for.cond1.preheader:                              ; preds = %for.cond1.preheader.preheader, %for.cond.cleanup3
+  %indvars.iv23 = phi i64 [ 0, %for.cond1.preheader.preheader ], [ %indvars.iv.next24, %for.cond.cleanup3 ]
+  %0 = shl nuw nsw i64 %indvars.iv23, 1
+  %arrayidx = getelementptr inbounds nuw i32, ptr %a, i64 %0
+  %invariant.gep = getelementptr inbounds i32, ptr %a, i64 %0
+  br label %for.body4
+
+for.cond.cleanup:                                 ; preds = %for.cond.cleanup3, %entry
+  ret void
+
+for.cond.cleanup3:                                ; preds = %for.body4
+  %indvars.iv.next24 = add nuw nsw i64 %indvars.iv23, 1
+  %exitcond27.not = icmp eq i64 %indvars.iv.next24, %wide.trip.count
+  br i1 %exitcond27.not, label %for.cond.cleanup, label %for.cond1.preheader, !llvm.loop !83
+
+for.body4:                                        ; preds = %for.cond1.preheader, %for.body4
+  %indvars.iv = phi i64 [ 0, %for.cond1.preheader ], [ %indvars.iv.next, %for.body4 ]
+  %1 = load i32, ptr %arrayidx, align 4, !tbaa !4
+  %mul5 = mul nsw i32 %1, 3
+  %gep = getelementptr inbounds i32, ptr %invariant.gep, i64 %indvars.iv
+  store i32 %mul5, ptr %gep, align 4, !tbaa !4
+  %indvars.iv.next = add nuw nsw i64 %indvars.iv, 1
+  %exitcond.not = icmp eq i64 %indvars.iv.next, 5
+  br i1 %exitcond.not, label %for.cond.cleanup3, label %for.body4, !llvm.loop !84
+}
+
+; Function Attrs: nofree norecurse nosync nounwind memory(argmem: readwrite) uwtable
+define dso_local void @always_past_the_row(ptr noalias noundef writeonly captures(none) %a, ptr noalias noundef readonly captures(none) %more, i32 noundef %w, i32 noundef %n) local_unnamed_addr #15 {
+entry:
+  %cmp22 = icmp sgt i32 %n, 0
+  br i1 %cmp22, label %for.cond1.preheader.lr.ph, label %for.cond.cleanup
+
+for.cond1.preheader.lr.ph:                        ; preds = %entry
+  %add = add nsw i32 %w, 1
+  %0 = sext i32 %w to i64
+  %wide.trip.count30 = zext nneg i32 %n to i64
+  br label %for.cond1.preheader
+
+for.cond1.preheader:                              ; preds = %for.cond1.preheader.lr.ph, %for.cond.cleanup5
+  %indvars.iv26 = phi i64 [ 0, %for.cond1.preheader.lr.ph ], [ %indvars.iv.next27, %for.cond.cleanup5 ]
+  %arrayidx = getelementptr inbounds nuw i8, ptr %more, i64 %indvars.iv26
+  %1 = load i8, ptr %arrayidx, align 1, !tbaa !22
+  %conv = zext i8 %1 to i32
+  %add2 = add nsw i32 %add, %conv
+  %cmp320 = icmp sgt i32 %add2, 0
+  br i1 %cmp320, label %for.body6.lr.ph, label %for.cond.cleanup5
+
+for.body6.lr.ph:                                  ; preds = %for.cond1.preheader
+  %2 = mul nsw i64 %indvars.iv26, %0
+  %wide.trip.count = zext nneg i32 %add2 to i64
+  %invariant.gep = getelementptr i32, ptr %a, i64 %2
+  %3 = trunc nuw nsw i64 %indvars.iv26 to i32
+  br label %for.body6
+
+for.cond.cleanup:                                 ; preds = %for.cond.cleanup5, %entry
+  ret void
+
+for.cond.cleanup5:                                ; preds = %for.body6, %for.cond1.preheader
+  %indvars.iv.next27 = add nuw nsw i64 %indvars.iv26, 1
+  %exitcond31.not = icmp eq i64 %indvars.iv.next27, %wide.trip.count30
+  br i1 %exitcond31.not, label %for.cond.cleanup, label %for.cond1.preheader, !llvm.loop !85
+
+for.body6:                                        ; preds = %for.body6.lr.ph, %for.body6
+  %indvars.iv = phi i64 [ 0, %for.body6.lr.ph ], [ %indvars.iv.next, %for.body6 ]
+  %gep = getelementptr i32, ptr %invariant.gep, i64 %indvars.iv
+  store i32 %3, ptr %gep, align 4, !tbaa !4
+  %indvars.iv.next = add nuw nsw i64 %indvars.iv, 1
+  %exitcond.not = icmp eq i64 %indvars.iv.next, %wide.trip.count
+  br i1 %exitcond.not, label %for.cond.cleanup5, label %for.body6, !llvm.loop !86
+}
+
+; Function Attrs: nofree norecurse nosync nounwind memory(readwrite, argmem: none, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable
+define dso_local void @larger_by_address(i32 noundef %k, i32 noundef %n) local_unnamed_addr #0 {
+entry:
+  %cmp18 = icmp sgt i32 %n, 0
+  br i1 %cmp18, label %for.body.preheader, label %for.cond.cleanup
+
+for.body.preheader:                               ; preds = %entry
+  %0 = load i32, ptr @total, align 4, !tbaa !4
+  %tobool.not = icmp eq i32 %0, 0
+  %n.addr.k.addr.val = tail call i32 @llvm.smax.i32(i32 %k, i32 %n)
+  %1 = select i1 %tobool.not, i32 %n.addr.k.addr.val, i32 %n
+  %2 = zext nneg i32 %1 to i64
+  %wide.trip.count = zext nneg i32 %n to i64
+  %invariant.gep = getelementptr inbounds i32, ptr @out, i64 %2
+  br label %for.body
+
+for.cond.cleanup:                                 ; preds = %for.body, %entry
+  ret void
+
+for.body:                                         ; preds = %for.body.preheader, %for.body
+  %indvars.iv = phi i64 [ 0, %for.body.preheader ], [ %indvars.iv.next, %for.body ]
+  %arrayidx = getelementptr inbounds nuw i32, ptr @out, i64 %indvars.iv
+  %3 = load i32, ptr %arrayidx, align 4, !tbaa !4
+  %mul = mul nsw i32 %3, 3
+  %gep = getelementptr inbounds i32, ptr %invariant.gep, i64 %indvars.iv
+  store i32 %mul, ptr %gep, align 4, !tbaa !4
+  %indvars.iv.next = add nuw nsw i64 %indvars.iv, 1
+  %exitcond.not = icmp eq i64 %indvars.iv.next, %wide.trip.count
+  br i1 %exitcond.not, label %for.cond.cleanup, label %for.body, !llvm.loop !87
+}
+
+; Function Attrs: nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none)
+declare i32 @llvm.smax.i32(i32, i32) #21
+
+; Function Attrs: nocallback nofree nounwind willreturn memory(argmem: read)
+declare i64 @wcslen(ptr captures(none)) local_unnamed_addr #22
+
 attributes #0 = { nofree norecurse nosync nounwind memory(readwrite, argmem: none, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
 attributes #1 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
 attributes #2 = { nofree norecurse nounwind memory(readwrite, argmem: read, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
@@ -1483,13 +1903,18 @@ attributes #10 = { noinline nounwind uwtable "min-legal-vector-width"="0" "no-tr
 attributes #11 = { noreturn "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
 attributes #12 = { nofree norecurse nosync nounwind memory(write, argmem: none, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
 attributes #13 = { nofree norecurse nosync nounwind memory(readwrite, argmem: read, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
-attributes #14 = { nofree norecurse nosync nounwind memory(argmem: readwrite) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
-attributes #15 = { nofree nounwind memory(readwrite, argmem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
-attributes #16 = { nounwind memory(readwrite, argmem: none, inaccessiblemem: write, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
-attributes #17 = { cold noreturn nounwind memory(inaccessiblemem: write) }
-attributes #18 = { nounwind }
-attributes #19 = { allocsize(0) }
-attributes #20 = { noreturn nounwind }
+attributes #14 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: readwrite) }
+attributes #15 = { nofree norecurse nosync nounwind memory(argmem: readwrite) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
+attributes #16 = { nofree nounwind memory(readwrite, argmem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
+attributes #17 = { nounwind memory(readwrite, argmem: none, inaccessiblemem: write, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
+attributes #18 = { cold noreturn nounwind memory(inaccessiblemem: write) }
+attributes #19 = { nofree norecurse nosync nounwind memory(write, argmem: read, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
+attributes #20 = { nofree norecurse nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
+attributes #21 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #22 = { nocallback nofree nounwind willreturn memory(argmem: read) }
+attributes #23 = { nounwind }
+attributes #24 = { allocsize(0) }
+attributes #25 = { noreturn nounwind }
 
 !llvm.module.flags = !{!0, !1, !2, !3}
 !llvm.errno.tbaa = !{!4}
@@ -1567,3 +1992,18 @@ attributes #20 = { noreturn nounwind }
 !70 = distinct !{!70, !11, !12}
 !71 = distinct !{!71, !11, !12}
 !72 = distinct !{!72, !11, !12}
+!73 = distinct !{!73, !11, !12}
+!74 = distinct !{!74, !11, !12}
+!75 = distinct !{!75, !11, !12}
+!76 = distinct !{!76, !11, !12}
+!77 = distinct !{!77, !11, !12}
+!78 = distinct !{!78, !11, !12}
+!79 = distinct !{!79, !11, !12}
+!80 = distinct !{!80, !11, !12}
+!81 = distinct !{!81, !11, !12}
+!82 = distinct !{!82, !11, !12}
+!83 = distinct !{!83, !11, !12}
+!84 = distinct !{!84, !11, !12}
+!85 = distinct !{!85, !11, !12}
+!86 = distinct !{!86, !11, !12}
+!87 = distinct !{!87, !11, !12}

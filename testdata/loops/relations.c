@@ -236,3 +236,65 @@ void chosen_slot(int k, int n) {
 void slots_of_the_caller(int j, int k, int n) {
   for (int i = 0; i < n; i++) slots[j][i + 1] = slots[k][i] * 3;
 }
+// expect tested_through_a_flag: unordered
+void tested_through_a_flag(int k, int n) {
+  total = k >= n;
+  if (total) for (int i = 0; i < n; i++) out[i + k] = out[i] * 3;
+}
+// expect skipped_by_rounding: unordered
+void skipped_by_rounding(int n) {
+  for (int i = 0; i < n; i++) if (reals[i] + 2 == 1e-25) total *= total;
+}
+// expect after_an_inner_search: unordered
+void after_an_inner_search(int (*rows)[9], int n) {
+  for (int i = 0; i < n; i++) {
+    int j = 0;
+    while (rows[i][j] > 3) j++;
+    if (rows[i][j] > 7) total *= total;
+    out[i] = j;
+  }
+}
+// expect after_an_inner_sum: unordered
+void after_an_inner_sum(int n) {
+  for (int i = 0; i < n; i++) {
+    int sum = 0;
+    for (int j = 0; j < 2; j++) sum += in[2 * i + j];
+    if (sum > 0 && in[2 * i] < 0 && in[2 * i + 1] < 0) total *= total;
+  }
+}
+// expect bounded_by_a_copy: unordered
+void bounded_by_a_copy(int (*restrict rows)[20], int n) {
+  for (int i = 0; i < n; i++) {
+    out[i + 8] = out[i] * 3;
+    __builtin_memcpy(rows[i], limits, 4 * i + 4);
+  }
+}
+// expect either_starts_in_the_other: ordered
+void either_starts_in_the_other(int *a, int *b, int n) {
+  if (a < b ? b < a + n : a < b + n) for (int i = 0; i < n; i++) b[i + 1] = a[i] * 3;
+}
+// expect tested_apart: parallel
+void tested_apart(int *a, int *b, int n) {
+  if (a + n + 1 <= b || b + n + 1 <= a) for (int i = 0; i < n; i++) b[i + 1] = a[i] * 3;
+}
+// expect slot_from_a_search: ordered
+void slot_from_a_search(int k, int n) {
+  int j = k;
+  while (in[j]) j++;
+  for (int i = 0; i < n; i++) slots[j][i + 1] = slots[k][i] * 3;
+}
+static int width = 2;
+// expect preset_width: ordered
+void preset_width(int *a, int n) {
+  for (int i = 0; i < n; i++) for (int j = 0; j < 5; j++) a[i * width + j] = a[i * width] * 3;
+}
+// expect always_past_the_row: ordered
+void always_past_the_row(int *restrict a, unsigned char *restrict more, int w, int n) {
+  for (int i = 0; i < n; i++) for (int j = 0; j < w + 1 + more[i]; j++) a[i * w + j] = i;
+}
+// expect larger_by_address: unordered
+void larger_by_address(int k, int n) {
+  int *larger = k < n ? &n : &k;
+  if (total) larger = &n;
+  for (int i = 0, end = n, gap = *larger; i < end; i++) out[i + gap] = out[i] * 3;
+}

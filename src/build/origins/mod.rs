@@ -113,6 +113,14 @@ impl<'a> Origins<'a> {
         })
     }
 
+    /// Whether one place is counted from the end of a buffer and the other from its start.
+    fn are_in_one_span(&mut self, places: [Expr; 2]) -> bool {
+        let scev = self.region.scev;
+        let bases = places.map(|place| scev.pointer_base(place));
+        let [Kind::Opaque(end), Kind::Opaque(start)] = bases.map(|base| scev.kind(base)) else { return false };
+        end != start && self.is_end_of([end, start], || Vec::from_iter(scev.minus(places[0], bases[0])))
+    }
+
     /// Whether `offset` is negative when its counters and parameters are positive.
     fn is_backward(&self, offset: Expr) -> bool {
         let scev = self.region.scev;
@@ -216,7 +224,11 @@ impl<'a> Origins<'a> {
             let is_roaming = pair.iter().any(|&load| region.varies(load) || is_over(load));
             return here == there
                 || is_roaming && scev.pointer_base(here) == scev.pointer_base(there)
-                || self.is_strict && (self.read_copies(pair) || self.may_coincide([here, there]));
+                || self.is_strict
+                    && (self.read_copies(pair)
+                        || self.may_coincide([here, there])
+                        || self.are_in_one_span([here, there])
+                        || self.are_in_one_span([there, here]));
         }
         // What an alias stands for is not read from the file.
         let kinds = pair.map(|value| self.global(value).map(|id| &region.module.globals[id].kind));
@@ -245,8 +257,12 @@ impl<'a> Origins<'a> {
         }
         let mut arguments = inst.arguments().iter().filter(|&&argument| function.ty(argument).is_ptr());
         let named = self.globals_of(inst);
+        // These hand out the library's own buffer.
+        const SHARING: [&str; 7] = ["asctime", "ctime", "getenv", "gmtime", "localtime", "setlocale", "strerror"];
+        let name = region.module.callee_name(function, inst).filter(|name| self.is_strict && SHARING.contains(name));
         let is_same_query = function.inst(other).is_some_and(|second| {
-            second.operands == inst.operands && !region.module.effects(function, inst).writes()
+            name.is_some() && name == region.module.callee_name(function, second)
+                || second.operands == inst.operands && !region.module.effects(function, inst).writes()
                 || !self.allocates(second) && !self.globals_of(second).is_disjoint(&named)
         });
         is_same_query

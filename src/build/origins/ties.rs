@@ -3,6 +3,7 @@
 use super::{LONGEST_CHAIN, MOST_STEPS, Origins};
 use crate::affine::opaque_values;
 use crate::arena::IndexSet;
+use crate::cfg::LoopId;
 use crate::ir::{BinaryOp, BlockId, Const, Function, Inst, Op, Predicate, ValueId};
 use crate::options::limits;
 use crate::scev::{Expr, Kind};
@@ -42,14 +43,16 @@ impl Origins<'_> {
                 || insts
                     .any(|(_, inst)| matches!(inst.op, Op::Store(_)) && scev.of(inst.operands[1]) == scev.of(address))
         };
+        let is_over = |id: LoopId| !region.loops().contains_block(id, region.extent.entry);
         let is_computed = |&part: &ValueId| match function.inst(part) {
             Some(Inst { op: Op::Load(_), operands, .. }) => is_set(operands[0]),
             Some(inst) if inst.is_phi() => {
-                function.block_of(part).and_then(|block| region.loop_headed_by(block)).is_none()
+                function.block_of(part).and_then(|block| region.loop_headed_by(block)).is_none_or(is_over)
             }
-            other => other.is_some_and(|inst| !matches!(inst.op, Op::Call(_))),
+            other => other.is_some(),
         };
         if parts.iter().any(is_computed)
+            || region.counts_any(gap, is_over)
             || scev.any(gap, |part| matches!(scev.kind(part), Kind::MinMax(..) | Kind::Trunc(_) | Kind::UDiv(..)))
         {
             return true;
@@ -140,6 +143,13 @@ impl Origins<'_> {
         let assumed = region.assumes.iter().filter_map(|&call| Some((function.inst(call)?.operands[0], true)));
         // Each truth value, with its outcome and whether every run has that.
         let mut known: IndexSet<_> = forced.chain(assumed).map(|(test, holds)| (test, holds, true)).collect();
+        known.extend(function.guards.iter().filter_map(|guard| guard.test).map(|(test, holds)| (test, holds, false)));
+        let orders_pointers = |test: ValueId| {
+            function.inst(test).is_some_and(|inst| {
+                matches!(inst.op, Op::ICmp(predicate) if !matches!(predicate, Predicate::Eq | Predicate::Ne))
+                    && function.ty(inst.operands[0]).is_ptr()
+            })
+        };
         let (mut blocks, mut tests) = (IndexSet::from_iter([region.extent.entry]), Vec::new());
         for next in 0..limits::GUARDING_BLOCKS {
             let Some(&block) = blocks.get_index(next) else { break };
@@ -159,7 +169,11 @@ impl Origins<'_> {
             }
             for &from in cfg.predecessors(block).iter().filter(|&&from| !region.dominates(block, from)) {
                 blocks.insert(from);
-                known.extend(outcome(from, block).map(|(test, holds)| (test, holds, false)));
+                // In `a + n <= b || b + n <= a`, the second test has the last word.
+                let next = outcome(block, block).map(|(test, _)| test);
+                let last = outcome(from, block)
+                    .filter(|&(test, _)| !(orders_pointers(test) && next.is_some_and(orders_pointers)));
+                known.extend(last.map(|(test, holds)| (test, holds, false)));
                 if let Inst { op: Op::Switch(targets), operands, .. } = function.terminator(from).1
                     && targets[1..].contains(&block)
                 {
@@ -176,21 +190,28 @@ impl Origins<'_> {
                 }
                 Some((&Op::ICmp(predicate), &[left, right])) => {
                     let predicate = if holds { predicate } else { predicate.negated() };
-                    let lesser = match predicate {
+                    let [lesser, greater] = match predicate {
                         Predicate::Ne => continue,
                         Predicate::Eq => {
                             tests.push((self.inputs([left, right]), NEAR));
                             continue;
                         }
-                        Predicate::Slt | Predicate::Sle | Predicate::Ult | Predicate::Ule => left,
-                        _ => right,
+                        Predicate::Slt | Predicate::Sle | Predicate::Ult | Predicate::Ule => [left, right],
+                        _ => [right, left],
                     };
-                    if is_sure {
+                    // `b < a + n` says that `b` may start within `a`.
+                    let has_offset =
+                        |side: ValueId| function.operation(side).is_some_and(|inst| matches!(inst.op, Op::Gep(_)));
+                    if has_offset(greater) && !has_offset(lesser) {
+                        tests.push((self.inputs([left, right]), NEAR));
+                    } else if is_sure {
                         tests.push((self.inputs([left, right]), 1));
                     }
-                    // A distance that cannot be negative has its other bound already.
-                    if predicate.is_unsigned() || self.is_magnitude(lesser) {
-                        tests.push((self.inputs([lesser]), NEAR));
+                    // So does an upper bound on their distance, or on a number that cannot be negative.
+                    let small = self.inputs([lesser]);
+                    if predicate.is_unsigned() || small.iter().filter(|&&input| is_pointer(function, input)).count() > 1
+                    {
+                        tests.push((small, NEAR));
                     }
                 }
                 _ => {}

@@ -17,6 +17,7 @@ const DEAD_ENDS: usize = 24;
 const CHOICES: usize = 6;
 /// No promise or lemma is added to a set with more cases.
 const MOST_CASES: usize = 48;
+const MOST_DEFINITIONS: usize = 16;
 const MOST_AGREEMENTS: usize = 3;
 const LAST_ADDRESS: i128 = 1 << 30;
 /// A proof from lemmas that takes more isl operations is given up.
@@ -120,7 +121,12 @@ impl Symbols<'_, '_> {
         let iteration = self.iteration(id, side);
         let mut first = equal.intersect(self.variable(iteration).eq_set(number(0)));
         // What follows the loop sees its last iteration.
-        let is_left = facts.uses.users(value).iter().any(|&user| !facts.is_in_loop(user, id));
+        let mut users = IndexSet::from_iter([value]);
+        for next in 0..MOST_DEFINITIONS {
+            let user = users.get_index(next).filter(|&&user| facts.is_in_loop(user, id));
+            users.extend(user.copied().into_iter().flat_map(|user| facts.uses.users(user)));
+        }
+        let is_left = users.iter().any(|&user| !facts.is_in_loop(user, id));
         if !facts.loops().contains(id, self.id) && (is_left || !facts.loops().contains(self.id, id)) {
             first = first.intersect(self.ends_at_once(id, side));
         }
@@ -245,17 +251,27 @@ impl Symbols<'_, '_> {
         }
         let mut known = IndexSet::default();
         let mut set = self.extend(set, &mut known);
-        for promise in self.promises() {
-            let is_relevant = |at: &usize| {
-                let parts = self.mentioned(&self.variables[*at].definition).into_iter().chain(self.operands(*at));
-                parts.chain([*at]).any(|at| known.contains(&at))
-            };
-            if promise.is_empty() || self.mentioned(&promise).iter().any(is_relevant) {
-                let promise = if set.disjuncts() * promise.disjuncts() <= MOST_CASES { promise } else { self.doubt() };
-                set = self.extend(set.intersect(promise), &mut known).coalesce();
-            }
+        // One promise may bring in the variables of another.
+        let mut left: Vec<_> =
+            self.promises().into_iter().map(|promise| (self.underlying(&promise), promise)).collect();
+        while let Some(next) =
+            left.iter().position(|(own, promise)| !own.is_disjoint(&known) || own.is_empty() && promise.is_empty())
+        {
+            let (_, promise) = left.remove(next);
+            let promise = if set.disjuncts() * promise.disjuncts() <= MOST_CASES { promise } else { self.doubt() };
+            set = self.extend(set.intersect(promise), &mut known).coalesce();
         }
         (set, known)
+    }
+
+    /// The variables of `set`, and those that define them in a few steps.
+    fn underlying(&self, set: &Set) -> IndexSet<usize> {
+        let mut all = IndexSet::from_iter(self.mentioned(set));
+        for next in 0..MOST_DEFINITIONS {
+            let Some(&at) = all.get_index(next) else { break };
+            all.extend(self.mentioned(&self.variables[at].definition).into_iter().chain(self.operands(at)));
+        }
+        all
     }
 
     /// The variables from which `at` is computed, if no affine constraint can say how.

@@ -57,6 +57,9 @@ impl Symbols<'_, '_> {
         let (unit, factors) = match (&inst.op, &inst.operands[..]) {
             (Op::Alloca { ty, .. }, &[count]) => (facts.module.layout.alloc_size(ty)?.into(), [Some(count), None]),
             (Op::Select, [_, inputs @ ..]) | (Op::Phi(_), inputs) => {
+                let inputs = Vec::from_iter(
+                    inputs.iter().copied().filter(|&input| function.constant(input) != Some(&Const::Zero)),
+                );
                 let sizes: Option<Vec<Size>> =
                     inputs.iter().take(MOST_LINKS).map(|&input| self.size_of(input, links + 1)).collect();
                 return sizes?.into_iter().max_by_key(|size| size.unit);
@@ -70,14 +73,31 @@ impl Symbols<'_, '_> {
             }
             _ => match (facts.module.callee_name(function, inst)?, inst.arguments()) {
                 ("malloc", &[size]) | ("realloc" | "aligned_alloc", &[_, size]) => (1, [Some(size), None]),
-                // Any other size of a `new[]` has been through a test for overflow.
-                ("_Znam" | "_Znwm", &[size]) if function.int(size).is_some() => (1, [Some(size), None]),
-                ("calloc", &[count, size]) => (1, [Some(count), Some(size)]),
+                ("_Znam" | "_Znwm", &[size]) => (1, self.unchecked(size)),
+                ("calloc", &[count, size]) | ("reallocarray", &[_, count, size]) => (1, [Some(count), Some(size)]),
+                (name, &[variable]) if name.starts_with("llvm.threadlocal.address") => {
+                    return self.size_of(variable, links + 1);
+                }
                 _ => return None,
             },
         };
         let are_numbers = factors.iter().flatten().all(|&factor| function.ty(factor).int_bits().is_some());
         are_numbers.then(|| Size { unit, factors: factors.map(|factor| Some(scev.of(factor?))), is_declared: false })
+    }
+
+    /// The factors of the `size` of a `new[]`, without the test that makes it -1 if their product overflows.
+    fn unchecked(&self, size: ValueId) -> [Option<ValueId>; 2] {
+        let function = self.facts.function;
+        let size = match function.inst(size).map(|inst| (&inst.op, &inst.operands[..])) {
+            Some((Op::Select, &[_, all, plain] | &[_, plain, all])) if function.int(all) == Some(-1) => plain,
+            _ => size,
+        };
+        let pair = function.inst(size).filter(|inst| matches!(inst.op, Op::ExtractValue(_)));
+        let product = pair.and_then(|inst| function.inst(inst.operands[0]));
+        match product.filter(|call| self.facts.intrinsic(call).is_some_and(|name| name.starts_with("umul.with"))) {
+            Some(call) => [0, 1].map(|at| call.arguments().get(at).copied()),
+            None => [Some(size), None],
+        }
     }
 
     /// How far `inst` reaches, unless that is fixed, or kept in by the dimensions that the loop's arrays declare.
@@ -107,7 +127,7 @@ impl Symbols<'_, '_> {
         }
         all.retain(|reach| {
             let is_open = [reach.offset].into_iter().chain(length).any(|part| scev.as_constant(part).is_none());
-            is_open && !(is_inside && reach.size.is_declared && !self.is_by_data(reach.offset))
+            is_open && !(is_inside && reach.size.is_declared && length.is_none() && !self.is_by_data(reach.offset))
         });
         all
     }
@@ -117,7 +137,7 @@ impl Symbols<'_, '_> {
         scev.any(offset, |part| matches!(scev.kind(part), Kind::Opaque(value) if self.varies(value)))
     }
 
-    /// The accesses that each iteration of an earlier loop makes, if one of `values` says how long that runs, and the
+    /// The accesses of an earlier loop, if one of `values` says how long that runs, and the
     /// copies and fills that an optimiser has made of such loops.
     pub(super) fn earlier_reaches(&self, values: &[ValueId]) -> IndexSet<(BlockId, Reach)> {
         let (facts, function, loops, mut all) =
@@ -129,8 +149,7 @@ impl Symbols<'_, '_> {
                 Vec::from_iter(function.insts(block).filter(|_| loops.innermost(block).is_none()).filter(fills));
             let own = loops.headed_by(block).filter(|&id| self.is_apart(id));
             if let Some(id) = own.filter(|&id| facts.scev.backedge_count(id).is_some_and(is_counted)) {
-                let is_sure = |block: &&BlockId| loops.latches(id).iter().all(|&latch| facts.dominates(**block, latch));
-                accesses.extend(loops.blocks(id).iter().filter(is_sure).flat_map(|&block| function.insts(block)));
+                accesses.extend(loops.blocks(id).iter().flat_map(|&block| function.insts(block)));
             }
             all.extend(accesses.into_iter().flat_map(|(id, inst)| self.reaches(id, inst)).map(|reach| (block, reach)));
         }

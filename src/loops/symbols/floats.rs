@@ -1,7 +1,7 @@
 //! Floating-point values as integers that compare alike: each is its rank among the doubles, and a NaN is above all.
 
 use super::{Side, Symbols, always, never, number};
-use crate::ir::{CastOp, Const, FloatKind, FloatPredicate, Inst, Op, Type, ValueId};
+use crate::ir::{BinaryOp, CastOp, Const, FloatKind, FloatPredicate, Inst, Op, Type, ValueId};
 use crate::poly::{PwAff, Set};
 use std::cmp::Ordering;
 
@@ -29,7 +29,30 @@ impl Symbols<'_, '_> {
         ];
         let met = cases.into_iter().filter(|(order, _)| predicate.holds(*order) == wanted);
         let met = met.fold(never(), |any, (_, case)| any.union(case)).coalesce();
-        if self.mixes_ranges(sides) { met.intersect(self.doubt()) } else { met }
+        if self.mixes_ranges(sides) || self.rests_on_rounding(predicate, sides) {
+            met.intersect(self.doubt())
+        } else {
+            met
+        }
+    }
+
+    /// Whether a result is tested for a value that rounding may skip: for equality with a constant, or against one
+    /// that vanishes beside a constant which was added.
+    fn rests_on_rounding(&self, predicate: FloatPredicate, sides: [ValueId; 2]) -> bool {
+        let function = self.facts.function;
+        let size = |side: ValueId| match function.constant(side) {
+            Some(&Const::Float(bits)) => Some(f64::from_bits(bits).abs()).filter(|&size| size > 0.0),
+            _ => None,
+        };
+        let Some(limit) = sides.into_iter().find_map(size) else { return false };
+        let is_equality = predicate.holds(Some(Ordering::Less)) == predicate.holds(Some(Ordering::Greater));
+        sides.into_iter().filter_map(|side| function.inst(side)).any(|inst| match inst.op {
+            Op::Binary(_) if is_equality => true,
+            Op::Binary(BinaryOp::FAdd | BinaryOp::FSub) => {
+                inst.operands.iter().filter_map(|&side| size(side)).any(|added| limit < added * f64::from(f32::EPSILON))
+            }
+            _ => false,
+        })
     }
 
     /// Whether a widened value is compared with a constant that is too large or too small for a `float`.

@@ -35,7 +35,8 @@ impl Symbols<'_, '_> {
         let Some((base, offset)) = inst.address().and_then(|address| facts.base_and_offset(address, load)) else {
             return false;
         };
-        if self.is_preset(load, inst) || self.is_tested_before(load, base, offset) {
+        if self.is_choice_of_variables(base) || self.is_preset(load, inst) || self.is_tested_before(load, base, offset)
+        {
             return true;
         }
         let is_made_full =
@@ -75,6 +76,19 @@ impl Symbols<'_, '_> {
         let before =
             inside.into_iter().chain(above.into_iter().filter(|&block| !facts.loops().contains_block(self.id, block)));
         is_made_full && !is_traced || before.flat_map(|block| function.insts(block)).any(fills)
+    }
+
+    /// Whether `pointer` is chosen among addresses, one of them a local variable's, as in `std::clamp`.
+    fn is_choice_of_variables(&self, pointer: ValueId) -> bool {
+        let (function, mut choices) = (self.facts.function, IndexSet::from_iter([pointer]));
+        for next in 0..FUEL {
+            match choices.get_index(next).and_then(|&choice| function.inst(choice)) {
+                Some(Inst { op: Op::Phi(_) | Op::Select, operands, .. }) => choices.extend(operands),
+                Some(Inst { op: Op::Alloca { .. }, .. }) if next > 0 => return true,
+                _ => {}
+            }
+        }
+        false
     }
 
     /// Whether `load` reads a variable that keeps its initial value.
@@ -120,7 +134,7 @@ impl Symbols<'_, '_> {
     }
 
     /// Whether the loop is reached only after a test of the cell that `load` reads, which no promise relates to it:
-    /// one in an earlier loop, or as another type, or any if `load` is made anew in each iteration.
+    /// one in an earlier or inner loop, or as another type, or any if `load` is made anew in each iteration.
     fn is_tested_before(&self, load: ValueId, base: ValueId, offset: Expr) -> bool {
         let (facts, function, scev) = (self.facts, self.facts.function, self.facts.scev);
         let header = facts.loops().header(self.id);
@@ -130,8 +144,11 @@ impl Symbols<'_, '_> {
             let is_over = facts
                 .loop_of(other)
                 .is_some_and(|id| !facts.loops().contains(id, self.id) && (!must_move || moves(id)));
-            let place =
-                inst.address().filter(|_| is_over || self.varies(load) || function.ty(other) != function.ty(load));
+            let place = inst.address().filter(|_| {
+                is_over
+                    || self.varies(load) && !facts.is_in_loop(other, self.id)
+                    || function.ty(other) != function.ty(load)
+            });
             place.and_then(|address| facts.base_and_offset(address, other)).is_some_and(|(own, at)| {
                 let gap = scev.minus(offset, at).and_then(|gap| scev.as_constant(gap));
                 own == base && gap.is_none_or(|gap| -bytes(load) < gap && gap < bytes(other))
@@ -161,7 +178,16 @@ impl Symbols<'_, '_> {
             let counts = matches!(branch.op, Op::CondBr(_) | Op::Switch(_)) && (may_turn_away || ends_loop);
             counts.then(|| (branch.operands[0], !may_turn_away))
         });
-        tests.chain(checks.map(|guard| (guard.tested, false))).any(tests_cell)
+        let searches = facts
+            .loops()
+            .children(self.id)
+            .iter()
+            .filter(|&&id| facts.is_in_loop(load, self.id) && !facts.is_in_loop(load, id));
+        let ends = searches.flat_map(|&id| facts.loops().exiting_blocks(id)).map(|&block| function.terminator(block).1);
+        let ends = ends
+            .filter(|branch| matches!(branch.op, Op::CondBr(_) | Op::Switch(_)))
+            .map(|branch| (branch.operands[0], true));
+        tests.chain(checks.map(|guard| (guard.tested, false))).chain(ends).any(tests_cell)
     }
 
     /// Whether the result of a call is no input: the program computes it, or the arguments bound it.

@@ -12,6 +12,7 @@ use crate::scev::{Expr, Kind, Scev};
 const MOST_INPUTS: usize = 64;
 /// One stride must be able to span this many of another.
 const SHORTEST_ROW: i128 = 4;
+const LONGEST_ROW: i128 = 1 << 20;
 
 impl Symbols<'_, '_> {
     /// Whether a subscript of `access` leaves its row: always, or for some sizes with no data to keep it there.
@@ -26,16 +27,32 @@ impl Symbols<'_, '_> {
         if shaped.sizes.len() < shaped.subscripts.len() || facts.module.is_fortran(facts.function) {
             return false;
         }
-        for (&subscript, &size) in shaped.subscripts[1..].iter().zip(&shaped.sizes) {
+        for (position, (&subscript, &size)) in shaped.subscripts[1..].iter().zip(&shaped.sizes).enumerate() {
             if facts.scev.as_constant(size).is_some() {
                 continue;
             }
             let running = self.of_instances(domain.clone(), &self.modelled_loops(), side);
             let [at, length] = [subscript, size].map(|expr| self.function(expr, side));
-            let running =
-                running.intersect(self.guard(block, side)).intersect(holds).intersect(length.clone().pos_set());
-            let inside = at.clone().nonneg_set().intersect(at.lt_set(length));
-            let is_broken = if self.depends_on_data(subscript) {
+            let (started, guard) =
+                (running.intersect(holds).intersect(length.clone().pos_set()), self.guard(block, side));
+            let (running, is_just_past) = (started.clone().intersect(&guard), at.clone().eq_set(&length));
+            let run = shaped.run.filter(|_| position + 2 == shaped.subscripts.len());
+            let end = at.clone().add(run.map_or_else(|| number(1), |run| self.function(run, side)));
+            let inside = at.nonneg_set().intersect(end.le_set(&length));
+            let is_broken = if [subscript].into_iter().chain(run).any(|part| self.depends_on_data(part)) {
+                // In a huge row, a sum that leaves it could wrap back in.
+                let is_modest = length.le_set(number(LONGEST_ROW));
+                let (running, past) =
+                    (running.intersect(&is_modest), started.intersect(is_modest).intersect(is_just_past));
+                // An inner loop without a count may have a test that cannot stop it at the end of the row.
+                let is_open =
+                    |&id: &_| id != self.id && facts.tests_first(id) && facts.scev.backedge_count(id).is_none();
+                if let Some(id) = facts.loop_of(access).filter(is_open) {
+                    let past = past.intersect(self.guard(facts.loops().header(id), side));
+                    if self.is_plainly_impossible(past.clone().subtract(guard)) && !self.is_plainly_impossible(past) {
+                        return true;
+                    }
+                }
                 // The first and the last iteration of an inner loop are the likeliest to leave.
                 let mut times = vec![always()];
                 if let Some(id) = facts.loop_of(access).filter(|&id| id != self.id) {
@@ -71,8 +88,7 @@ impl Symbols<'_, '_> {
         };
         let strides: Vec<Expr> =
             shaped.strides.iter().copied().filter(|&stride| facts.scev.as_constant(stride).is_none()).collect();
-        let is_fixed = |input: ValueId| facts.function.inst(input).is_some_and(|inst| self.is_preset(input, inst));
-        if strides.iter().any(|&stride| self.inputs_of(stride).into_iter().any(is_fixed)) {
+        if strides.iter().any(|&stride| self.is_from_preset(stride)) {
             return true;
         }
         for (position, &one) in strides.iter().enumerate() {
@@ -93,6 +109,13 @@ impl Symbols<'_, '_> {
             }
         }
         false
+    }
+
+    /// Whether `expr` is computed from a variable that keeps its initial value, so that no caller chooses it.
+    pub fn is_from_preset(&self, expr: Expr) -> bool {
+        let is_preset =
+            |input: ValueId| self.facts.function.inst(input).is_some_and(|inst| self.is_preset(input, inst));
+        self.inputs_of(expr).into_iter().any(is_preset)
     }
 
     /// Whether `subscript` rests on memory that the nest reads, or on how long an inner loop goes on.

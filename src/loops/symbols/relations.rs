@@ -206,7 +206,19 @@ impl Symbols<'_, '_> {
             Some(self.nest.record.first_loads.get(&base).copied().unwrap_or(base))
         };
         let arrays: IndexSet<ValueId> = values.iter().filter_map(array).collect();
-        let with_origins = |&base: &ValueId| (base, self.inputs_of(facts.scev.opaque(base)));
+        let with_origins = |&base: &ValueId| {
+            let mut origins = IndexSet::from_iter([base]);
+            for next in 0..FUEL {
+                let Some(&pointer) = origins.get_index(next) else { break };
+                match function.operation(pointer).map(|inst| (&inst.op, &inst.operands[..])) {
+                    Some((Op::Load(_), _)) => origins.extend(self.earlier_value(pointer, 0).map(|found| found.0)),
+                    Some((Op::Phi(_) | Op::Select | Op::Gep(_) | Op::Cast(_), inputs)) => origins.extend(inputs),
+                    _ => {}
+                }
+            }
+            origins.retain(|&origin| function.constant(origin) != Some(&Const::Zero));
+            (base, origins)
+        };
         let arrays: Vec<_> = arrays.iter().map(with_origins).collect();
         let are_compared = |one: ValueId, other: ValueId| {
             let mut users = facts.uses.users(one).iter().filter_map(|&user| function.inst(user));

@@ -122,8 +122,9 @@ impl Symbols<'_, '_> {
         let (header, mut all) = (facts.loops().header(self.id), IndexSet::default());
         let above = std::iter::successors(Some(header), |&block| facts.structure.dominators.parent(block));
         let above: Vec<BlockId> = above.skip(1).take(limits::GUARDING_BLOCKS).collect();
+        let before = facts.blocks_before(above.first().copied(), function.entry());
         let is_earlier =
-            |guard: &Guard| facts.loop_of(guard.branch).is_some_and(|id| above.contains(&facts.loops().header(id)));
+            |guard: &Guard| facts.loop_of(guard.branch).is_some_and(|id| before.contains(&facts.loops().header(id)));
         // The other checks of the nest are conditions on the model's parameters.
         let counts = |guard: &&Guard| match function.block_of(guard.branch) {
             Some(block) if facts.area(self.nest.scop.extent).has_block(block) => {
