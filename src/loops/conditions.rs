@@ -143,13 +143,13 @@ pub fn broken_by_code(subject: &Subject, verdict: &LoopVerdict) -> Option<Obstac
             accesses().find(|access| base_of(access) == base && access.is_write())
         }
         Condition::Parameters { purpose: Purpose::Assumption(AssumptionKind::InBounds), ref allowed } => {
-            let is_preset = |at: usize| {
-                let own = nest.scop.parameters.iter().find(|parameter| parameter.id == allowed.dim_id(Dim::Param, at));
-                own.is_some_and(|own| symbols.is_from_preset(own.expr))
+            let bounded = (0..allowed.dim(Dim::Param)).filter(|&at| allowed.involves_dims(Dim::Param, at, 1));
+            let own = |at: usize| {
+                nest.scop.parameters.iter().find(|parameter| parameter.id == allowed.dim_id(Dim::Param, at))
             };
-            let mut bounded =
-                (0..allowed.dim(Dim::Param)).filter(|&at| allowed.involves_dims(Dim::Param, at, 1)).peekable();
-            let is_decided = bounded.peek().is_some() && bounded.all(is_preset);
+            let sizes = Vec::from_iter(bounded.filter_map(own).map(|parameter| parameter.expr));
+            let is_decided = !sizes.is_empty() && sizes.iter().all(|&size| symbols.is_from_preset(size))
+                || symbols.are_tied_by_reals(&sizes);
             accesses().find(|access| is_decided && access.is_write())
         }
         _ => None,

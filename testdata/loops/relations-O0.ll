@@ -266,11 +266,11 @@ entry:
   store ptr %text, ptr %text.addr, align 8
   store i32 %n, ptr %n.addr, align 4
   %0 = load ptr, ptr %text.addr, align 8
-  %call = call i64 @strlen(ptr noundef %0) #8
+  %call = call i64 @strlen(ptr noundef %0) #9
   %conv = trunc i64 %call to i32
   store i32 %conv, ptr %one, align 4
   %1 = load ptr, ptr %text.addr, align 8
-  %call1 = call i64 @strlen(ptr noundef %1) #8
+  %call1 = call i64 @strlen(ptr noundef %1) #9
   %conv2 = trunc i64 %call1 to i32
   store i32 %conv2, ptr %other, align 4
   store i32 0, ptr %i, align 4
@@ -321,7 +321,7 @@ entry:
   call void @use(ptr noundef %arraydecay)
   store i32 0, ptr %i, align 4
   %arraydecay1 = getelementptr inbounds [5 x i8], ptr %text, i64 0, i64 0
-  %call = call i64 @strlen(ptr noundef %arraydecay1) #8
+  %call = call i64 @strlen(ptr noundef %arraydecay1) #9
   %conv = trunc i64 %call to i32
   store i32 %conv, ptr %n, align 4
   br label %for.cond
@@ -405,7 +405,7 @@ entry:
   %i = alloca i32, align 4
   store ptr %text, ptr %text.addr, align 8
   %0 = load ptr, ptr %text.addr, align 8
-  %call = call ptr @strcpy(ptr noundef %0, ptr noundef @.str) #8
+  %call = call ptr @strcpy(ptr noundef %0, ptr noundef @.str) #9
   store i32 0, ptr %i, align 4
   br label %for.cond
 
@@ -459,7 +459,7 @@ entry:
   %0 = load i32, ptr %half.addr, align 4
   %conv = sext i32 %0 to i64
   %mul = mul nsw i64 8, %conv
-  %call = call ptr @malloc(i64 noundef %mul) #9
+  %call = call ptr @malloc(i64 noundef %mul) #10
   store ptr %call, ptr %a, align 8
   %1 = load ptr, ptr %a, align 8
   call void @use(ptr noundef %1)
@@ -513,7 +513,7 @@ entry:
   %0 = load i32, ptr %n.addr, align 4
   %conv = sext i32 %0 to i64
   %mul = mul nsw i64 4, %conv
-  %call = call ptr @malloc(i64 noundef %mul) #9
+  %call = call ptr @malloc(i64 noundef %mul) #10
   store ptr %call, ptr %a, align 8
   %1 = load ptr, ptr %a, align 8
   call void @use(ptr noundef %1)
@@ -728,7 +728,7 @@ entry:
   br i1 %tobool, label %if.end, label %if.then
 
 if.then:                                          ; preds = %entry
-  call void @fail() #10
+  call void @fail() #11
   unreachable
 
 if.end:                                           ; preds = %entry
@@ -791,7 +791,7 @@ entry:
   %block = alloca ptr, align 8
   %i = alloca i32, align 4
   store i32 %n, ptr %n.addr, align 4
-  %call = call ptr @malloc(i64 noundef 40) #9
+  %call = call ptr @malloc(i64 noundef 40) #10
   store ptr %call, ptr %block, align 8
   %0 = load ptr, ptr %block, align 8
   call void @use(ptr noundef %0)
@@ -1908,7 +1908,7 @@ entry:
   %n.addr = alloca i32, align 4
   %i = alloca i32, align 4
   store i32 %n, ptr %n.addr, align 4
-  %call = call ptr @malloc(i64 noundef 48) #9
+  %call = call ptr @malloc(i64 noundef 48) #10
   store ptr %call, ptr @slots, align 16
   store i32 0, ptr %i, align 4
   br label %for.cond
@@ -3085,6 +3085,342 @@ for.end:                                          ; preds = %for.cond
   ret void
 }
 
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local void @more_bits_than_there_are(i32 noundef %n) #0 {
+entry:
+  %n.addr = alloca i32, align 4
+  %i = alloca i32, align 4
+  %bits = alloca i32, align 4
+  %rest = alloca i32, align 4
+  store i32 %n, ptr %n.addr, align 4
+  store i32 0, ptr %i, align 4
+  br label %for.cond
+
+for.cond:                                         ; preds = %for.inc6, %entry
+  %0 = load i32, ptr %i, align 4
+  %1 = load i32, ptr %n.addr, align 4
+  %cmp = icmp slt i32 %0, %1
+  br i1 %cmp, label %for.body, label %for.end8
+
+for.body:                                         ; preds = %for.cond
+  store i32 0, ptr %bits, align 4
+  %2 = load i32, ptr %i, align 4
+  %idxprom = sext i32 %2 to i64
+  %arrayidx = getelementptr inbounds [900 x i32], ptr @in, i64 0, i64 %idxprom
+  %3 = load i32, ptr %arrayidx, align 4
+  store i32 %3, ptr %rest, align 4
+  br label %for.cond1
+
+for.cond1:                                        ; preds = %for.inc, %for.body
+  %4 = load i32, ptr %rest, align 4
+  %tobool = icmp ne i32 %4, 0
+  br i1 %tobool, label %for.body2, label %for.end
+
+for.body2:                                        ; preds = %for.cond1
+  %5 = load i32, ptr %bits, align 4
+  %inc = add nsw i32 %5, 1
+  store i32 %inc, ptr %bits, align 4
+  br label %for.inc
+
+for.inc:                                          ; preds = %for.body2
+  %6 = load i32, ptr %rest, align 4
+  %shr = lshr i32 %6, 1
+  store i32 %shr, ptr %rest, align 4
+  br label %for.cond1, !llvm.loop !69
+
+for.end:                                          ; preds = %for.cond1
+  %7 = load i32, ptr %bits, align 4
+  %8 = load i32, ptr %i, align 4
+  %idxprom3 = sext i32 %8 to i64
+  %arrayidx4 = getelementptr inbounds [900 x i32], ptr @out, i64 0, i64 %idxprom3
+  store i32 %7, ptr %arrayidx4, align 4
+  %9 = load i32, ptr %bits, align 4
+  %cmp5 = icmp sgt i32 %9, 40
+  br i1 %cmp5, label %if.then, label %if.end
+
+if.then:                                          ; preds = %for.end
+  %10 = load i32, ptr @total, align 4
+  %11 = load i32, ptr @total, align 4
+  %mul = mul nsw i32 %11, %10
+  store i32 %mul, ptr @total, align 4
+  br label %if.end
+
+if.end:                                           ; preds = %if.then, %for.end
+  br label %for.inc6
+
+for.inc6:                                         ; preds = %if.end
+  %12 = load i32, ptr %i, align 4
+  %inc7 = add nsw i32 %12, 1
+  store i32 %inc7, ptr %i, align 4
+  br label %for.cond, !llvm.loop !70
+
+for.end8:                                         ; preds = %for.cond
+  ret void
+}
+
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local void @halves_of_either_block(i32 noundef %n) #0 {
+entry:
+  %n.addr = alloca i32, align 4
+  %own = alloca [12 x i32], align 16
+  %a = alloca ptr, align 8
+  %i = alloca i32, align 4
+  store i32 %n, ptr %n.addr, align 4
+  %0 = load i32, ptr @total, align 4
+  %tobool = icmp ne i32 %0, 0
+  br i1 %tobool, label %cond.true, label %cond.false
+
+cond.true:                                        ; preds = %entry
+  %call = call ptr @malloc(i64 noundef 48) #10
+  br label %cond.end
+
+cond.false:                                       ; preds = %entry
+  %arraydecay = getelementptr inbounds [12 x i32], ptr %own, i64 0, i64 0
+  br label %cond.end
+
+cond.end:                                         ; preds = %cond.false, %cond.true
+  %cond = phi ptr [ %call, %cond.true ], [ %arraydecay, %cond.false ]
+  store ptr %cond, ptr %a, align 8
+  %1 = load ptr, ptr %a, align 8
+  call void @use(ptr noundef %1)
+  store i32 0, ptr %i, align 4
+  br label %for.cond
+
+for.cond:                                         ; preds = %for.inc, %cond.end
+  %2 = load i32, ptr %i, align 4
+  %3 = load i32, ptr %n.addr, align 4
+  %cmp = icmp slt i32 %2, %3
+  br i1 %cmp, label %for.body, label %for.end
+
+for.body:                                         ; preds = %for.cond
+  %4 = load ptr, ptr %a, align 8
+  %5 = load i32, ptr %i, align 4
+  %idxprom = sext i32 %5 to i64
+  %arrayidx = getelementptr inbounds i32, ptr %4, i64 %idxprom
+  %6 = load i32, ptr %arrayidx, align 4
+  %mul = mul nsw i32 %6, 3
+  %7 = load ptr, ptr %a, align 8
+  %8 = load i32, ptr %i, align 4
+  %add = add nsw i32 %8, 6
+  %idxprom1 = sext i32 %add to i64
+  %arrayidx2 = getelementptr inbounds i32, ptr %7, i64 %idxprom1
+  store i32 %mul, ptr %arrayidx2, align 4
+  br label %for.inc
+
+for.inc:                                          ; preds = %for.body
+  %9 = load i32, ptr %i, align 4
+  %inc = add nsw i32 %9, 1
+  store i32 %inc, ptr %i, align 4
+  br label %for.cond, !llvm.loop !71
+
+for.end:                                          ; preds = %for.cond
+  %10 = load ptr, ptr %a, align 8
+  call void @use(ptr noundef %10)
+  ret void
+}
+
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local void @shifted_table(ptr noundef %table, ptr noundef %a, i32 noundef %n) #0 {
+entry:
+  %table.addr = alloca ptr, align 8
+  %a.addr = alloca ptr, align 8
+  %n.addr = alloca i32, align 4
+  %i = alloca i32, align 4
+  store ptr %table, ptr %table.addr, align 8
+  store ptr %a, ptr %a.addr, align 8
+  store i32 %n, ptr %n.addr, align 4
+  %0 = load ptr, ptr %a.addr, align 8
+  %1 = load ptr, ptr %table.addr, align 8
+  %arrayidx = getelementptr inbounds ptr, ptr %1, i64 0
+  store ptr %0, ptr %arrayidx, align 8
+  %2 = load ptr, ptr %table.addr, align 8
+  %add.ptr = getelementptr inbounds ptr, ptr %2, i64 1
+  %3 = load ptr, ptr %table.addr, align 8
+  call void @llvm.memmove.p0.p0.i64(ptr align 8 %add.ptr, ptr align 8 %3, i64 40, i1 false)
+  store i32 0, ptr %i, align 4
+  br label %for.cond
+
+for.cond:                                         ; preds = %for.inc, %entry
+  %4 = load i32, ptr %i, align 4
+  %5 = load i32, ptr %n.addr, align 4
+  %cmp = icmp slt i32 %4, %5
+  br i1 %cmp, label %for.body, label %for.end
+
+for.body:                                         ; preds = %for.cond
+  %6 = load ptr, ptr %a.addr, align 8
+  %7 = load i32, ptr %i, align 4
+  %idxprom = sext i32 %7 to i64
+  %arrayidx1 = getelementptr inbounds i32, ptr %6, i64 %idxprom
+  %8 = load i32, ptr %arrayidx1, align 4
+  %mul = mul nsw i32 %8, 3
+  %9 = load ptr, ptr %table.addr, align 8
+  %arrayidx2 = getelementptr inbounds ptr, ptr %9, i64 1
+  %10 = load ptr, ptr %arrayidx2, align 8
+  %11 = load i32, ptr %i, align 4
+  %add = add nsw i32 %11, 1
+  %idxprom3 = sext i32 %add to i64
+  %arrayidx4 = getelementptr inbounds i32, ptr %10, i64 %idxprom3
+  store i32 %mul, ptr %arrayidx4, align 4
+  br label %for.inc
+
+for.inc:                                          ; preds = %for.body
+  %12 = load i32, ptr %i, align 4
+  %inc = add nsw i32 %12, 1
+  store i32 %inc, ptr %i, align 4
+  br label %for.cond, !llvm.loop !72
+
+for.end:                                          ; preds = %for.cond
+  ret void
+}
+
+; Function Attrs: nocallback nofree nounwind willreturn memory(argmem: readwrite)
+declare void @llvm.memmove.p0.p0.i64(ptr writeonly captures(none), ptr readonly captures(none), i64, i1 immarg) #6
+
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local void @at_least_past_the_row(ptr noalias noundef %a, i32 noundef %w, i32 noundef %n) #0 {
+entry:
+  %a.addr = alloca ptr, align 8
+  %w.addr = alloca i32, align 4
+  %n.addr = alloca i32, align 4
+  %i = alloca i32, align 4
+  %j = alloca i32, align 4
+  store ptr %a, ptr %a.addr, align 8
+  store i32 %w, ptr %w.addr, align 4
+  store i32 %n, ptr %n.addr, align 4
+  store i32 0, ptr %i, align 4
+  br label %for.cond
+
+for.cond:                                         ; preds = %for.inc6, %entry
+  %0 = load i32, ptr %i, align 4
+  %1 = load i32, ptr %n.addr, align 4
+  %cmp = icmp slt i32 %0, %1
+  br i1 %cmp, label %for.body, label %for.end8
+
+for.body:                                         ; preds = %for.cond
+  store i32 0, ptr %j, align 4
+  br label %for.cond1
+
+for.cond1:                                        ; preds = %for.inc, %for.body
+  %2 = load i32, ptr %j, align 4
+  %3 = load i32, ptr %w.addr, align 4
+  %cmp2 = icmp sle i32 %2, %3
+  br i1 %cmp2, label %lor.end, label %lor.rhs
+
+lor.rhs:                                          ; preds = %for.cond1
+  %4 = load i32, ptr %j, align 4
+  %idxprom = sext i32 %4 to i64
+  %arrayidx = getelementptr inbounds [900 x i32], ptr @in, i64 0, i64 %idxprom
+  %5 = load i32, ptr %arrayidx, align 4
+  %tobool = icmp ne i32 %5, 0
+  br label %lor.end
+
+lor.end:                                          ; preds = %lor.rhs, %for.cond1
+  %6 = phi i1 [ true, %for.cond1 ], [ %tobool, %lor.rhs ]
+  br i1 %6, label %for.body3, label %for.end
+
+for.body3:                                        ; preds = %lor.end
+  %7 = load i32, ptr %i, align 4
+  %8 = load ptr, ptr %a.addr, align 8
+  %9 = load i32, ptr %i, align 4
+  %10 = load i32, ptr %w.addr, align 4
+  %mul = mul nsw i32 %9, %10
+  %11 = load i32, ptr %j, align 4
+  %add = add nsw i32 %mul, %11
+  %idxprom4 = sext i32 %add to i64
+  %arrayidx5 = getelementptr inbounds i32, ptr %8, i64 %idxprom4
+  store i32 %7, ptr %arrayidx5, align 4
+  br label %for.inc
+
+for.inc:                                          ; preds = %for.body3
+  %12 = load i32, ptr %j, align 4
+  %inc = add nsw i32 %12, 1
+  store i32 %inc, ptr %j, align 4
+  br label %for.cond1, !llvm.loop !73
+
+for.end:                                          ; preds = %lor.end
+  br label %for.inc6
+
+for.inc6:                                         ; preds = %for.end
+  %13 = load i32, ptr %i, align 4
+  %inc7 = add nsw i32 %13, 1
+  store i32 %inc7, ptr %i, align 4
+  br label %for.cond, !llvm.loop !74
+
+for.end8:                                         ; preds = %for.cond
+  ret void
+}
+
+; Function Attrs: noinline nounwind optnone uwtable
+define dso_local void @wider_by_a_half(ptr noundef %a, i32 noundef %w, i32 noundef %n) #0 {
+entry:
+  %a.addr = alloca ptr, align 8
+  %w.addr = alloca i32, align 4
+  %n.addr = alloca i32, align 4
+  %wider = alloca i32, align 4
+  %i = alloca i32, align 4
+  %j = alloca i32, align 4
+  store ptr %a, ptr %a.addr, align 8
+  store i32 %w, ptr %w.addr, align 4
+  store i32 %n, ptr %n.addr, align 4
+  %0 = load i32, ptr %w.addr, align 4
+  %conv = sitofp i32 %0 to double
+  %1 = call double @llvm.fmuladd.f64(double %conv, double 1.500000e+00, double 1.000000e+00)
+  %conv1 = fptosi double %1 to i32
+  store i32 %conv1, ptr %wider, align 4
+  store i32 0, ptr %i, align 4
+  br label %for.cond
+
+for.cond:                                         ; preds = %for.inc7, %entry
+  %2 = load i32, ptr %i, align 4
+  %3 = load i32, ptr %n.addr, align 4
+  %cmp = icmp slt i32 %2, %3
+  br i1 %cmp, label %for.body, label %for.end9
+
+for.body:                                         ; preds = %for.cond
+  store i32 0, ptr %j, align 4
+  br label %for.cond3
+
+for.cond3:                                        ; preds = %for.inc, %for.body
+  %4 = load i32, ptr %j, align 4
+  %5 = load i32, ptr %wider, align 4
+  %cmp4 = icmp slt i32 %4, %5
+  br i1 %cmp4, label %for.body6, label %for.end
+
+for.body6:                                        ; preds = %for.cond3
+  %6 = load i32, ptr %i, align 4
+  %7 = load ptr, ptr %a.addr, align 8
+  %8 = load i32, ptr %i, align 4
+  %9 = load i32, ptr %w.addr, align 4
+  %mul = mul nsw i32 %8, %9
+  %10 = load i32, ptr %j, align 4
+  %add = add nsw i32 %mul, %10
+  %idxprom = sext i32 %add to i64
+  %arrayidx = getelementptr inbounds i32, ptr %7, i64 %idxprom
+  store i32 %6, ptr %arrayidx, align 4
+  br label %for.inc
+
+for.inc:                                          ; preds = %for.body6
+  %11 = load i32, ptr %j, align 4
+  %inc = add nsw i32 %11, 1
+  store i32 %inc, ptr %j, align 4
+  br label %for.cond3, !llvm.loop !75
+
+for.end:                                          ; preds = %for.cond3
+  br label %for.inc7
+
+for.inc7:                                         ; preds = %for.end
+  %12 = load i32, ptr %i, align 4
+  %inc8 = add nsw i32 %12, 1
+  store i32 %inc8, ptr %i, align 4
+  br label %for.cond, !llvm.loop !76
+
+for.end9:                                         ; preds = %for.cond
+  ret void
+}
+
+; Function Attrs: nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none)
+declare double @llvm.fmuladd.f64(double, double, double) #8
+
 attributes #0 = { noinline nounwind optnone uwtable "frame-pointer"="all" "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
 attributes #1 = { nounwind "frame-pointer"="all" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
 attributes #2 = { "frame-pointer"="all" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
@@ -3093,9 +3429,10 @@ attributes #4 = { nocallback nofree nosync nounwind willreturn }
 attributes #5 = { noreturn "frame-pointer"="all" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
 attributes #6 = { nocallback nofree nounwind willreturn memory(argmem: readwrite) }
 attributes #7 = { cold noreturn nounwind memory(inaccessiblemem: write) }
-attributes #8 = { nounwind }
-attributes #9 = { allocsize(0) }
-attributes #10 = { noreturn }
+attributes #8 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #9 = { nounwind }
+attributes #10 = { allocsize(0) }
+attributes #11 = { noreturn }
 
 !llvm.module.flags = !{!0, !1, !2, !3, !4}
 
@@ -3168,3 +3505,11 @@ attributes #10 = { noreturn }
 !66 = distinct !{!66, !6}
 !67 = distinct !{!67, !6}
 !68 = distinct !{!68, !6}
+!69 = distinct !{!69, !6}
+!70 = distinct !{!70, !6}
+!71 = distinct !{!71, !6}
+!72 = distinct !{!72, !6}
+!73 = distinct !{!73, !6}
+!74 = distinct !{!74, !6}
+!75 = distinct !{!75, !6}
+!76 = distinct !{!76, !6}

@@ -205,7 +205,7 @@ entry:
   br i1 %cmp11, label %for.body.preheader, label %for.cond.cleanup
 
 for.body.preheader:                               ; preds = %entry
-  %call = tail call i64 @strlen(ptr noundef nonnull dereferenceable(1) %text) #23
+  %call = tail call i64 @strlen(ptr noundef nonnull dereferenceable(1) %text) #28
   %sext = shl i64 %call, 32
   %wide.trip.count = zext nneg i32 %n to i64
   %0 = ashr exact i64 %sext, 30
@@ -233,9 +233,9 @@ declare i64 @strlen(ptr noundef captures(none)) local_unnamed_addr #3
 define dso_local void @length_of_a_buffer() local_unnamed_addr #4 {
 entry:
   %text = alloca [5 x i8], align 1
-  call void @llvm.lifetime.start.p0(ptr nonnull %text) #23
-  call void @use(ptr noundef nonnull %text) #23
-  %call = call i64 @strlen(ptr noundef nonnull dereferenceable(1) %text) #23
+  call void @llvm.lifetime.start.p0(ptr nonnull %text) #28
+  call void @use(ptr noundef nonnull %text) #28
+  %call = call i64 @strlen(ptr noundef nonnull dereferenceable(1) %text) #28
   %conv = trunc i64 %call to i32
   %cmp8 = icmp sgt i32 %conv, 0
   br i1 %cmp8, label %for.body.preheader, label %for.cond.cleanup
@@ -245,7 +245,7 @@ for.body.preheader:                               ; preds = %entry
   br label %for.body
 
 for.cond.cleanup:                                 ; preds = %for.body, %entry
-  call void @llvm.lifetime.end.p0(ptr nonnull %text) #23
+  call void @llvm.lifetime.end.p0(ptr nonnull %text) #28
   ret void
 
 for.body:                                         ; preds = %for.body.preheader, %for.body
@@ -326,8 +326,8 @@ define dso_local void @halves_of_a_block(i32 noundef %half, i32 noundef %n) loca
 entry:
   %conv = sext i32 %half to i64
   %mul = shl nsw i64 %conv, 3
-  %call = tail call ptr @malloc(i64 noundef %mul) #24
-  tail call void @use(ptr noundef %call) #23
+  %call = tail call ptr @malloc(i64 noundef %mul) #29
+  tail call void @use(ptr noundef %call) #28
   %cmp12 = icmp sgt i32 %n, 0
   br i1 %cmp12, label %for.body.preheader, label %for.cond.cleanup
 
@@ -338,7 +338,7 @@ for.body.preheader:                               ; preds = %entry
   br label %for.body
 
 for.cond.cleanup:                                 ; preds = %for.body, %entry
-  tail call void @use(ptr noundef %call) #23
+  tail call void @use(ptr noundef %call) #28
   ret void
 
 for.body:                                         ; preds = %for.body.preheader, %for.body
@@ -361,8 +361,8 @@ define dso_local void @within_a_block(i32 noundef %n) local_unnamed_addr #4 {
 entry:
   %conv = sext i32 %n to i64
   %mul = shl nsw i64 %conv, 2
-  %call = tail call ptr @malloc(i64 noundef %mul) #24
-  tail call void @use(ptr noundef %call) #23
+  %call = tail call ptr @malloc(i64 noundef %mul) #29
+  tail call void @use(ptr noundef %call) #28
   %cmp12 = icmp sgt i32 %n, 2
   br i1 %cmp12, label %for.body.preheader, label %for.cond.cleanup
 
@@ -371,7 +371,7 @@ for.body.preheader:                               ; preds = %entry
   br label %for.body
 
 for.cond.cleanup:                                 ; preds = %for.body, %entry
-  tail call void @use(ptr noundef %call) #23
+  tail call void @use(ptr noundef %call) #28
   ret void
 
 for.body:                                         ; preds = %for.body.preheader, %for.body
@@ -392,7 +392,7 @@ entry:
   %mul = shl nsw i32 %half, 1
   %0 = zext i32 %mul to i64
   %vla = alloca i32, i64 %0, align 16
-  call void @use(ptr noundef nonnull %vla) #23
+  call void @use(ptr noundef nonnull %vla) #28
   %cmp8 = icmp sgt i32 %n, 0
   br i1 %cmp8, label %for.body.preheader, label %for.cond.cleanup
 
@@ -403,7 +403,7 @@ for.body.preheader:                               ; preds = %entry
   br label %for.body
 
 for.cond.cleanup:                                 ; preds = %for.body, %entry
-  call void @use(ptr noundef nonnull %vla) #23
+  call void @use(ptr noundef nonnull %vla) #28
   ret void
 
 for.body:                                         ; preds = %for.body.preheader, %for.body
@@ -495,7 +495,7 @@ entry:
   br i1 %tobool.not, label %if.then, label %if.end
 
 if.then:                                          ; preds = %entry
-  tail call void @fail() #25
+  tail call void @fail() #30
   unreachable
 
 if.end:                                           ; preds = %entry
@@ -538,8 +538,8 @@ for.body:                                         ; preds = %for.body.preheader,
 ; Function Attrs: nounwind uwtable
 define dso_local void @never_odd(i32 noundef %n) local_unnamed_addr #4 {
 entry:
-  %call = tail call dereferenceable_or_null(40) ptr @malloc(i64 noundef 40) #24
-  tail call void @use(ptr noundef %call) #23
+  %call = tail call dereferenceable_or_null(40) ptr @malloc(i64 noundef 40) #29
+  tail call void @use(ptr noundef %call) #28
   %cmp5 = icmp sgt i32 %n, 0
   br i1 %cmp5, label %for.body.lr.ph, label %for.cond.cleanup
 
@@ -640,7 +640,7 @@ define dso_local void @copied_as_a_number(ptr noundef readonly captures(none) %o
 entry:
   %0 = load i64, ptr %old, align 8, !tbaa !34
   store i64 %0, ptr %copy, align 8, !tbaa !34
-  tail call void @use(ptr noundef null) #23
+  tail call void @use(ptr noundef null) #28
   %cmp9 = icmp sgt i32 %n, 0
   br i1 %cmp9, label %for.body.lr.ph, label %for.cond.cleanup
 
@@ -769,7 +769,7 @@ entry:
   br i1 %cmp.not, label %if.end, label %for.end
 
 if.end:                                           ; preds = %entry
-  tail call void @use(ptr noundef null) #23
+  tail call void @use(ptr noundef null) #28
   %cmp212 = icmp sgt i32 %n, 0
   br i1 %cmp212, label %for.body.lr.ph, label %for.end
 
@@ -835,7 +835,7 @@ entry:
   %sub.ptr.sub = sub i64 %sub.ptr.lhs.cast, %sub.ptr.rhs.cast
   %sub.ptr.div = ashr exact i64 %sub.ptr.sub, 2
   store i64 %sub.ptr.div, ptr %at, align 8, !tbaa !45
-  tail call void @use(ptr noundef null) #23
+  tail call void @use(ptr noundef null) #28
   %0 = load i64, ptr %at, align 8, !tbaa !45
   %add.ptr = getelementptr inbounds i32, ptr %a, i64 %0
   %cmp10 = icmp sgt i32 %n, 0
@@ -864,9 +864,9 @@ for.body:                                         ; preds = %for.body.preheader,
 define dso_local void @from_a_variable(ptr noundef %text, i32 noundef %n) local_unnamed_addr #4 {
 entry:
   %rest = alloca ptr, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %rest) #23
+  call void @llvm.lifetime.start.p0(ptr nonnull %rest) #28
   store ptr %text, ptr %rest, align 8, !tbaa !49
-  %call = call ptr @strsep(ptr noundef nonnull %rest, ptr noundef nonnull @.str.1) #23
+  %call = call ptr @strsep(ptr noundef nonnull %rest, ptr noundef nonnull @.str.1) #28
   %cmp8 = icmp sgt i32 %n, 0
   br i1 %cmp8, label %for.body.preheader, label %for.cond.cleanup
 
@@ -875,7 +875,7 @@ for.body.preheader:                               ; preds = %entry
   br label %for.body
 
 for.cond.cleanup:                                 ; preds = %for.body, %entry
-  call void @llvm.lifetime.end.p0(ptr nonnull %rest) #23
+  call void @llvm.lifetime.end.p0(ptr nonnull %rest) #28
   ret void
 
 for.body:                                         ; preds = %for.body.preheader, %for.body
@@ -896,7 +896,7 @@ declare ptr @strsep(ptr noundef, ptr noundef) local_unnamed_addr #5
 define dso_local void @into_a_member(ptr noundef %at, ptr noundef %a, i32 noundef %n) local_unnamed_addr #4 {
 entry:
   %rest = getelementptr inbounds nuw i8, ptr %at, i64 8
-  tail call void @find_rest(ptr noundef %a, ptr noundef nonnull %rest) #23
+  tail call void @find_rest(ptr noundef %a, ptr noundef nonnull %rest) #28
   %cmp9 = icmp sgt i32 %n, 0
   br i1 %cmp9, label %for.body.lr.ph, label %for.cond.cleanup
 
@@ -963,7 +963,7 @@ for.body.preheader:                               ; preds = %for.cond.preheader
 while.body:                                       ; preds = %entry, %while.body
   %a.addr.011 = phi ptr [ %incdec.ptr, %while.body ], [ %a, %entry ]
   %incdec.ptr = getelementptr inbounds nuw i8, ptr %a.addr.011, i64 4
-  tail call void @use(ptr noundef %a.addr.011) #23
+  tail call void @use(ptr noundef %a.addr.011) #28
   %cmp.not = icmp eq ptr %incdec.ptr, %b
   br i1 %cmp.not, label %for.cond.preheader, label %while.body, !llvm.loop !55
 
@@ -1205,7 +1205,7 @@ for.body5:                                        ; preds = %for.body5.preheader
 ; Function Attrs: nofree nounwind memory(readwrite, argmem: none, target_mem0: none, target_mem1: none) uwtable
 define dso_local void @halves_of_a_stored_block(i32 noundef %n) local_unnamed_addr #16 {
 entry:
-  %call = tail call dereferenceable_or_null(48) ptr @malloc(i64 noundef 48) #24
+  %call = tail call dereferenceable_or_null(48) ptr @malloc(i64 noundef 48) #29
   store ptr %call, ptr @slots, align 16, !tbaa !34
   %cmp6 = icmp sgt i32 %n, 0
   br i1 %cmp6, label %for.body.preheader, label %for.cond.cleanup
@@ -1325,7 +1325,7 @@ define dso_local void @kept_as_a_number(ptr noundef captures(none) initializes((
 entry:
   %add = add nsw i64 %address, 8
   store i64 %add, ptr %at, align 8, !tbaa !45
-  tail call void @use(ptr noundef null) #23
+  tail call void @use(ptr noundef null) #28
   %cmp9 = icmp sgt i32 %n, 0
   br i1 %cmp9, label %for.body.lr.ph, label %for.cond.cleanup
 
@@ -1883,11 +1883,205 @@ for.body:                                         ; preds = %for.body.preheader,
   br i1 %exitcond.not, label %for.cond.cleanup, label %for.body, !llvm.loop !87
 }
 
+; Function Attrs: nofree norecurse nosync nounwind memory(readwrite, argmem: none, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable
+define dso_local void @more_bits_than_there_are(i32 noundef %n) local_unnamed_addr #0 {
+entry:
+  %cmp21 = icmp sgt i32 %n, 0
+  br i1 %cmp21, label %for.body.preheader, label %for.cond.cleanup
+
+for.body.preheader:                               ; preds = %entry
+  %wide.trip.count = zext nneg i32 %n to i64
+  br label %for.body
+
+for.cond.cleanup:                                 ; preds = %for.body, %entry
+  ret void
+
+for.body:                                         ; preds = %for.body.preheader, %for.body
+  %indvars.iv = phi i64 [ 0, %for.body.preheader ], [ %indvars.iv.next, %for.body ]
+  %arrayidx = getelementptr inbounds nuw i32, ptr @in, i64 %indvars.iv
+  %0 = load i32, ptr %arrayidx, align 4, !tbaa !4
+  %tobool.not16 = icmp eq i32 %0, 0
+  %1 = tail call range(i32 0, 33) i32 @llvm.ctlz.i32(i32 %0, i1 true)
+  %2 = sub nuw nsw i32 32, %1
+  %bits.0.lcssa = select i1 %tobool.not16, i32 0, i32 %2
+  %arrayidx5 = getelementptr inbounds nuw i32, ptr @out, i64 %indvars.iv
+  store i32 %bits.0.lcssa, ptr %arrayidx5, align 4, !tbaa !4
+  %indvars.iv.next = add nuw nsw i64 %indvars.iv, 1
+  %exitcond.not = icmp eq i64 %indvars.iv.next, %wide.trip.count
+  br i1 %exitcond.not, label %for.cond.cleanup, label %for.body, !llvm.loop !88
+}
+
+; Function Attrs: nounwind uwtable
+define dso_local void @halves_of_either_block(i32 noundef %n) local_unnamed_addr #4 {
+entry:
+  %own = alloca [12 x i32], align 16
+  call void @llvm.lifetime.start.p0(ptr nonnull %own) #28
+  %0 = load i32, ptr @total, align 4, !tbaa !4
+  %tobool.not = icmp eq i32 %0, 0
+  br i1 %tobool.not, label %cond.end, label %cond.true
+
+cond.true:                                        ; preds = %entry
+  %call = tail call dereferenceable_or_null(48) ptr @malloc(i64 noundef 48) #29
+  br label %cond.end
+
+cond.end:                                         ; preds = %entry, %cond.true
+  %cond = phi ptr [ %call, %cond.true ], [ %own, %entry ]
+  call void @use(ptr noundef %cond) #28
+  %cmp9 = icmp sgt i32 %n, 0
+  br i1 %cmp9, label %for.body.preheader, label %for.cond.cleanup
+
+for.body.preheader:                               ; preds = %cond.end
+  %wide.trip.count = zext nneg i32 %n to i64
+  br label %for.body
+
+for.cond.cleanup:                                 ; preds = %for.body, %cond.end
+  call void @use(ptr noundef %cond) #28
+  call void @llvm.lifetime.end.p0(ptr nonnull %own) #28
+  ret void
+
+for.body:                                         ; preds = %for.body.preheader, %for.body
+  %indvars.iv = phi i64 [ 0, %for.body.preheader ], [ %indvars.iv.next, %for.body ]
+  %arrayidx = getelementptr inbounds nuw i32, ptr %cond, i64 %indvars.iv
+  %1 = load i32, ptr %arrayidx, align 4, !tbaa !4
+  %mul = mul nsw i32 %1, 3
+  %arrayidx2 = getelementptr inbounds nuw i8, ptr %arrayidx, i64 24
+  store i32 %mul, ptr %arrayidx2, align 4, !tbaa !4
+  %indvars.iv.next = add nuw nsw i64 %indvars.iv, 1
+  %exitcond.not = icmp eq i64 %indvars.iv.next, %wide.trip.count
+  br i1 %exitcond.not, label %for.cond.cleanup, label %for.body, !llvm.loop !89
+}
+
+; Function Attrs: nofree norecurse nosync nounwind memory(write, argmem: readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable
+define dso_local void @shifted_table(ptr noundef captures(none) initializes((0, 8)) %table, ptr noundef %a, i32 noundef %n) local_unnamed_addr #21 {
+entry:
+  store ptr %a, ptr %table, align 8, !tbaa !34
+  %add.ptr = getelementptr inbounds nuw i8, ptr %table, i64 8
+  tail call void @llvm.memmove.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(40) %add.ptr, ptr noundef nonnull align 8 dereferenceable(40) %table, i64 40, i1 false)
+  %cmp12 = icmp sgt i32 %n, 0
+  br i1 %cmp12, label %for.body.lr.ph, label %for.cond.cleanup
+
+for.body.lr.ph:                                   ; preds = %entry
+  %0 = load ptr, ptr %add.ptr, align 8, !tbaa !34
+  %wide.trip.count = zext nneg i32 %n to i64
+  br label %for.body
+
+for.cond.cleanup:                                 ; preds = %for.body, %entry
+  ret void
+
+for.body:                                         ; preds = %for.body.lr.ph, %for.body
+  %indvars.iv = phi i64 [ 0, %for.body.lr.ph ], [ %indvars.iv.next, %for.body ]
+  %arrayidx1 = getelementptr inbounds nuw i32, ptr %a, i64 %indvars.iv
+  %1 = load i32, ptr %arrayidx1, align 4, !tbaa !4
+  %mul = mul nsw i32 %1, 3
+  %indvars.iv.next = add nuw nsw i64 %indvars.iv, 1
+  %arrayidx4 = getelementptr inbounds nuw i32, ptr %0, i64 %indvars.iv.next
+  store i32 %mul, ptr %arrayidx4, align 4, !tbaa !4
+  %exitcond.not = icmp eq i64 %indvars.iv.next, %wide.trip.count
+  br i1 %exitcond.not, label %for.cond.cleanup, label %for.body, !llvm.loop !90
+}
+
+; Function Attrs: mustprogress nocallback nofree nounwind willreturn memory(argmem: readwrite)
+declare void @llvm.memmove.p0.p0.i64(ptr writeonly captures(none), ptr readonly captures(none), i64, i1 immarg) #14
+
+; Function Attrs: nofree norecurse nosync nounwind memory(read, argmem: write, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable
+define dso_local void @at_least_past_the_row(ptr noalias noundef writeonly captures(none) %a, i32 noundef %w, i32 noundef %n) local_unnamed_addr #22 {
+entry:
+  %cmp17 = icmp sgt i32 %n, 0
+  br i1 %cmp17, label %for.cond1.preheader.preheader, label %for.cond.cleanup
+
+for.cond1.preheader.preheader:                    ; preds = %entry
+  %0 = sext i32 %w to i64
+  %1 = sext i32 %w to i64
+  %wide.trip.count = zext nneg i32 %n to i64
+  br label %for.cond1.preheader
+
+for.cond1.preheader:                              ; preds = %for.cond1.preheader.preheader, %for.cond.cleanup3
+  %indvars.iv21 = phi i64 [ 0, %for.cond1.preheader.preheader ], [ %indvars.iv.next22, %for.cond.cleanup3 ]
+  %2 = mul nsw i64 %indvars.iv21, %1
+  %invariant.gep = getelementptr i32, ptr %a, i64 %2
+  %3 = trunc nuw nsw i64 %indvars.iv21 to i32
+  br label %for.cond1
+
+for.cond.cleanup:                                 ; preds = %for.cond.cleanup3, %entry
+  ret void
+
+for.cond1:                                        ; preds = %for.cond1.preheader, %for.body4
+  %indvars.iv = phi i64 [ 0, %for.cond1.preheader ], [ %indvars.iv.next, %for.body4 ]
+  %cmp2.not = icmp sgt i64 %indvars.iv, %0
+  br i1 %cmp2.not, label %lor.rhs, label %for.body4
+
+lor.rhs:                                          ; preds = %for.cond1
+  %arrayidx = getelementptr inbounds nuw i32, ptr @in, i64 %indvars.iv
+  %4 = load i32, ptr %arrayidx, align 4, !tbaa !4
+  %tobool.not = icmp eq i32 %4, 0
+  br i1 %tobool.not, label %for.cond.cleanup3, label %for.body4
+
+for.cond.cleanup3:                                ; preds = %lor.rhs
+  %indvars.iv.next22 = add nuw nsw i64 %indvars.iv21, 1
+  %exitcond.not = icmp eq i64 %indvars.iv.next22, %wide.trip.count
+  br i1 %exitcond.not, label %for.cond.cleanup, label %for.cond1.preheader, !llvm.loop !91
+
+for.body4:                                        ; preds = %for.cond1, %lor.rhs
+  %gep = getelementptr i32, ptr %invariant.gep, i64 %indvars.iv
+  store i32 %3, ptr %gep, align 4, !tbaa !4
+  %indvars.iv.next = add nuw nsw i64 %indvars.iv, 1
+  br label %for.cond1, !llvm.loop !92
+}
+
+; Function Attrs: nofree norecurse nosync nounwind memory(argmem: write) uwtable
+define dso_local void @wider_by_a_half(ptr noundef writeonly captures(none) %a, i32 noundef %w, i32 noundef %n) local_unnamed_addr #23 {
+entry:
+  %conv = sitofp i32 %w to double
+  %0 = tail call double @llvm.fmuladd.f64(double %conv, double 1.500000e+00, double 1.000000e+00)
+  %conv1 = fptosi double %0 to i32
+  %cmp19 = icmp sgt i32 %n, 0
+  br i1 %cmp19, label %for.cond3.preheader.lr.ph, label %for.cond.cleanup
+
+for.cond3.preheader.lr.ph:                        ; preds = %entry
+  %cmp417 = icmp sgt i32 %conv1, 0
+  %1 = sext i32 %w to i64
+  %wide.trip.count27 = zext nneg i32 %n to i64
+  %wide.trip.count = zext nneg i32 %conv1 to i64
+  br label %for.cond3.preheader
+
+for.cond3.preheader:                              ; preds = %for.cond3.preheader.lr.ph, %for.cond.cleanup6
+  %indvars.iv23 = phi i64 [ 0, %for.cond3.preheader.lr.ph ], [ %indvars.iv.next24, %for.cond.cleanup6 ]
+  br i1 %cmp417, label %for.body7.lr.ph, label %for.cond.cleanup6
+
+for.body7.lr.ph:                                  ; preds = %for.cond3.preheader
+  %2 = mul nsw i64 %indvars.iv23, %1
+  %invariant.gep = getelementptr i32, ptr %a, i64 %2
+  %3 = trunc nuw nsw i64 %indvars.iv23 to i32
+  br label %for.body7
+
+for.cond.cleanup:                                 ; preds = %for.cond.cleanup6, %entry
+  ret void
+
+for.cond.cleanup6:                                ; preds = %for.body7, %for.cond3.preheader
+  %indvars.iv.next24 = add nuw nsw i64 %indvars.iv23, 1
+  %exitcond28.not = icmp eq i64 %indvars.iv.next24, %wide.trip.count27
+  br i1 %exitcond28.not, label %for.cond.cleanup, label %for.cond3.preheader, !llvm.loop !93
+
+for.body7:                                        ; preds = %for.body7.lr.ph, %for.body7
+  %indvars.iv = phi i64 [ 0, %for.body7.lr.ph ], [ %indvars.iv.next, %for.body7 ]
+  %gep = getelementptr i32, ptr %invariant.gep, i64 %indvars.iv
+  store i32 %3, ptr %gep, align 4, !tbaa !4
+  %indvars.iv.next = add nuw nsw i64 %indvars.iv, 1
+  %exitcond.not = icmp eq i64 %indvars.iv.next, %wide.trip.count
+  br i1 %exitcond.not, label %for.cond.cleanup6, label %for.body7, !llvm.loop !94
+}
+
+; Function Attrs: mustprogress nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none)
+declare double @llvm.fmuladd.f64(double, double, double) #24
+
 ; Function Attrs: nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none)
-declare i32 @llvm.smax.i32(i32, i32) #21
+declare i32 @llvm.smax.i32(i32, i32) #25
 
 ; Function Attrs: nocallback nofree nounwind willreturn memory(argmem: read)
-declare i64 @wcslen(ptr captures(none)) local_unnamed_addr #22
+declare i64 @wcslen(ptr captures(none)) local_unnamed_addr #26
+
+; Function Attrs: nocallback nofree nosync nounwind speculatable willreturn memory(none)
+declare i32 @llvm.ctlz.i32(i32, i1 immarg) #27
 
 attributes #0 = { nofree norecurse nosync nounwind memory(readwrite, argmem: none, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
 attributes #1 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
@@ -1910,11 +2104,16 @@ attributes #17 = { nounwind memory(readwrite, argmem: none, inaccessiblemem: wri
 attributes #18 = { cold noreturn nounwind memory(inaccessiblemem: write) }
 attributes #19 = { nofree norecurse nosync nounwind memory(write, argmem: read, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
 attributes #20 = { nofree norecurse nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
-attributes #21 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #22 = { nocallback nofree nounwind willreturn memory(argmem: read) }
-attributes #23 = { nounwind }
-attributes #24 = { allocsize(0) }
-attributes #25 = { noreturn nounwind }
+attributes #21 = { nofree norecurse nosync nounwind memory(write, argmem: readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
+attributes #22 = { nofree norecurse nosync nounwind memory(read, argmem: write, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
+attributes #23 = { nofree norecurse nosync nounwind memory(argmem: write) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
+attributes #24 = { mustprogress nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #25 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #26 = { nocallback nofree nounwind willreturn memory(argmem: read) }
+attributes #27 = { nocallback nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #28 = { nounwind }
+attributes #29 = { allocsize(0) }
+attributes #30 = { noreturn nounwind }
 
 !llvm.module.flags = !{!0, !1, !2, !3}
 !llvm.errno.tbaa = !{!4}
@@ -2007,3 +2206,10 @@ attributes #25 = { noreturn nounwind }
 !85 = distinct !{!85, !11, !12}
 !86 = distinct !{!86, !11, !12}
 !87 = distinct !{!87, !11, !12}
+!88 = distinct !{!88, !11, !12}
+!89 = distinct !{!89, !11, !12}
+!90 = distinct !{!90, !11, !12}
+!91 = distinct !{!91, !11, !12}
+!92 = distinct !{!92, !11, !12}
+!93 = distinct !{!93, !11, !12}
+!94 = distinct !{!94, !11, !12}

@@ -298,3 +298,34 @@ void larger_by_address(int k, int n) {
   if (total) larger = &n;
   for (int i = 0, end = n, gap = *larger; i < end; i++) out[i + gap] = out[i] * 3;
 }
+// expect more_bits_than_there_are: unordered
+void more_bits_than_there_are(int n) {
+  for (int i = 0; i < n; i++) {
+    int bits = 0;
+    for (unsigned rest = in[i]; rest; rest >>= 1) bits++;
+    out[i] = bits;
+    if (bits > 40) total *= total;
+  }
+}
+// expect halves_of_either_block: unordered
+void halves_of_either_block(int n) {
+  int own[12], *a = total ? malloc(48) : own;
+  use(a);
+  for (int i = 0; i < n; i++) a[i + 6] = a[i] * 3;
+  use(a);
+}
+// expect shifted_table: ordered
+void shifted_table(int **table, int *a, int n) {
+  table[0] = a;
+  __builtin_memmove(table + 1, table, 40);
+  for (int i = 0; i < n; i++) table[1][i + 1] = a[i] * 3;
+}
+// expect at_least_past_the_row: ordered
+void at_least_past_the_row(int *restrict a, int w, int n) {
+  for (int i = 0; i < n; i++) for (int j = 0; j <= w || in[j]; j++) a[i * w + j] = i;
+}
+// expect wider_by_a_half: ordered
+void wider_by_a_half(int *a, int w, int n) {
+  int wider = w * 1.5 + 1;
+  for (int i = 0; i < n; i++) for (int j = 0; j < wider; j++) a[i * w + j] = i;
+}

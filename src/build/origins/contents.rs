@@ -215,6 +215,13 @@ impl Origins<'_> {
         for holder in self.aliases(base) {
             for from in self.copied_from(holder) {
                 let stores = self.writes().stores.get(&from).cloned().unwrap_or_default();
+                let is_shuffled = self.is_strict
+                    && self.writes().copies.get(&from).is_some_and(|copies| {
+                        copies.iter().any(|copy| {
+                            scev.pointer_base(copy.from) == from
+                                && function.inst(copy.id).is_some_and(|inst| matches!(inst.op, Op::Call(_)))
+                        })
+                    });
                 let may_be_there = |store: &Store| {
                     let gap = offset.zip(scev.minus(store.place, from)).and_then(|(own, at)| scev.minus(own, at));
                     // Rows that are allocated one by one are taken to go to different places.
@@ -225,7 +232,7 @@ impl Origins<'_> {
                     gap.and_then(|gap| scev.as_constant(gap))
                         .map_or_else(|| self.is_strict && !is_new(), |gap| gap == 0)
                 };
-                let is_source = |store: &Store| from != holder || is_computed || may_be_there(store);
+                let is_source = |store: &Store| from != holder || is_computed || is_shuffled || may_be_there(store);
                 found.extend(stores.into_iter().filter(|store| is_source(store) && self.may_precede(store.id, load)));
             }
         }

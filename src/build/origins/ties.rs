@@ -125,7 +125,9 @@ impl Origins<'_> {
     fn is_magnitude(&self, value: ValueId) -> bool {
         let (module, function) = (self.region.module, self.region.function);
         let name = function.inst(self.without_offsets(value)).and_then(|inst| module.callee_name(function, inst));
-        name.is_some_and(|name| matches!(name, "abs" | "labs" | "llabs") || name.starts_with("llvm.abs."))
+        name.is_some_and(|name| {
+            matches!(name, "abs" | "labs" | "llabs") || name.starts_with("llvm.abs.") || name.starts_with("llvm.fabs.")
+        })
     }
 
     fn all_tests(&mut self) -> Vec<Test> {
@@ -187,6 +189,11 @@ impl Origins<'_> {
                 Some((&Op::Binary(operator @ (BinaryOp::And | BinaryOp::Or)), sides)) => {
                     let is_sure = is_sure && (operator == BinaryOp::And) == holds;
                     known.extend(sides.iter().map(|&side| (side, holds, is_sure)));
+                }
+                Some((Op::FCmp(_), sides)) => {
+                    let inputs = self.inputs(sides.iter().copied());
+                    let has_distance = inputs.iter().filter(|&&input| is_pointer(function, input)).count() > 1;
+                    tests.extend(has_distance.then_some((inputs, NEAR)));
                 }
                 Some((&Op::ICmp(predicate), &[left, right])) => {
                     let predicate = if holds { predicate } else { predicate.negated() };

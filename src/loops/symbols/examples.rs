@@ -19,6 +19,8 @@ const CHOICES: usize = 6;
 const MOST_CASES: usize = 48;
 const MOST_DEFINITIONS: usize = 16;
 const MOST_AGREEMENTS: usize = 3;
+/// How many iterations an example may ask of another loop that has no count.
+const LONGEST_SEARCH: i128 = 4;
 const LAST_ADDRESS: i128 = 1 << 30;
 /// A proof from lemmas that takes more isl operations is given up.
 const PROOF_OPERATIONS: u64 = 200_000;
@@ -91,12 +93,16 @@ impl Symbols<'_, '_> {
     /// What an example should say of the variable `at`, although not every run does.
     ///
     /// A load gives what was last seen in its cell. The phi of another loop is known in that loop's first iteration
-    /// only. No input is so large that its negation or successor overflows, and no call gives a negative number.
+    /// only, and one without a count is not known to get far. No input is so large that its negation or successor overflows, and no call gives a negative number.
     fn likely(&mut self, at: usize) -> Option<Set> {
         if let Meaning::Repeats(id, side) = *self.variables.get_index(at)?.0 {
             let last = self.iteration(id, side);
             let is_last = self.variable(last).eq_set(self.variable(at));
             return Some(self.ends_at_once(id, side).union(self.variable(at).pos_set()).intersect(is_last));
+        }
+        if let Meaning::Iteration(id, _) = *self.variables.get_index(at)?.0 {
+            let is_open = !self.facts.loops().contains(id, self.id) && self.facts.scev.backedge_count(id).is_none();
+            return is_open.then(|| self.variable(at).le_set(number(LONGEST_SEARCH)));
         }
         let (facts, value) = (self.facts, self.variables[at].value?);
         let Some(usual) = self.variables[at].usually.clone() else {

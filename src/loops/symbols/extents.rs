@@ -60,8 +60,11 @@ impl Symbols<'_, '_> {
                 let inputs = Vec::from_iter(
                     inputs.iter().copied().filter(|&input| function.constant(input) != Some(&Const::Zero)),
                 );
-                let sizes: Option<Vec<Size>> =
-                    inputs.iter().take(MOST_LINKS).map(|&input| self.size_of(input, links + 1)).collect();
+                let sizes: Option<Vec<Size>> = inputs
+                    .iter()
+                    .take(MOST_LINKS)
+                    .map(|&input| self.size_of(facts.alias.underlying_object(input), links + 1))
+                    .collect();
                 return sizes?.into_iter().max_by_key(|size| size.unit);
             }
             (Op::Load(_), &[variable]) => {

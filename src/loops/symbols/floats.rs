@@ -36,7 +36,7 @@ impl Symbols<'_, '_> {
         }
     }
 
-    /// Whether a result is tested for a value that rounding may skip: for equality with a constant, or against one
+    /// Whether a result is tested for a value that rounding may skip: for equality, or against a constant
     /// that vanishes beside a constant which was added.
     fn rests_on_rounding(&self, predicate: FloatPredicate, sides: [ValueId; 2]) -> bool {
         let function = self.facts.function;
@@ -44,8 +44,11 @@ impl Symbols<'_, '_> {
             Some(&Const::Float(bits)) => Some(f64::from_bits(bits).abs()).filter(|&size| size > 0.0),
             _ => None,
         };
-        let Some(limit) = sides.into_iter().find_map(size) else { return false };
-        let is_equality = predicate.holds(Some(Ordering::Less)) == predicate.holds(Some(Ordering::Greater));
+        let limit = sides.into_iter().find_map(size).unwrap_or(f64::INFINITY);
+        let is_zero = |side: ValueId| function.constant(side) == Some(&Const::Float(0));
+        let [less, equal, greater] =
+            [Ordering::Less, Ordering::Equal, Ordering::Greater].map(|order| predicate.holds(Some(order)));
+        let is_equality = less == greater && less != equal && !sides.into_iter().any(is_zero);
         sides.into_iter().filter_map(|side| function.inst(side)).any(|inst| match inst.op {
             Op::Binary(_) if is_equality => true,
             Op::Binary(BinaryOp::FAdd | BinaryOp::FSub) => {

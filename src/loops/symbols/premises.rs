@@ -4,7 +4,7 @@ use super::{Side, Symbols, always, number};
 use crate::affine::opaque_values;
 use crate::arena::IndexSet;
 use crate::detect::CallKind;
-use crate::ir::{Op, ValueId};
+use crate::ir::{Op, Type, ValueId};
 use crate::poly::{PwAff, Set};
 use crate::scev::{Expr, Kind, Scev};
 
@@ -35,21 +35,25 @@ impl Symbols<'_, '_> {
             let [at, length] = [subscript, size].map(|expr| self.function(expr, side));
             let (started, guard) =
                 (running.intersect(holds).intersect(length.clone().pos_set()), self.guard(block, side));
-            let (running, is_just_past) = (started.clone().intersect(&guard), at.clone().eq_set(&length));
+            let (running, excess) = (started.clone().intersect(&guard), at.clone().sub(&length));
             let run = shaped.run.filter(|_| position + 2 == shaped.subscripts.len());
             let end = at.clone().add(run.map_or_else(|| number(1), |run| self.function(run, side)));
             let inside = at.nonneg_set().intersect(end.le_set(&length));
             let is_broken = if [subscript].into_iter().chain(run).any(|part| self.depends_on_data(part)) {
                 // In a huge row, a sum that leaves it could wrap back in.
                 let is_modest = length.le_set(number(LONGEST_ROW));
-                let (running, past) =
-                    (running.intersect(&is_modest), started.intersect(is_modest).intersect(is_just_past));
+                let (running, started) = (running.intersect(&is_modest), started.intersect(is_modest));
                 // An inner loop without a count may have a test that cannot stop it at the end of the row.
-                let is_open =
-                    |&id: &_| id != self.id && facts.tests_first(id) && facts.scev.backedge_count(id).is_none();
+                let is_open = |&id: &_| id != self.id && facts.scev.backedge_count(id).is_none();
                 if let Some(id) = facts.loop_of(access).filter(is_open) {
-                    let past = past.intersect(self.guard(facts.loops().header(id), side));
-                    if self.is_plainly_impossible(past.clone().subtract(guard)) && !self.is_plainly_impossible(past) {
+                    let header = facts.loops().header(id);
+                    let started = started.intersect(self.guard(header, side));
+                    let [last, past] = [-1, 0].map(|by| started.clone().intersect(excess.clone().eq_set(number(by))));
+                    let goes_on = self.edge(facts.loops().latches(id)[0], header, side);
+                    if self.is_plainly_impossible(past.clone().subtract(guard))
+                        && self.is_plainly_impossible(last.subtract(goes_on))
+                        && !self.is_plainly_impossible(past)
+                    {
                         return true;
                     }
                 }
@@ -116,6 +120,15 @@ impl Symbols<'_, '_> {
         let is_preset =
             |input: ValueId| self.facts.function.inst(input).is_some_and(|inst| self.is_preset(input, inst));
         self.inputs_of(expr).into_iter().any(is_preset)
+    }
+
+    /// Whether one of `sizes` is computed from another by way of real numbers, which are not followed.
+    pub fn are_tied_by_reals(&self, sizes: &[Expr]) -> bool {
+        let inputs = Vec::from_iter(sizes.iter().map(|&size| self.inputs_of(size)));
+        let is_real = |&input: &ValueId| matches!(self.facts.function.ty(input), Type::Float(_));
+        let is_shared =
+            |at: usize| (0..inputs.len()).any(|other| other != at && !inputs[at].is_disjoint(&inputs[other]));
+        (0..inputs.len()).any(|at| inputs[at].iter().any(is_real) && is_shared(at))
     }
 
     /// Whether `subscript` rests on memory that the nest reads, or on how long an inner loop goes on.

@@ -220,10 +220,20 @@ impl Symbols<'_, '_> {
             (base, origins)
         };
         let arrays: Vec<_> = arrays.iter().map(with_origins).collect();
+        // Two loads of one pointer are one side.
+        let name = |pointer: ValueId| {
+            let object = facts.alias.underlying_object(pointer);
+            function.inst(object).and_then(Inst::address).map(|place| facts.scev.of(place)).ok_or(object)
+        };
         let are_compared = |one: ValueId, other: ValueId| {
-            let mut users = facts.uses.users(one).iter().filter_map(|&user| function.inst(user));
-            users.any(|inst| {
-                matches!(inst.op, Op::ICmp(Predicate::Eq | Predicate::Ne)) && inst.operands.contains(&other)
+            let mut insts = function.blocks.ids().flat_map(|block| function.insts(block));
+            insts.any(|(_, inst)| {
+                matches!(inst.op, Op::ICmp(Predicate::Eq | Predicate::Ne))
+                    && inst
+                        .operands
+                        .iter()
+                        .zip([one, other])
+                        .all(|(&side, array)| function.ty(side).is_ptr() && name(side) == name(array))
             })
         };
         arrays.iter().any(|(one, ones)| {
