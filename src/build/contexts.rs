@@ -104,7 +104,7 @@ impl Contexts {
             Sign::Assumed => self.assumed = self.assumed.clone().intersect(&set).coalesce(),
             Sign::Restricted => self.invalid = self.invalid.clone().union(&set).coalesce(),
         }
-        if self.applied.last().is_none_or(|last| !last.set.is_same_object(&set)) {
+        if self.applied.last().is_none_or(|last| last.kind != assumption.kind || !last.set.is_same_object(&set)) {
             self.applied.push(assumption);
         }
     }

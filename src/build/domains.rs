@@ -6,11 +6,12 @@
 use super::conditions::Conditions;
 use super::region::{FlatRegion, Unit};
 use super::translate::Translator;
-use crate::arena::{HashMap, HashSet};
+use crate::arena::{HashMap, HashSet, IndexSet};
 use crate::cfg::{LoopId, RegionId};
-use crate::ir::BlockId;
+use crate::ir::{BlockId, ValueId};
 use crate::options::{Fidelity, limits};
 use crate::poly::{self, Constraint, Dim, LocalSpace, Map, Set, Space, Val};
+use crate::scev::Kind;
 use crate::scop::{AssumptionKind, Cause, Dismissal, Excess, Sign};
 
 #[derive(Default)]
@@ -217,8 +218,10 @@ impl Propagator<'_, '_> {
         let needs_check = !self.translator.counted_loops.contains(&id) || region.options.fidelity == Fidelity::Exact;
         let (endless, span) =
             (runs.subtract(&finite).params(), region.function.values[region.function.terminator(header).0].span);
-        if !region.record.open_tests.is_empty() {
-            // The loop may be endless only where no run enters it, so the report must spell these values out.
+        let comes_round = needs_check && region.options.fidelity == Fidelity::Sound && self.tests_narrow_counter(id);
+        if !region.record.open_tests.is_empty() || comes_round {
+            // The loop may be endless only where no run enters it, or end once its counter has wrapped.
+            // So the report must spell these values out.
             self.translator.record(AssumptionKind::Unsigned, Sign::Restricted, endless.clone(), span, true);
         } else if !region.options.has_parity() && !needs_check {
             // Where a bound's translation does not hold, the loop may end although its model does not.
@@ -236,6 +239,21 @@ impl Propagator<'_, '_> {
         self.domains.of_loop.push((id, finite.clone()));
         self.domains.of_block.insert(header, finite);
         Ok(())
+    }
+
+    /// Whether an exit tests a counter of so few bits that a real run can take it all the way round.
+    fn tests_narrow_counter(&self, id: LoopId) -> bool {
+        let (function, scev) = (self.region.function, self.region.scev);
+        let exits = self.region.loops().exiting_blocks(id).iter().map(|&block| function.terminator(block).1);
+        let mut tested: IndexSet<ValueId> = exits.filter_map(|exit| exit.operands.first().copied()).collect();
+        let mut done = 0;
+        while let Some(&value) = tested.get_index(done) {
+            done += 1;
+            let logic = function.inst(value).filter(|_| function.ty(value).int_bits() == Some(1));
+            tested.extend(logic.into_iter().flat_map(|inst| &inst.operands));
+        }
+        let is_narrow = |part| matches!(scev.kind(part), Kind::Rec(_, of) if of == id) && scev.bits(part) < 64;
+        tested.iter().any(|&value| function.ty(value).int_bits().is_some() && scev.any(scev.of(value), is_narrow))
     }
 
     /// Pass 3: empties blocks that must not run, and passes invalid points on to successors.

@@ -66,6 +66,13 @@ fn offsets_within_rows_keep_their_shape() {
 }
 
 #[test]
+fn a_counter_that_ends_its_loop_by_wrapping_needs_a_condition() {
+    let conditions = |function| first_loop("wrapping.ll", function)["conditions"].to_string();
+    assert!(conditions("narrow").contains("n > 0 (as a signed number)"), "{}", conditions("narrow"));
+    assert!(conditions("wide").contains("the loop ends") && !conditions("wide").contains("n >"));
+}
+
+#[test]
 fn dummy_arguments_of_an_inlined_procedure_need_a_condition() {
     let conditions = &first_loop("dummies.ll", "pointers_")["conditions"];
     let is_on_both = |text: &str| text == "p does not overlap the descriptor of p, the descriptor of q or q";
