@@ -479,6 +479,19 @@ fn an_input_that_the_example_leaves_open_may_lead_to_it() {
 }
 
 #[test]
+fn an_example_may_need_one_way_after_the_other() {
+    // Iteration 0 must set the scalar, and iteration 1 must not. Made-up data sends both the same way.
+    let outcome = body(
+        "%twice = shl i64 %x, 1\n%rare = icmp eq i64 %twice, 2468642
+        %sign = and i64 %k, 1\n%odd = icmp eq i64 %sign, 1\n%set = xor i1 %odd, %rare
+        br i1 %set, label %setting, label %using\nsetting: %new = add i64 %x, 1\nbr label %on
+        using: %y = mul i64 %s, 3\nstore i64 %y, ptr %b\nbr label %on\non: %t = phi i64 [%new, %setting], [%s, %using]",
+    )
+    .outcome(Verdict::Sequential, |claim| _ = claim.flows("s", "y", 1, &[("n", 2)]));
+    says(outcome, "skipped", "");
+}
+
+#[test]
 fn an_example_has_a_value_that_flows() {
     let scalar = |test: &str| {
         let text = format!(

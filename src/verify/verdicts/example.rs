@@ -4,7 +4,7 @@
 //! sighting verifies it. Without one, it is a mismatch only if other data could not have helped.
 
 use super::conditions::ORDINARY_ITERATION;
-use super::sighting::{self, Sighting};
+use super::sighting::{self, Sighting, Ways};
 use super::subject::{self, Arrival, Next, Subject};
 use crate::arena::{HashMap, IndexSet};
 use crate::ir::{Op, Type, ValueId, fold};
@@ -29,8 +29,8 @@ struct Search<'s, 'a> {
     /// How many runs came to each end. `None` stands for parameters that do not follow from the inputs.
     failures: HashMap<Option<Sighting>, usize>,
     undefined: usize,
-    /// The ways that each branch or `select` of the loop has gone, as bits.
-    ways: HashMap<ValueId, u8>,
+    /// The ways that each branch or `select` of the loop has gone.
+    ways: HashMap<ValueId, Ways>,
     tally: Tally,
     steps: u64,
 }
@@ -138,7 +138,7 @@ impl<'a> Search<'_, 'a> {
         plain.chain(self.dependence.inputs.iter().copied()).collect()
     }
 
-    /// Whether each choice in the loop that depends on data was seen to go both ways. An input that the example leaves
+    /// Whether each choice in the loop that depends on data was seen to go every way. An input that the example leaves
     /// open counts as data.
     fn is_exhaustive(&self) -> bool {
         let (function, fixed) = (self.subject.facts.function, self.wishes());
@@ -161,7 +161,8 @@ impl<'a> Search<'_, 'a> {
             }
             false
         };
-        self.ways.iter().all(|(&choice, &ways)| ways == 0b11 || !depends_on_data(choice))
+        let can_change = |choice| function.inst(choice).is_some_and(|inst| self.subject.defines(inst.operands[0]));
+        self.ways.iter().all(|(&choice, ways)| ways.are_all(can_change(choice)) || !depends_on_data(choice))
     }
 
     /// Why the example cannot happen, if `runs` without a sighting show that.

@@ -38,27 +38,46 @@ struct Watch<'w, 'a> {
     assignments: usize,
 }
 
+/// The ways that a branch or `select` has gone, as bits.
+#[derive(Clone, Copy, Default)]
+pub struct Ways {
+    ever: u8,
+    /// Each way in the example's first iteration, with each in its second.
+    pairs: u8,
+}
+
+impl Ways {
+    /// Whether none is left. A choice that `can_change` must have gone each way after each.
+    pub fn are_all(self, can_change: bool) -> bool {
+        self.ever == 0b11 && (!can_change || matches!(self.pairs, 0 | 0b1111))
+    }
+}
+
 /// Runs the loop from `entry` up to the example's second iteration, and leaves the machine as it was.
-/// `ways` gathers, as bits, the ways that branches and selects go. `None` if the run could not get so far.
+/// `ways` gathers the ways that branches and selects go. `None` if the run could not get so far.
 pub fn look<'a>(
     subject: &Subject<'a>,
     dependence: &Dependence,
     machine: &mut Machine<'a, '_>,
     entry: &Frame<'a>,
-    ways: &mut HashMap<ValueId, u8>,
+    ways: &mut HashMap<ValueId, Ways>,
 ) -> Option<Sighting> {
     let (start, written, mut frame) = (machine.save(), std::mem::take(&mut machine.written), entry.clone());
     let (bytes, origins) = (HashMap::default(), HashMap::default());
     let mut watch = Watch { subject, dependence, iteration: 0, best: Sighting::Absent, bytes, origins, assignments: 0 };
     let deadline = machine.steps + 4 * subject.effort.steps;
+    let mut in_example: HashMap<ValueId, [u8; 2]> = HashMap::default();
     let sighting = loop {
         let exit = subject.iterate(machine, &mut frame, deadline, |machine, frame, step| {
             watch.step(machine, frame, step);
             let Some(inst) = frame.function.inst(step.inst) else { return };
             if matches!(inst.op, Op::CondBr(_) | Op::Select | Op::Switch(_)) {
                 let holds = machine.value(frame, inst.operands[0]).is_ok_and(|value| value != Datum::Bits(0));
-                *ways.entry(step.inst).or_default() |=
-                    if matches!(inst.op, Op::Switch(_)) { 1 } else { 1 << u8::from(holds) };
+                let way = if matches!(inst.op, Op::Switch(_)) { 1 } else { 1 << u8::from(holds) };
+                ways.entry(step.inst).or_default().ever |= way;
+                if let Some(which) = dependence.example.iter().position(|&own| own == watch.iteration) {
+                    in_example.entry(step.inst).or_default()[which] |= way;
+                }
             }
         });
         let is_last = watch.iteration >= dependence.example[1];
@@ -70,6 +89,9 @@ pub fn look<'a>(
             Ok(_) => watch.iteration += 1,
         }
     };
+    for (choice, [first, second]) in in_example {
+        ways.entry(choice).or_default().pairs |= (second * (first & 1)) | (second * (first >> 1)) << 2;
+    }
     machine.restore(&start);
     machine.written = written;
     sighting
