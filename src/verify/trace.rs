@@ -158,6 +158,8 @@ pub struct Layout {
     owners: HashMap<ValueId, usize>,
     /// The instructions that a region statement runs, and that may still follow from the counters alone.
     unlisted: HashSet<ValueId>,
+    /// The phis that count a loop within a region statement. No statement sends them their first value.
+    inner_counters: HashSet<ValueId>,
     /// The instructions of statements that are used after the region, with their users.
     escaping: Vec<(ValueId, ValueId)>,
 }
@@ -166,8 +168,8 @@ impl Layout {
     pub fn new(model: &Model<'_>, analysis: &Analysis<'_>, uses: &Uses) -> Self {
         let (function, blocks) =
             (analysis.facts().function, region_blocks(analysis.facts().function, model.own.extent));
-        let (starting, enclosing, owners, unlisted) = Default::default();
-        let mut layout = Self { blocks, starting, enclosing, owners, unlisted, escaping: Vec::new() };
+        let (starting, enclosing, owners, unlisted, inner_counters) = Default::default();
+        let mut layout = Self { blocks, starting, enclosing, owners, unlisted, inner_counters, escaping: Vec::new() };
         let passed: HashSet<ValueId> =
             model.arrays.iter().filter(|array| array.kind != ArrayKind::Memory).map(|array| array.base).collect();
         for (index, statement) in model.statements.iter().enumerate() {
@@ -187,6 +189,9 @@ impl Layout {
                     .is_some_and(|id| !statement.own.loops.contains(&id))
                 {
                     layout.unlisted.extend(members.iter().filter(|id| !passed.contains(id)));
+                    let is_sent =
+                        |id| model.arrays.iter().any(|array| array.kind == ArrayKind::Phi && array.base == id);
+                    layout.inner_counters.extend(function.blocks[entry].insts.iter().filter(|&&id| !is_sent(id)));
                 }
                 members.extend(inner.chain([&function.terminator(entry).0]));
             }
@@ -248,7 +253,9 @@ impl<'r> Recorder<'r> {
         for (phi, inst) in phis() {
             let input = inst.incoming().find(|&(_, source)| Some(source) == from);
             if let (Some(sink), Some((value, _))) = (self.owner(phi), input) {
-                self.note_use(value, (!stays && !self.layout.unlisted.contains(&phi)).then(|| before.clone()), sink);
+                let is_sent =
+                    !(stays || self.layout.unlisted.contains(&phi) || self.layout.inner_counters.contains(&phi));
+                self.note_use(value, is_sent.then(|| before.clone()), sink);
             }
         }
         phis().for_each(|(phi, _)| self.define(phi));

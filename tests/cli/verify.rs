@@ -192,6 +192,28 @@ fn verdicts_are_checked_against_the_accesses() {
     assert!(verdicts.contains(&[&json!("reduction"), &json!("verified")]), "{verdicts:?}");
 }
 
+#[test]
+fn a_value_kept_for_later_flows_and_a_cell_shared_once_is_no_mismatch() {
+    let document = run("verify --extended --format json testdata/loops/replays.ll").json();
+    let outcomes: Vec<_> = document["loops"].as_array().unwrap().iter().map(|next| &next["outcome"]).collect();
+    assert_eq!(outcomes, ["verified", "verified", "skipped"]);
+}
+
+#[test]
+fn true_verdicts_of_unusual_loops_are_verified() {
+    for (function, file) in [
+        ("one_before_last", "examples-O0"),
+        ("one_before_last", "examples-O1"),
+        ("checked_predecessor", "premises-O1"),
+        ("rotate", "idioms-O1"),
+    ] {
+        let line = format!("verify --extended --format json --only-func ^{function}$ testdata/loops/{file}.ll");
+        assert_eq!(run(&line).json()["verdicts"]["verified"], 1, "{function}");
+    }
+    let line = "verify --extended --format json --only-func after_an_inner_search testdata/loops/relations-O1.ll";
+    assert_eq!(run(line).json()["verified"], 1);
+}
+
 /// Writes random loop nests as a front end would, with every variable in a stack slot.
 struct Generator {
     random: fastrand::Rng,

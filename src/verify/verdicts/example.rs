@@ -29,6 +29,8 @@ struct Search<'s, 'a> {
     /// How many runs came to each end. `None` stands for parameters that do not follow from the inputs.
     failures: HashMap<Option<Sighting>, usize>,
     undefined: usize,
+    /// Whether an input ever missed its value with a cell of its own, which other data could mend.
+    has_missed: bool,
     /// The ways that each branch or `select` of the loop has gone.
     ways: HashMap<ValueId, Ways>,
     tally: Tally,
@@ -47,8 +49,17 @@ pub fn check<'a>(subject: &Subject<'a>, words: &Words) -> Result<Outcome, String
     let address = |input: ValueId| facts.function.inst(input).and_then(|inst| inst.address());
     wanted.extend(inputs.map(|input| address(input).map_or(Expression::Number(0), |at| Expression::Value(at, 64))));
     let (failures, ways) = (HashMap::default(), HashMap::default());
-    let mut search =
-        Search { subject, dependence, wanted, failures, undefined: 0, ways, tally: Tally::default(), steps: 0 };
+    let mut search = Search {
+        subject,
+        dependence,
+        wanted,
+        failures,
+        undefined: 0,
+        has_missed: false,
+        ways,
+        tally: Tally::default(),
+        steps: 0,
+    };
     let (mut last_stop, mut runs) = (None, 0);
     while runs < effort.runs && search.tally.executions == 0 && search.steps <= effort.steps * 32 {
         last_stop = Some(search.run(&mut subject.world(runs))).filter(|stop| !matches!(stop, Stop::Returned(_)));
@@ -77,7 +88,9 @@ impl<'a> Search<'_, 'a> {
             let fits = dependence.parameters.iter().zip(arrival.values).all(|((_, stated), value)| stated == value);
             has_fitted |= fits;
             if !fits || !is_in_place(subject, dependence, &arrival) {
-                is_inconsistent |= has_inputs(subject, dependence, arrival.values);
+                let has_inputs = has_inputs(subject, dependence, arrival.values);
+                is_inconsistent |= has_inputs;
+                self.has_missed |= !has_inputs;
                 return Next::Watch;
             }
             arrivals += 1;
@@ -178,7 +191,7 @@ impl<'a> Search<'_, 'a> {
                 "with these parameters the function has undefined behaviour".into()
             }
             _ if count(best) < CONVINCING.min(runs.max(ORDINARY_ITERATION)) => return None,
-            None if self.wanted.iter().any(Expression::has_recurrence) => return None,
+            None if self.has_missed || self.wanted.iter().any(Expression::has_recurrence) => return None,
             None => "the inputs give the parameters other values".into(),
             Some(Sighting::Outside) => "it happens only past a declared dimension".into(),
             _ if !self.is_exhaustive() => return None,

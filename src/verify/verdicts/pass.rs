@@ -85,11 +85,13 @@ impl<'a> Subject<'a> {
     }
 
     /// Whether the verdict says that only `errno` is set by `call`, and that can be so.
+    /// Complex arithmetic sets not even that.
     fn only_sets_errno(&self, call: ValueId) -> bool {
         let (module, function) = (self.facts.module, self.facts.function);
         let Some(inst) = function.inst(call) else { return false };
         let mut types = inst.arguments().iter().map(|&argument| function.ty(argument));
-        self.states(crate::scop::Premise::ErrnoUnused(call))
+        (self.states(crate::scop::Premise::ErrnoUnused(call))
+            || crate::detect::is_complex_arithmetic(&self.facts, inst))
             && !module.call_has(function, inst, "nobuiltin")
             && types.any(|ty| matches!(ty, crate::ir::Type::Float(_)))
     }

@@ -183,8 +183,7 @@ impl<'a> Watch<'_, 'a> {
     }
 
     fn follow_registers(&mut self, machine: &mut Machine<'a, '_>, frame: &Frame<'a>, step: &Step) {
-        let (Dependence { kind, example: [first, second], .. }, function) = (self.dependence, frame.function);
-        let Some(inst) = function.inst(step.inst) else { return };
+        let Some(inst) = frame.function.inst(step.inst) else { return };
         let mut used = &inst.operands[..];
         if inst.op == Op::Select {
             let is_false = machine.value(frame, used[0]) == Ok(Datum::Bits(0));
@@ -192,16 +191,38 @@ impl<'a> Watch<'_, 'a> {
             // Keeping the old value or not is a use of it, if the choice looks at it.
             used = &used[..1];
         }
-        let is_from_first = |&value: &ValueId| {
-            let origin = self.origin(value);
-            origin.is_carried && origin.iteration == Some(*first)
-        };
-        if *kind == DependenceKind::Flow && self.iteration == *second && used.iter().any(is_from_first) {
+        // A check that was taken out still looks at its value.
+        let checks = frame.function.guards.iter().filter(|guard| guard.branch == step.inst);
+        if used.iter().chain(checks.map(|guard| &guard.tested)).any(|&value| self.flows_into(value)) {
             self.best = Sighting::Seen;
         }
         if let Some(left) = step.left {
             self.cross(left, frame.block);
         }
+    }
+
+    /// Whether this is the second iteration of a flow, and `value` is what the first one left.
+    fn flows_into(&self, value: ValueId) -> bool {
+        let (Dependence { kind, example: [first, second], .. }, origin) = (self.dependence, self.origin(value));
+        *kind == DependenceKind::Flow
+            && self.iteration == *second
+            && origin.is_carried
+            && origin.iteration == Some(*first)
+    }
+
+    /// What the sink keeps when an iteration ends, if it is another variable or is read after the loop, as `before` is in
+    /// `before = now; now = a[i]`. The variable's own last value is not.
+    fn kept_by_sink(&self) -> Option<ValueId> {
+        let (subject, &Dependence { through, sink, .. }) = (self.subject, self.dependence);
+        let (facts, inst) = (subject.facts, subject.facts.function.inst(sink)?);
+        if inst.is_phi() && sink != through && facts.function.block_of(sink) == Some(subject.header) {
+            return subject.repeated(sink);
+        }
+        let leaves_at_top = facts.loops().exiting_blocks(subject.verdict.id).contains(&subject.header)
+            && !subject.is_at_bottom(subject.header);
+        let is_own = Some(sink) == subject.repeated(through) || sink == through && leaves_at_top;
+        let is_read_after = facts.uses.users(sink).iter().any(|&user| !subject.defines(user));
+        (!is_own && is_read_after).then_some(sink)
     }
 
     /// Passes origins along the edge from `left` to `block`.
@@ -213,6 +234,9 @@ impl<'a> Watch<'_, 'a> {
             let next = subject.repeated(*through).map(|next| self.origin(next));
             self.assignments += usize::from(next.is_some_and(|origin| origin.iteration == Some(self.iteration)));
             self.best = if self.assignments == 2 { Sighting::Seen } else { self.best };
+        }
+        if ends_iteration && self.kept_by_sink().is_some_and(|kept| self.flows_into(kept)) {
+            self.best = Sighting::Seen;
         }
         let phis = function.insts(block).take_while(|(_, inst)| inst.is_phi());
         let passed = phis.filter_map(|(phi, inst)| {
