@@ -38,8 +38,7 @@ impl<'m> Subject<'m> {
         let is_assume = |(_, inst): &(ValueId, &Inst)| {
             module.callee_name(&function, inst) == Some("llvm.assume") && inst.arguments().len() == 1
         };
-        let assumes =
-            function.blocks.ids().flat_map(|block| function.insts(block)).filter(is_assume).map(|(id, _)| id).collect();
+        let assumes = function.all_insts().filter(is_assume).map(|(id, _)| id).collect();
         let (structure, uses) = (Structure::new(&function), Uses::new(&function));
         Self(Cell::new(Eager { module, function, structure, uses, assumes, options }, |eager| {
             let Eager { module, function, structure, uses, .. } = eager;

@@ -51,7 +51,7 @@ pub fn apply_assumes(
 /// Adds to the context what the branches above the region say about the parameters that it has.
 pub fn apply_branches(translator: &mut Translator, contexts: &mut Contexts) {
     let (region, logged) = (translator.region, translator.log.len());
-    let above = std::iter::successors(Some(region.extent.entry), |&block| region.structure.dominators.parent(block));
+    let above = region.structure.dominators.upwards(region.extent.entry);
     for block in above.take(limits::GUARDING_BLOCKS) {
         let mut entries =
             region.structure.cfg.predecessors(block).iter().filter(|&&from| !region.dominates(block, from));

@@ -98,7 +98,7 @@ impl<'a> FlatRegion<'a> {
     /// `pointer` as a base and an offset, with one base for all invariant loads of an address.
     pub fn base_and_offset(&self, pointer: ValueId, user: ValueId) -> Option<(ValueId, Expr)> {
         let (base, offset) = self.area.base_and_offset(pointer, user)?;
-        Some((self.record.first_loads.get(&base).copied().unwrap_or(base), offset))
+        Some((self.record.first_load(base), offset))
     }
 
     /// Whether a base pointer may differ from one instance to the next.

@@ -25,6 +25,11 @@ impl Dominators {
         Self::build(function, &roots, |block| cfg.predecessors(block), |block| function.successors(block))
     }
 
+    /// `block` and its dominators, the nearest first.
+    pub fn upwards(&self, block: BlockId) -> impl Iterator<Item = BlockId> + Clone {
+        std::iter::successors(Some(block), |&block| self.parent(block))
+    }
+
     /// Whether every path to `b` passes `a`. That is vacuously so when `b` is unreachable.
     pub fn dominates(&self, a: BlockId, b: BlockId) -> bool {
         match (self.subtree[a], self.subtree[b]) {

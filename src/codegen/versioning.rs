@@ -259,9 +259,7 @@ impl<'m> Rewrite<'m> {
             facts.function.inst(*slot).is_some_and(|inst| matches!(inst.op, crate::ir::Op::Alloca { .. }))
         };
         let are_known = slots.iter().all(is_slot);
-        for (id, inst) in
-            facts.function.blocks.ids().flat_map(|block| facts.function.insts(block)).filter(|_| !slots.is_empty())
-        {
+        for (id, inst) in facts.function.all_insts().filter(|_| !slots.is_empty()) {
             if marked(inst).is_some_and(|slot| slots.contains(&slot) || !are_known || !is_slot(&slot)) {
                 self.out.editor.remove(id);
             }

@@ -35,6 +35,13 @@ pub struct Accepted {
     pub has_stores: bool,
 }
 
+impl Accepted {
+    /// The first load of the place that `value` loads, or else `value`.
+    pub fn first_load(&self, value: ValueId) -> ValueId {
+        self.first_loads.get(&value).copied().unwrap_or(value)
+    }
+}
+
 /// An access to an array with parametric dimensions.
 #[derive(Clone)]
 pub struct Shaped {

@@ -270,6 +270,11 @@ impl Function {
         self.blocks[block].insts.iter().filter_map(|&id| Some((id, self.inst(id)?)))
     }
 
+    /// The instructions of all blocks.
+    pub fn all_insts(&self) -> impl Iterator<Item = (ValueId, &Inst)> {
+        self.blocks.ids().flat_map(|block| self.insts(block))
+    }
+
     pub fn terminator(&self, block: BlockId) -> (ValueId, &Inst) {
         self.insts(block).next_back().expect("the parser admits no empty block")
     }

@@ -27,7 +27,7 @@ pub fn metadata(module: &Module, function: &Function) -> HashMap<MetadataId, usi
     roots.extend(function.subprogram);
     roots.extend(function.metadata.iter().map(|(_, id)| *id));
     let mut records = function.debug_nodes.iter().peekable();
-    for (id, inst) in function.blocks.ids().flat_map(|block| function.insts(block)) {
+    for (id, inst) in function.all_insts() {
         let start = if inst.is_phi() { 0 } else { function.values[id].span.start };
         roots.extend(std::iter::from_fn(|| records.next_if(|record| record.0 < start)).map(|record| record.1));
         roots.extend(inst.arguments().iter().filter_map(|&argument| function.metadata_operand(argument)));
@@ -72,7 +72,7 @@ pub fn groups<'a>(module: &'a Module, function: &'a Function) -> HashMap<Group<'
         GlobalKind::Function { attributes, .. } => Some(&attributes.function),
         _ => None,
     });
-    let called = function.blocks.ids().flat_map(|block| function.insts(block)).filter_map(|(_, inst)| match &inst.op {
+    let called = function.all_insts().filter_map(|(_, inst)| match &inst.op {
         Op::Call(call) => Some(&call.attributes.function),
         _ => None,
     });

@@ -22,7 +22,7 @@ impl Module {
         for function in &self.functions {
             let source =
                 |&value: &_| function.operation(value).filter(|inst| is_offset(&inst.op)).map(|inst| inst.operands[0]);
-            let insts = function.blocks.ids().flat_map(|block| function.insts(block));
+            let insts = function.all_insts();
             for (_, inst) in
                 insts.filter(|(_, inst)| matches!(inst.op, Op::Store(_) | Op::Call(_) | Op::Ret | Op::Other(_)))
             {

@@ -13,7 +13,7 @@ pub struct Uses {
 
 impl Uses {
     pub fn new(function: &Function) -> Self {
-        let insts = || function.blocks.ids().flat_map(|block| function.insts(block));
+        let insts = || function.all_insts();
         let mut starts = vec![0; function.values.len() + 1];
         for (_, inst) in insts() {
             for operand in &inst.operands {

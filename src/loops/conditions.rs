@@ -68,16 +68,12 @@ pub fn too_narrow(subject: &Subject, has_spread_rows: bool) -> Option<Obstacle> 
             let reaching = long.clone().eliminate(Dim::Param, at, 1).intersect(allowed).intersect(&scop.context);
             large(long) && !large(&left) && !reaching.upper_bound(Dim::Param, at, -ORDINARY_ITERATION - 1).is_empty()
         };
-        let modest = |set: Set, at: usize| {
-            set.lower_bound(Dim::Param, at, -ORDINARY_SIZE / 4).upper_bound(Dim::Param, at, ORDINARY_SIZE / 4)
+        let up_to = |set: &Set, size: i32| {
+            let bounded = |set: Set, at| set.lower_bound(Dim::Param, at, -size).upper_bound(Dim::Param, at, size);
+            (0..set.dim(Dim::Param)).fold(set.clone(), bounded)
         };
-        let spares_modest = || (0..long.dim(Dim::Param)).fold(long.clone(), modest).is_subset(allowed);
-        let has_modest = |set: &Set| {
-            let modest = |set: Set, at| {
-                set.lower_bound(Dim::Param, at, -ORDINARY_SIZE).upper_bound(Dim::Param, at, ORDINARY_SIZE)
-            };
-            !(0..set.dim(Dim::Param)).fold(set.clone(), modest).is_empty()
-        };
+        let spares_modest = || up_to(long, ORDINARY_SIZE / 4).is_subset(allowed);
+        let has_modest = |set: &Set| !up_to(set, ORDINARY_SIZE).is_empty();
         !long.is_subset(&Set::from_basic_set(left.clone().affine_hull()).remove_divs())
             || !has_modest(&left) && has_modest(long)
             || (0..long.dim(Dim::Param)).filter(|&at| is_size(long, at)).any(is_mostly_negative)

@@ -33,7 +33,7 @@ impl Facts<'_> {
     }
 
     /// Whether the loop's header only tests if another iteration follows, so that it runs once more than the body.
-    pub(super) fn tests_first(&self, id: LoopId) -> bool {
+    pub fn tests_first(&self, id: LoopId) -> bool {
         let (loops, header) = (self.loops(), self.loops().header(id));
         loops.exiting_blocks(id).contains(&header) && !loops.latches(id).contains(&header)
     }

@@ -31,7 +31,7 @@ pub fn audit(function: &Function, result: &Type) -> Result<()> {
                 ValueKind::Const(_) => true,
             }
     };
-    for (id, inst) in function.blocks.ids().flat_map(|block| function.insts(block)) {
+    for (id, inst) in function.all_insts() {
         let mut blocks = inst.targets().iter().copied().chain(inst.incoming().map(|(_, source)| source));
         let problem = if !inst.operands.iter().all(|&operand| exists(operand)) {
             "uses a value that is not in the function"

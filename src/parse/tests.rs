@@ -12,7 +12,7 @@ fn module(text: &str) -> Module {
 }
 
 fn insts(function: &Function) -> Vec<(ValueId, &Inst)> {
-    function.blocks.ids().flat_map(|block| function.insts(block)).collect()
+    function.all_insts().collect()
 }
 
 /// The instructions of all functions.

@@ -13,7 +13,7 @@ pub fn run(editor: &mut Editor<'_>, kept: &[ValueId]) -> bool {
             || editor.module.has_side_effects(function, inst)
             || inst.ends_statement()
     };
-    let insts = || function.blocks.ids().flat_map(|block| function.insts(block));
+    let insts = || function.all_insts();
     work.extend(insts().filter(|(_, inst)| is_needed(inst)).map(|(id, _)| id));
     let mut is_live = Table::filled(function.values.len(), false);
     while let Some(id) = work.pop() {

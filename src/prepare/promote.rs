@@ -97,7 +97,7 @@ impl Flow {
         let mut frontiers = Table::filled(function.blocks.len(), Vec::new());
         for &join in cfg.reverse_postorder() {
             for &source in cfg.predecessors(join).iter().filter(|&&source| cfg.is_reachable(source)) {
-                for block in std::iter::successors(Some(source), |&block| dominators.parent(block)) {
+                for block in dominators.upwards(source) {
                     if Some(block) == dominators.parent(join) || frontiers[block].last() == Some(&join) {
                         break;
                     }

@@ -268,7 +268,7 @@ fn small_functions_are_inlined_with_the_position_of_their_call() {
     assert_has(&extended(&text), &["shl i32 %i, 1, !dbg !1", "ptr %q, !dbg !1"], &["call", "noalias"]);
     let module = module(&text);
     let function = extend(&module, &module.functions[2]);
-    let mut insts = function.blocks.ids().flat_map(|block| function.insts(block));
+    let mut insts = function.all_insts();
     let span = function.values[insts.find(|(_, inst)| matches!(inst.op, Op::Store(_))).unwrap().0].span;
     assert!(text[span.start as usize..].starts_with("call void @set"));
 

@@ -118,7 +118,7 @@ impl Scev<'_> {
                 Comparison::new(counter, Ult, count)
             });
             let assumed = self.facts.assumptions().iter().filter(|(at, _)| self.dominators.dominates(at.0, latch));
-            let path = std::iter::successors(Some(latch), |&block| self.dominators.parent(block));
+            let path = self.dominators.upwards(latch);
             let passed = path.take_while(|&block| block != header).take(MAX_CLIMB);
             let taken = passed.filter_map(|block| self.branch_to(self.sole_predecessor(block)?, block));
             below_count.is_some_and(|fact| self.implies(fact, goal, None))

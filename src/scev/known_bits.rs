@@ -125,7 +125,7 @@ impl<'a> Facts<'a> {
     /// The place and condition of each `llvm.assume`.
     pub fn assumptions(&self) -> &[(Point, ValueId)] {
         self.assumptions.get_or_init(|| {
-            let insts = self.function.blocks.ids().flat_map(|block| self.function.insts(block));
+            let insts = self.function.all_insts();
             let calls = insts.filter(|(_, inst)| self.intrinsic(inst) == Some("assume"));
             calls
                 .filter_map(|(id, inst)| self.point(id).zip(inst.arguments().first().copied()))

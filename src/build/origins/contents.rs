@@ -52,7 +52,7 @@ impl Origins<'_> {
     fn all_writes(&mut self) -> Writes {
         let (function, scev) = (self.region.function, self.region.scev);
         let mut writes = Writes::default();
-        for (id, inst) in function.blocks.ids().flat_map(|block| function.insts(block)) {
+        for (id, inst) in function.all_insts() {
             let stored = match (&inst.op, &inst.operands[..]) {
                 (Op::Store(_), &[value, pointer]) => Some([pointer, value]),
                 (Op::Other(other), &[pointer, .., value])
@@ -180,7 +180,11 @@ impl Origins<'_> {
         let function = self.region.function;
         match self.pointers_in(value).len() {
             0 => {
-                self.has_numeric_pointers && *function.ty(value) == Type::Int(64) && function.constant(value).is_none()
+                let makes_pointers = || function.all_insts().any(|(_, inst)| inst.op == Op::Cast(CastOp::IntToPtr));
+                self.is_strict
+                    && *function.ty(value) == Type::Int(64)
+                    && function.constant(value).is_none()
+                    && *self.has_numeric_pointers.get_or_init(makes_pointers)
             }
             count => count == 1,
         }
@@ -413,7 +417,7 @@ impl Origins<'_> {
     /// The arrays that a call before `user` is given together with a `chosen` argument.
     fn arrays_beside(&self, chosen: impl Fn(ValueId) -> bool, user: ValueId) -> Vec<ValueId> {
         let (region, function) = (self.region, self.region.function);
-        let calls = function.blocks.ids().flat_map(|block| function.insts(block)).filter(|(call, inst)| {
+        let calls = function.all_insts().filter(|(call, inst)| {
             inst.arguments().iter().any(|&argument| chosen(argument))
                 && region.intrinsic(inst).is_none()
                 && self.may_precede(*call, user)

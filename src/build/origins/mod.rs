@@ -9,6 +9,7 @@ use crate::arena::{HashMap, HashSet, IndexSet};
 use crate::ir::{BinaryOp, BlockId, CastOp, Const, GlobalId, GlobalKind, Inst, Op, OtherKind, Type, ValueId};
 use crate::options::Fidelity;
 use crate::scev::{Expr, Kind};
+use std::cell::OnceCell;
 
 /// Pointers whose comparison takes more steps count as related.
 const MOST_STEPS: usize = 1024;
@@ -27,17 +28,15 @@ pub struct Origins<'a> {
     /// Nothing will test at run time whether the pointers are apart, so remote relations count too.
     is_strict: bool,
     /// The function makes pointers of numbers, so any wide number may be one.
-    has_numeric_pointers: bool,
+    has_numeric_pointers: OnceCell<bool>,
     /// How many searches for what a pointer is a copy of are in progress.
     depth: usize,
 }
 
 impl<'a> Origins<'a> {
     pub fn new(region: &'a FlatRegion<'a>) -> Self {
-        let (loads, places, writes, tests, stores_before) = Default::default();
+        let (loads, places, writes, tests, stores_before, has_numeric_pointers) = Default::default();
         let is_strict = region.options.fidelity != Fidelity::Exact;
-        let mut insts = region.function.blocks.ids().flat_map(|block| region.function.insts(block));
-        let has_numeric_pointers = is_strict && insts.any(|(_, inst)| inst.op == Op::Cast(CastOp::IntToPtr));
         Self { region, loads, places, writes, tests, stores_before, is_strict, has_numeric_pointers, depth: 0 }
     }
 
@@ -101,7 +100,7 @@ impl<'a> Origins<'a> {
         if gap.abs() <= 2 * size && offsets().iter().any(reaches_back) {
             return true;
         }
-        let insts = function.blocks.ids().flat_map(|block| function.insts(block));
+        let insts = function.all_insts();
         let mut differences = insts.filter(|(_, inst)| inst.op == Op::Binary(BinaryOp::Sub));
         differences.any(|(_, inst)| {
             inst.operands.iter().zip([high, low]).all(|(&side, place)| {
@@ -287,7 +286,7 @@ impl<'a> Origins<'a> {
         let body = module.callee(function, inst).and_then(|callee| module.body(callee));
         module.result_attribute(function, inst, "noalias").is_some()
             || body.is_some_and(|body| {
-                let mut insts = body.blocks.ids().flat_map(|block| body.insts(block));
+                let mut insts = body.all_insts();
                 insts.any(|(_, inner)| module.result_attribute(body, inner, "noalias").is_some())
             })
     }

@@ -38,7 +38,7 @@ impl Origins<'_> {
         let Some(gap) = scev.minus(here, there) else { return false };
         let parts = Vec::from_iter(opaque_values(scev, function, gap).into_iter().take(LONGEST_CHAIN));
         let is_set = |address: ValueId| {
-            let mut insts = function.blocks.ids().flat_map(|block| function.insts(block));
+            let mut insts = function.all_insts();
             self.global(address).is_some_and(|id| region.module.seems_unchanged(id))
                 || insts
                     .any(|(_, inst)| matches!(inst.op, Op::Store(_)) && scev.of(inst.operands[1]) == scev.of(address))
@@ -136,8 +136,7 @@ impl Origins<'_> {
             Inst { op: Op::CondBr([yes, _]), operands, .. } => Some((operands[0], *yes == to)),
             _ => None,
         };
-        let above =
-            std::iter::successors(Some(region.extent.entry), |&block| region.structure.dominators.parent(block));
+        let above = region.structure.dominators.upwards(region.extent.entry);
         let forced = above.take(limits::GUARDING_BLOCKS).filter_map(|block| match cfg.predecessors(block) {
             &[from] => outcome(from, block),
             _ => None,

@@ -65,7 +65,7 @@ impl Chain<'_> {
         let touches_cell = |value: ValueId, (id, inst): (ValueId, &Inst)| {
             address(id) == Some(cell) && (id == value || matches!(inst.op, Op::Store(_)) && inst.operands[0] == value)
         };
-        let above = std::iter::successors(Some(header), |&block| facts.structure.dominators.parent(block));
+        let above = facts.structure.dominators.upwards(header);
         let mut above = above.skip(1).take(BLOCKS_ABOVE).flat_map(|block| function.insts(block));
         let starts_level =
             function.inst(first).is_some_and(Inst::is_phi) || above.any(|access| touches_cell(first, access));

@@ -175,7 +175,7 @@ impl Symbols<'_, '_> {
             let Some(load) = self.variables[at].value.filter(|&load| facts.is_load(load)) else { continue };
             let Some(pointer) = facts.function.inst(load).and_then(|inst| inst.address()) else { continue };
             let Some((base, _)) = facts.base_and_offset(pointer, load) else { continue };
-            let array = self.nest.record.first_loads.get(&base).copied().unwrap_or(base);
+            let array = self.nest.record.first_load(base);
             let address = match self.variables.get_index(at).map(|entry| entry.0.clone()) {
                 Some(Meaning::Cell(address, _)) => Polynomial(address),
                 Some(Meaning::Value(_, side)) => {

@@ -116,8 +116,7 @@ impl Symbols<'_, '_> {
             return is_passed && self.facts.intrinsic(call).is_none();
         }
         let stores_there = |body: &Function| {
-            let stores =
-                body.blocks.ids().flat_map(|block| body.insts(block)).filter(|next| matches!(next.1.op, Op::Store(_)));
+            let stores = body.all_insts().filter(|next| matches!(next.1.op, Op::Store(_)));
             let source = |&value: &ValueId| {
                 body.operation(value).filter(|inst| matches!(inst.op, Op::Gep(_))).map(|inst| inst.operands[0])
             };
@@ -222,7 +221,7 @@ impl Symbols<'_, '_> {
         let module = self.facts.module;
         let body_of = |caller, call| module.callee(caller, call).and_then(|callee| module.body(callee));
         body_of(self.facts.function, inst).is_some_and(|body| {
-            let insts = body.blocks.ids().flat_map(|block| body.insts(block));
+            let insts = body.all_insts();
             insts.filter(|(_, inner)| matches!(inner.op, Op::Call(_))).all(|(_, call)| {
                 body_of(body, call).is_some()
                     || module.callee_name(body, call).is_some_and(|name| name.starts_with("llvm."))

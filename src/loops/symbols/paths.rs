@@ -253,7 +253,7 @@ impl Symbols<'_, '_> {
                 promises.push(self.truth(inst.operands[0], true, Side::Earlier));
             }
         }
-        let above = std::iter::successors(Some(header), |&block| facts.structure.dominators.parent(block));
+        let above = facts.structure.dominators.upwards(header);
         for block in above.take(limits::GUARDING_BLOCKS) {
             let cfg = &facts.structure.cfg;
             let entries =

@@ -131,8 +131,7 @@ impl Symbols<'_, '_> {
                     || is_beside(other, one)
                     || is_null(other) && is_never_null(one))
         };
-        values.iter().any(|&value| function.ty(value).is_ptr())
-            && function.blocks.ids().flat_map(|block| function.insts(block)).any(is_decided)
+        values.iter().any(|&value| function.ty(value).is_ptr()) && function.all_insts().any(is_decided)
     }
 
     /// Whether two of `values`, or one and a `tested` one, come from one source, and one of them in a way that is not
@@ -170,7 +169,7 @@ impl Symbols<'_, '_> {
     fn sources(&self, value: ValueId) -> Vec<Source> {
         let (facts, function) = (self.facts, self.facts.function);
         let is_given = |input: &&ValueId| function.constant(**input).is_none() || function.ty(**input).is_ptr();
-        let first = |load: ValueId| self.nest.record.first_loads.get(&load).copied().unwrap_or(load);
+        let first = |load: ValueId| self.nest.record.first_load(load);
         let (mut inputs, mut sources) = (IndexSet::from_iter([value]), Vec::new());
         for next in 0..FUEL {
             let Some(&input) = inputs.get_index(next) else { break };
@@ -203,7 +202,7 @@ impl Symbols<'_, '_> {
         let (facts, function) = (self.facts, self.facts.function);
         let array = |&load: &ValueId| {
             let (base, _) = facts.base_and_offset(function.inst(load)?.address()?, load)?;
-            Some(self.nest.record.first_loads.get(&base).copied().unwrap_or(base))
+            Some(self.nest.record.first_load(base))
         };
         let arrays: IndexSet<ValueId> = values.iter().filter_map(array).collect();
         let with_origins = |&base: &ValueId| {
@@ -226,7 +225,7 @@ impl Symbols<'_, '_> {
             function.inst(object).and_then(Inst::address).map(|place| facts.scev.of(place)).ok_or(object)
         };
         let are_compared = |one: ValueId, other: ValueId| {
-            let mut insts = function.blocks.ids().flat_map(|block| function.insts(block));
+            let mut insts = function.all_insts();
             insts.any(|(_, inst)| {
                 matches!(inst.op, Op::ICmp(Predicate::Eq | Predicate::Ne))
                     && inst
@@ -255,8 +254,7 @@ impl Symbols<'_, '_> {
                 && values.contains(&facts.alias.underlying_object(inst.operands[0]))
                 && facts.uses.users(id).iter().any(is_mask)
         };
-        values.iter().any(|&value| function.ty(value).is_ptr())
-            && function.blocks.ids().flat_map(|block| function.insts(block)).any(is_masked)
+        values.iter().any(|&value| function.ty(value).is_ptr()) && function.all_insts().any(is_masked)
     }
 
     /// Whether a test of one of `values` may lead to a call that never returns, in a block that seems to go on.
@@ -303,9 +301,7 @@ impl Symbols<'_, '_> {
             inputs.iter().any(|&input| matches!(body.values[input].kind, ValueKind::Argument(_)))
                 && call.arguments().iter().any(is_from_input)
         };
-        let above = std::iter::successors(Some(facts.loops().header(self.id)), |&block| {
-            facts.structure.dominators.parent(block)
-        });
+        let above = facts.structure.dominators.upwards(facts.loops().header(self.id));
         let mut insts = above.take(limits::GUARDING_BLOCKS).flat_map(|block| function.insts(block));
         insts.any(|(_, inst)| matches!(inst.op, Op::Call(_)) && checks(inst))
     }

@@ -66,7 +66,7 @@ impl Symbols<'_, '_> {
         let is_hoisted = self.nest.record.invariant_loads.contains(&load);
         let home = if is_hoisted { region.extent.entry } else { function.block_of(load)? };
         let before_it = || function.insts(home).take_while(|&(id, _)| !is_hoisted && id != load);
-        let above = std::iter::successors(Some(home), |&block| facts.structure.dominators.parent(block));
+        let above = facts.structure.dominators.upwards(home);
         let (found, inst) = before_it().filter(has_cell).last().or_else(|| {
             above.skip(1).take(limits::GUARDING_BLOCKS).find_map(|block| function.insts(block).rev().find(has_cell))
         })?;

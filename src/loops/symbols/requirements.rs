@@ -120,7 +120,7 @@ impl Symbols<'_, '_> {
     fn all_requirements(&self, values: &[ValueId]) -> IndexSet<(BlockId, Requirement)> {
         let (facts, function, scev) = (self.facts, self.facts.function, self.facts.scev);
         let (header, mut all) = (facts.loops().header(self.id), IndexSet::default());
-        let above = std::iter::successors(Some(header), |&block| facts.structure.dominators.parent(block));
+        let above = facts.structure.dominators.upwards(header);
         let above: Vec<BlockId> = above.skip(1).take(limits::GUARDING_BLOCKS).collect();
         let before = facts.blocks_before(above.first().copied(), function.entry());
         let is_earlier =

@@ -31,7 +31,7 @@ impl Symbols<'_, '_> {
             let base =
                 load.and_then(|load| self.facts.base_and_offset(self.facts.function.inst(load)?.address()?, load));
             if let Some((base, _)) = base.filter(|&(base, _)| !self.varies(base)) {
-                let table = self.nest.record.first_loads.get(&base).copied().unwrap_or(base);
+                let table = self.nest.record.first_load(base);
                 tables.entry(table).or_default().push((at, Polynomial(address.clone())));
             }
         }

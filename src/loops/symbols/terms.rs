@@ -212,7 +212,7 @@ impl Symbols<'_, '_> {
     /// The variable for a value of any type.
     pub(super) fn variable_of(&mut self, value: ValueId, side: Side) -> usize {
         let (facts, scev) = (self.facts, self.facts.scev);
-        let value = self.nest.record.first_loads.get(&value).copied().unwrap_or(value);
+        let value = self.nest.record.first_load(value);
         let address = facts.function.inst(value).and_then(Inst::address);
         let meaning = match address.filter(|_| self.varies(value) && (self.is_unwritten)(value)) {
             Some(address) => {

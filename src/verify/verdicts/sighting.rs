@@ -218,9 +218,8 @@ impl<'a> Watch<'_, 'a> {
         if inst.is_phi() && sink != through && facts.function.block_of(sink) == Some(subject.header) {
             return subject.repeated(sink);
         }
-        let leaves_at_top = facts.loops().exiting_blocks(subject.verdict.id).contains(&subject.header)
-            && !subject.is_at_bottom(subject.header);
-        let is_own = Some(sink) == subject.repeated(through) || sink == through && leaves_at_top;
+        let is_own =
+            Some(sink) == subject.repeated(through) || sink == through && facts.tests_first(subject.verdict.id);
         let is_read_after = facts.uses.users(sink).iter().any(|&user| !subject.defines(user));
         (!is_own && is_read_after).then_some(sink)
     }
